@@ -1,0 +1,68 @@
+//! The coach, who would rather keep quiet than raise a false alarm.
+
+use shakmaty::{Chess, Move, Position, Role};
+
+use super::{
+    eval,
+    history::{History, after},
+    material,
+    search::Search,
+};
+
+/// The exchange, or a minor piece for a pawn.
+const SERIOUS_LOSS: i32 = material::value(Role::Rook) - material::value(Role::Bishop);
+/// How much better another move must be, with everything weighed. Less than this is a sacrifice with a point.
+const CLEARLY_BETTER: i32 = 150;
+const NODES: u32 = 15_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Warning {
+    /// `reply` is the opponent's mate in one.
+    AllowsMate { reply: Move },
+    /// `reply` is the capture that wins material.
+    Hangs { reply: Move },
+}
+
+/// Looks at the legal move `played` from `before`, and warns of what another move would have avoided.
+pub fn coach(before: &Chess, played: Move) -> Option<Warning> {
+    let now = after(before, played);
+    if let Some(reply) = mate_in_one(&now) {
+        let avoidable = before.legal_moves().iter().any(|&other| mate_in_one(&after(before, other)).is_none());
+        return avoidable.then_some(Warning::AllowsMate { reply });
+    }
+
+    let serious = material::balance(before) - SERIOUS_LOSS;
+    let (reply, outlook) = now
+        .capture_moves()
+        .into_iter()
+        .filter(|reply| reply.capture() != Some(Role::Pawn))
+        // The loss must show on the square itself, where the viewer can see it, and last through the tactics after it.
+        .filter(|&reply| -material::balance(&now) - won_on_the_square(&now, reply) <= serious)
+        .filter(|&reply| score(material::balance, &after(&now, reply)) <= serious)
+        .map(|reply| (reply, score(eval::evaluate, &after(&now, reply))))
+        .min_by_key(|&(_, outlook)| outlook)?;
+
+    // Asked of the moves themselves, not of two scores from different depths.
+    let better = Search::new(eval::evaluate, History::new(before, &[]), NODES).best_move(before, || 0)?;
+    let avoidable = better != played && -score(eval::evaluate, &after(before, better)) >= outlook + CLEARLY_BETTER;
+    avoidable.then_some(Warning::Hangs { reply })
+}
+
+fn mate_in_one(position: &Chess) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&candidate| after(position, candidate).is_checkmate())
+}
+
+/// What a capture wins after the legal recaptures, each by the cheapest piece.
+fn won_on_the_square(position: &Chess, capture: Move) -> i32 {
+    let next = after(position, capture);
+    let recapture = next
+        .capture_moves()
+        .into_iter()
+        .filter(|recapture| recapture.to() == capture.to())
+        .min_by_key(|&recapture| (recapture.role(), -material::gain(recapture)));
+    material::gain(capture) - recapture.map_or(0, |recapture| won_on_the_square(&next, recapture).max(0))
+}
+
+fn score(evaluate: fn(&Chess) -> i32, position: &Chess) -> i32 {
+    Search::new(evaluate, History::new(position, &[]), NODES).score(position)
+}

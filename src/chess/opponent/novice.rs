@@ -1,0 +1,86 @@
+//! The two easiest levels. They have sensible aims, look one reply ahead, and fail to notice things.
+
+use fastrand::Rng;
+use shakmaty::{Bitboard, Chess, Move, Position, Role};
+
+use super::{
+    eval,
+    history::{self, History},
+    material,
+};
+
+/// Below any loss of material.
+const MATED: i32 = -10_000;
+
+/// Chances are in per cent and drawn afresh for every move; the rest is in centipawns.
+pub struct Novice {
+    /// The chance of noticing what any one enemy piece could capture.
+    sees_threat: u32,
+    /// The chance of noticing that any one enemy piece, other than a pawn, can be captured.
+    sees_capture: u32,
+    /// The chance of looking for a mate in one, for either side.
+    sees_own_mate: u32,
+    sees_enemy_mate: u32,
+    /// The appeal of a capture or a check, whatever comes of it.
+    greed: i32,
+    whim: i32,
+}
+
+impl Novice {
+    pub const BEGINNER: Novice =
+        Novice { sees_threat: 45, sees_capture: 45, sees_own_mate: 50, sees_enemy_mate: 20, greed: 25, whim: 70 };
+    pub const IMPROVER: Novice =
+        Novice { sees_threat: 85, sees_capture: 90, sees_own_mate: 100, sees_enemy_mate: 75, greed: 15, whim: 45 };
+
+    pub fn choose(&self, position: &Chess, history: &History, rng: &mut Rng) -> Option<Move> {
+        let mut chance = |per_cent| rng.u32(..100) < per_cent;
+        let glance = Glance {
+            threats: position.them().into_iter().filter(|_| chance(self.sees_threat)).collect(),
+            targets: position.them().into_iter().filter(|_| chance(self.sees_capture)).collect::<Bitboard>()
+                | position.their(Role::Pawn),
+            own_mate: chance(self.sees_own_mate),
+            enemy_mate: chance(self.sees_enemy_mate),
+        };
+        let scored = position
+            .legal_moves()
+            .into_iter()
+            .map(|candidate| (candidate, self.appeal(position, candidate, history, &glance) + rng.i32(0..=self.whim)));
+        scored.max_by_key(|&(_, appeal)| appeal).map(|(best, _)| best)
+    }
+
+    fn appeal(&self, position: &Chess, candidate: Move, history: &History, glance: &Glance) -> i32 {
+        let next = history::after(position, candidate);
+        let replies = next.legal_moves();
+        if glance.own_mate && next.is_checkmate() {
+            return -MATED;
+        }
+        if next.is_stalemate() || history.is_draw(&next, history::key(&next)) {
+            // Even when far behind it plays on, which leaves the win to the child.
+            return MATED / 2;
+        }
+        if glance.enemy_mate && replies.iter().any(|&reply| history::after(&next, reply).is_checkmate()) {
+            return MATED;
+        }
+
+        // A piece that gives check cannot go unnoticed.
+        let is_unseen = candidate.is_capture() && !(glance.targets | position.checkers()).contains(candidate.to());
+        let feared = replies
+            .iter()
+            .filter(|reply| reply.is_capture() || reply.is_promotion())
+            .filter(|reply| reply.from().is_some_and(|from| glance.threats.contains(from)))
+            .map(|&reply| material::exchange(&next, reply))
+            .fold(0, i32::max);
+        let thrill = if candidate.is_capture() || next.is_check() { self.greed } else { 0 };
+        -eval::evaluate(&next) - feared + if is_unseen { -2 * material::gain(candidate) } else { thrill }
+    }
+}
+
+/// What the novice notices on this move.
+struct Glance {
+    /// The enemy pieces whose captures it sees.
+    threats: Bitboard,
+    /// The enemy pieces that it thinks of capturing.
+    targets: Bitboard,
+    own_mate: bool,
+    enemy_mate: bool,
+}

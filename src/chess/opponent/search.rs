@@ -1,0 +1,251 @@
+//! Alpha-beta with iterative deepening, stopped by a count of nodes.
+
+use shakmaty::{Chess, Move, Position, Role};
+
+use super::{
+    history::{self, History},
+    material,
+    order::{self, Order},
+    table::{Bound, Entry, Table},
+};
+
+/// Scores are in centipawns for the side to move; a mate is this less the plies that it takes.
+const MATE: i32 = 30_000;
+const INFINITY: i32 = MATE + 1_000;
+const MAX_PLY: usize = 64;
+const MAX_DEPTH: i32 = 32;
+/// How far one ply is expected to move the evaluation, short of tactics.
+const PLY_MARGIN: i32 = 110;
+/// What a capture may bring beyond the piece that it takes.
+const CAPTURE_MARGIN: i32 = 250;
+
+fn is_mate(score: i32) -> bool {
+    score.abs() >= MATE - MAX_PLY as i32
+}
+
+/// Moves the point from which a mate is counted.
+fn nearer_by(plies: i32, score: i32) -> i32 {
+    if is_mate(score) { score + score.signum() * plies } else { score }
+}
+
+/// One search of one position. The inner steps return `None` once the nodes have run out.
+pub struct Search {
+    evaluate: fn(&Chess) -> i32,
+    history: History,
+    table: Table,
+    order: Order,
+    nodes: u32,
+    budget: u32,
+}
+
+impl Search {
+    pub fn new(evaluate: fn(&Chess) -> i32, history: History, budget: u32) -> Search {
+        Search { evaluate, history, table: Table::for_nodes(budget), order: Order::new(MAX_PLY), nodes: 0, budget }
+    }
+
+    /// The best move, once each move's score has been raised by one call of `favour`.
+    pub fn best_move(self, position: &Chess, favour: impl FnMut() -> i32) -> Option<Move> {
+        match position.legal_moves()[..] {
+            [only] => Some(only),
+            _ => self.deepen(position, favour).map(|(best, _)| best),
+        }
+    }
+
+    /// How well the side to move stands.
+    pub fn score(self, position: &Chess) -> i32 {
+        match self.deepen(position, || 0) {
+            Some((_, score)) => score,
+            None => score_without_moves(position, 0),
+        }
+    }
+
+    fn deepen(mut self, position: &Chess, mut favour: impl FnMut() -> i32) -> Option<(Move, i32)> {
+        let mut moves = position.legal_moves();
+        if let Some(&mate) = moves.iter().find(|&&candidate| history::after(position, candidate).is_checkmate()) {
+            return Some((mate, MATE - 1));
+        }
+        self.order.sort(position, &mut moves, None, 0);
+        let mut roots: Vec<(Move, i32)> = moves.iter().map(|&candidate| (candidate, favour())).collect();
+        let mut best = (*moves.first()?, (self.evaluate)(position));
+        let key = history::key(position);
+
+        for depth in 1..=MAX_DEPTH {
+            let mut alpha = -INFINITY;
+            for index in 0..roots.len() {
+                let (candidate, favour) = roots[index];
+                let (next, next_key) = history::after_with_key(position, key, candidate);
+                // No whim may put a mate off.
+                let bar = if is_mate(alpha) { alpha } else { alpha - favour };
+                let score = match index {
+                    0 => self.enter(&next, next_key, depth - 1, 1, bar, INFINITY),
+                    _ => self.challenge(&next, next_key, (depth - 1, 0), 1, bar, INFINITY),
+                };
+                // The last best move goes first, so an unfinished pass can only have improved on it.
+                let Some(score) = score else { return Some(best) };
+                if score > bar {
+                    alpha = if is_mate(score) { score } else { score + favour };
+                    best = (candidate, score);
+                    roots[..=index].rotate_right(1);
+                }
+            }
+            if MATE - best.1.abs() <= depth {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// The score of a move for the side that made it, given the position that it led to.
+    fn enter(&mut self, next: &Chess, key: u64, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
+        if self.history.is_draw(next, key) {
+            return self.count_node().map(|()| 0);
+        }
+        self.history.push(key);
+        let score = self.node(next, key, depth + i32::from(next.is_check()), ply, -beta, -alpha);
+        self.history.pop();
+        score.map(|score| -score)
+    }
+
+    /// Like `enter`, for a move that is expected to fail: it gets a full search only by passing cheaper ones.
+    fn challenge(
+        &mut self,
+        next: &Chess,
+        key: u64,
+        (depth, reduction): (i32, i32),
+        ply: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let mut score = self.enter(next, key, depth - reduction, ply, alpha, alpha + 1)?;
+        if score > alpha && reduction > 0 {
+            score = self.enter(next, key, depth, ply, alpha, alpha + 1)?;
+        }
+        if score > alpha && score < beta {
+            score = self.enter(next, key, depth, ply, alpha, beta)?;
+        }
+        Some(score)
+    }
+
+    fn node(&mut self, position: &Chess, key: u64, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> Option<i32> {
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.settle(position, ply, alpha, beta);
+        }
+        self.count_node()?;
+
+        let is_main_line = beta - alpha > 1;
+        let entry = self.table.get(key);
+        if let Some(entry) = entry.filter(|entry| !is_main_line && i32::from(entry.depth) >= depth) {
+            let score = nearer_by(-(ply as i32), entry.score);
+            match entry.bound {
+                Bound::AtLeast if score < beta => {}
+                Bound::AtMost if score > alpha => {}
+                _ => return Some(score),
+            }
+        }
+
+        // Mating a bare king takes waiting moves, which every short cut below would miss.
+        let has_bare_king = !position.us().more_than_one() || !position.them().more_than_one();
+        let may_skip = !has_bare_king && !position.is_check();
+        let standing = (may_skip && !is_main_line && !is_mate(beta)).then(|| (self.evaluate)(position));
+        if let Some(standing) = standing.filter(|&standing| standing >= beta)
+            && self.is_too_good(position, standing, depth, ply, beta)?
+        {
+            return Some(beta);
+        }
+        let is_hopeless = depth <= 3 && standing.is_some_and(|standing| standing + PLY_MARGIN * depth <= alpha);
+
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return Some(score_without_moves(position, ply));
+        }
+        let mut best = entry.and_then(|entry| entry.best);
+        self.order.sort(position, &mut moves, best, ply);
+
+        let mut bound = Bound::AtMost;
+        for (index, &candidate) in moves.iter().enumerate() {
+            let (next, next_key) = history::after_with_key(position, key, candidate);
+            let is_dull = may_skip && index > 0 && order::is_quiet(candidate) && !next.is_check();
+            let is_late = standing.is_some() && depth <= 3 && index as i32 > 5 + 3 * depth * depth;
+            if is_dull && (is_hopeless || is_late) {
+                continue;
+            }
+            let reduction = match is_dull && depth >= 3 && index >= 3 {
+                true => 1 + i32::from(index >= 8 && depth >= 4 && !is_main_line),
+                false => 0,
+            };
+            let score = match index {
+                0 => self.enter(&next, next_key, depth - 1, ply + 1, alpha, beta)?,
+                _ => self.challenge(&next, next_key, (depth - 1, reduction), ply + 1, alpha, beta)?,
+            };
+            if score > alpha {
+                (alpha, best, bound) = (score, Some(candidate), Bound::Exact);
+            }
+            if score >= beta {
+                self.order.reward(position.turn(), candidate, &moves[..index], depth, ply);
+                bound = Bound::AtLeast;
+                break;
+            }
+        }
+        self.table.put(Entry { key, best, score: nearer_by(ply as i32, alpha), bound, depth: depth as i16 });
+        Some(alpha)
+    }
+
+    /// Whether the side to move stands so well that it reaches `beta` with room to spare, or even by passing.
+    fn is_too_good(&mut self, position: &Chess, standing: i32, depth: i32, ply: usize, beta: i32) -> Option<bool> {
+        if depth <= 3 && standing - PLY_MARGIN * depth >= beta {
+            return Some(true);
+        }
+        // With pawns alone, having to move is often what loses.
+        if depth < 2 || material::pieces(position.board(), position.turn()) == 0 {
+            return Some(false);
+        }
+        let Ok(passed) = position.clone().swap_turn() else { return Some(false) };
+        let score = self.enter(&passed, history::key(&passed), depth - 3 - depth / 5, ply + 1, beta - 1, beta)?;
+        Some(score >= beta)
+    }
+
+    /// Plays out the captures, so that no position is judged in the middle of an exchange.
+    fn settle(&mut self, position: &Chess, ply: usize, mut alpha: i32, beta: i32) -> Option<i32> {
+        self.count_node()?;
+        if ply >= MAX_PLY {
+            return Some((self.evaluate)(position));
+        }
+        let standing = (!position.is_check()).then(|| (self.evaluate)(position));
+        if let Some(standing) = standing {
+            alpha = alpha.max(standing);
+            if alpha >= beta {
+                return Some(alpha);
+            }
+        }
+
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return Some(score_without_moves(position, ply));
+        }
+        if let Some(standing) = standing {
+            moves.retain(|&mut candidate| {
+                !order::is_quiet(candidate)
+                    && candidate.promotion().is_none_or(|role| role == Role::Queen)
+                    && standing + material::gain(candidate) + CAPTURE_MARGIN > alpha
+                    && !order::loses_material(position, candidate)
+            });
+        }
+        moves.sort_by_key(|&candidate| -order::capture_rank(candidate));
+        for &candidate in &moves {
+            alpha = alpha.max(-self.settle(&history::after(position, candidate), ply + 1, -beta, -alpha)?);
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(alpha)
+    }
+
+    fn count_node(&mut self) -> Option<()> {
+        self.nodes += 1;
+        (self.nodes <= self.budget).then_some(())
+    }
+}
+
+fn score_without_moves(position: &Chess, ply: usize) -> i32 {
+    if position.is_check() { ply as i32 - MATE } else { 0 }
+}
