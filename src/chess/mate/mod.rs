@@ -1,6 +1,17 @@
 //! The mate prover. Either colour may attack; repetition and the fifty-move rule are ignored.
 
+mod board;
+mod last_move;
+mod moves;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
 use shakmaty::{Chess, Move, Position};
+
+use self::board::{Board, Step};
+use self::search::Search;
 
 /// The search gave up, so nothing is known: there may or may not be a mate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,30 +40,36 @@ pub enum Defence {
     Holds(Move),
 }
 
-/// Proves mates exactly, or says that it could not.
+/// Proves mates exactly, or says that it could not. What it learns is kept between calls.
 pub struct Prover {
     budget: u64,
-    left: u64,
+    search: Search,
 }
 
 impl Prover {
     /// A prover that may visit `budget` nodes in each call.
     pub fn new(budget: u64) -> Prover {
-        Prover { budget, left: budget }
+        Prover { budget, search: Search::new() }
     }
 
     /// The shortest mate in at most `max` moves by the side to move.
     pub fn shortest(&mut self, position: &Chess, max: u8) -> Result<Option<Mate>, OutOfBudget> {
-        self.left = self.budget;
-        self.deepen(position, max)
+        self.search.left = self.budget;
+        let found = self.search.attack(&Board::new(position), max)?;
+        Ok(found.map(|(moves, step)| {
+            let key = position.legal_moves().into_iter().find(|&key| Step::new(key, position.turn()) == step);
+            Mate { moves, key: key.expect("the search plays legal moves") }
+        }))
     }
 
     /// All first moves that mate within that many moves.
     pub fn keys(&mut self, position: &Chess, within: u8) -> Result<Vec<Move>, OutOfBudget> {
-        self.left = self.budget;
+        self.search.left = self.budget;
+        let Some(remaining) = within.checked_sub(1) else { return Ok(Vec::new()) };
+        let board = Board::new(position);
         let mut keys = Vec::new();
         for key in position.legal_moves() {
-            if within > 0 && self.loses(&after(position, key), within - 1)? {
+            if self.search.loses(&board.play(Step::new(key, position.turn())), remaining)? {
                 keys.push(key);
             }
         }
@@ -61,51 +78,28 @@ impl Prover {
 
     /// The defender is to move, and the attacker has `within` more moves (0 is allowed).
     pub fn defence(&mut self, position: &Chess, within: u8) -> Result<Defence, OutOfBudget> {
-        self.left = self.budget;
-        let mut lengths = Vec::new();
-        for reply in position.legal_moves() {
-            match self.deepen(&after(position, reply), within)? {
-                Some(mate) => lengths.push((reply, mate.moves)),
-                None => return Ok(Defence::Holds(reply)),
-            }
+        self.search.left = self.budget;
+        let mut longest = position.legal_moves().to_vec();
+        if longest.is_empty() {
+            return Ok(if position.is_check() { Defence::Mated } else { Defence::Stalemated });
         }
-        Ok(match lengths.iter().map(|&(_, moves)| moves).max() {
-            None if position.is_check() => Defence::Mated,
-            None => Defence::Stalemated,
-            Some(moves) => {
-                Defence::Lost { longest: lengths.iter().filter(|l| l.1 == moves).map(|l| l.0).collect(), moves }
-            }
-        })
-    }
-
-    fn deepen(&mut self, position: &Chess, max: u8) -> Result<Option<Mate>, OutOfBudget> {
-        for moves in 1..=max {
-            for key in position.legal_moves() {
-                if self.loses(&after(position, key), moves - 1)? {
-                    return Ok(Some(Mate { moves, key }));
+        let board = Board::new(position);
+        let step = |reply: Move| Step::new(reply, position.turn());
+        for moves in 1..=within {
+            let mut standing = Vec::new();
+            for &reply in &longest {
+                if self.search.attack(&board.play(step(reply)), moves)?.is_none() {
+                    if moves == within {
+                        return Ok(Defence::Holds(reply));
+                    }
+                    standing.push(reply);
                 }
             }
-        }
-        Ok(None)
-    }
-
-    fn loses(&mut self, position: &Chess, within: u8) -> Result<bool, OutOfBudget> {
-        self.left = self.left.checked_sub(1).ok_or(OutOfBudget)?;
-        if within == 0 {
-            return Ok(position.is_checkmate());
-        }
-        let replies = position.legal_moves();
-        for &reply in &replies {
-            if self.deepen(&after(position, reply), within)?.is_none() {
-                return Ok(false);
+            if standing.is_empty() {
+                return Ok(Defence::Lost { longest, moves });
             }
+            longest = standing;
         }
-        Ok(!replies.is_empty() || position.is_check())
+        Ok(Defence::Holds(longest[0]))
     }
-}
-
-fn after(position: &Chess, played: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(played);
-    next
 }
