@@ -1,0 +1,15 @@
+rules-king = The king
+    .note = The most important piece takes one step at a time
+    .one-step = The king moves one square in any direction: forwards, backwards, sideways or diagonally.
+    .try-steps = Collect the stars, one step at a time.
+    .most-important = The king is not the strongest piece, but he matters most. If he is mated, the game is lost.
+    .capture = The king can capture an enemy piece on a square next to him.
+    .try-capture = Capture the black knight with your king.
+    .attacked-square = The king may never step onto a square that an enemy piece attacks.
+    .try-safe-path = Walk the king to the star. Keep off the squares that the knight attacks.
+    .protected = So the king cannot capture a piece that another piece protects.
+    .try-unprotected = Capture both pawns. Which one has to go first?
+    .kings-apart = Two kings can never touch. There is always at least one square between them.
+    .try-go-round = Walk round the black king to the star, keeping your distance.
+    .exposed = Nor may you move any other piece if that would leave your king under attack.
+    .summary = Remember: the king takes one step at a time, and only ever onto a safe square.

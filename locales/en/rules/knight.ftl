@@ -1,0 +1,16 @@
+rules-knight = The knight
+    .note = The only piece that jumps
+    .two-and-one = The knight moves in the shape of an L: two squares straight, then one to the side.
+    .try-one-jump = Jump the knight to the star.
+    .straight-and-diagonal = Here is another way to see the same move: one square straight, then one diagonally outwards.
+    .eight-ways = The L can point any way. From the middle of the board, a knight reaches eight squares.
+    .try-three-stars = Collect the three stars in three jumps.
+    .changes-colour = Every jump changes the colour of the knight’s square: from light to dark, or from dark to light.
+    .try-two-jumps = The star is on the same colour as your knight. Reach it in two jumps.
+    .jumps = Only the knight can jump over other pieces, friend or enemy. That makes it the nimblest piece of all.
+    .try-wall = Leap over the wall of pawns and collect all the stars.
+    .capture = A knight captures only on the square where it lands. The pieces it jumps over stay on the board.
+    .try-capture = Capture the black rook with your knight.
+    .try-round-up = Capture all five pawns. Can you do it in five jumps?
+    .try-next-door = The star is right next door, yet it takes three jumps. Can you find the way?
+    .summary = Remember: two squares straight and one to the side, whatever stands in between.

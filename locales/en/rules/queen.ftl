@@ -1,0 +1,16 @@
+rules-queen = The queen
+    .note = The strongest piece moves straight or diagonally
+    .strongest = The queen is the strongest piece. From the middle of an empty board she reaches 27 squares.
+    .rook-and-bishop = She moves along ranks and files like a rook, or along diagonals like a bishop, as far as you like.
+    .try-two-stars = Collect the stars: first go straight, then diagonally.
+    .no-turning = She cannot turn in the middle of a move, so she cannot copy the knight.
+    .try-five-stars = Collect all the stars. Can you do it in five moves?
+    .no-jumping = Even the queen cannot jump. She goes only as far as the way is clear.
+    .capture = The queen captures just as she moves. Here she has three pieces to choose from, and picks the rook.
+    .try-capture = Capture the black rook with your queen.
+    .try-route = Capture all five pawns. Can you find a route that captures on every move?
+    .too-early = Do not bring your queen out too early. She is so valuable that even a pawn can chase her away.
+    .trapped = On a crowded board she soon runs out of room. Now the bishop attacks the black queen, and she is trapped.
+    .no-way-out = Wherever she runs, White captures her.
+    .try-rescue = A pawn attacks your queen. Move her to a square that Black does not attack.
+    .summary = Remember: the queen moves straight or diagonally. Take good care of her.

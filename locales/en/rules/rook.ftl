@@ -1,0 +1,15 @@
+rules-rook = The rook
+    .note = Straight along the ranks and files
+    .straight = The rook moves straight along a rank or a file: forwards, backwards or sideways, as far as you like.
+    .try-straight = Take the rook to the star.
+    .never-diagonally = A rook never moves diagonally.
+    .try-corner = Take the rook to the star. This time you need two moves.
+    .try-stars = Collect all the stars. Can you do it in four moves?
+    .blocked = A rook cannot jump. It goes only as far as the way is clear.
+    .try-detour = Your own pawn is in the way. Take the rook round to the star in three moves.
+    .capture = A rook can capture the first enemy piece in its path. Its move ends on that square.
+    .try-capture = Capture both black pieces with your rook.
+    .try-route = Capture all five pawns. Can you find a route that captures on every move?
+    .major-piece = Each player has two rooks. The rooks and the queen are the strongest pieces, known as the major pieces.
+    .castling = The rook also shares a special move with the king, called castling. It has a lesson of its own.
+    .summary = Remember: the rook moves and captures in straight lines, along ranks and files.

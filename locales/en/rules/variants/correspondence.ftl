@@ -1,0 +1,9 @@
+rules-variants-correspondence = Chess by post and email
+    .note = A slow game with someone far away
+    .far-apart = Chess by post suits players who live far apart and like a slow pace.
+    .white-sends = White writes down a move and posts it. When it arrives, Black makes it on a board at home.
+    .black-thinks = Black can think for as long as it takes, weighing up one move after another, for days if need be.
+    .black-replies = Once the choice is made, Black posts the reply. Now it is White’s turn to think.
+    .email = By email a move arrives in a moment, but there is just as much time to think.
+    .to-the-end = So it goes on, until someone wins or the game is drawn. That can take months.
+    .summary = All you need is a board and a friend. The lesson “Reading moves” shows how to write a move.

@@ -1,0 +1,14 @@
+rules-bishop = Lähetin liike
+    .note = Vinoon ja aina samalla värillä
+    .diagonal = Lähetti liikkuu vinoon eli viistoriviä pitkin, eteen tai taakse, niin monta ruutua kuin haluat.
+    .try-diagonal = Vie lähetti tähden luo.
+    .never-straight = Suoraan lähetti ei kulje koskaan.
+    .try-two-moves = Tähti on suoraan edessä. Miten lähetti pääsee sinne kahdella siirrolla?
+    .blocked = Lähetti ei hyppää muiden yli. Se pääsee vain niin pitkälle kuin tie on vapaa.
+    .capture = Lähetti voi lyödä ensimmäisen vastustajan nappulan, joka osuu sen viistoriville.
+    .try-capture = Lyö lähetillä musta torni.
+    .try-route = Lyö kaikki neljä sotilasta. Löydätkö reitin, jolla joka siirto on lyönti?
+    .one-colour = Lähetti pysyy koko pelin samanvärisissä ruuduissa. Tämä lähetti ei pääse koskaan tummaan ruutuun.
+    .the-pair = Kummallakin pelaajalla on kaksi lähettiä. Toinen kulkee vaaleissa ruuduissa, toinen tummissa.
+    .try-the-pair = Kerää tähdet. Tarvitset molempia lähettejä.
+    .summary = Muista: lähetti kulkee ja lyö vinoon ja pysyy aina omalla värillään.

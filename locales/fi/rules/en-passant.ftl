@@ -1,0 +1,13 @@
+rules-en-passant = Ohestalyönti
+    .note = Näin lyödään ohi kiirehtivä sotilas
+    .name = Sotilas voi lyödä sotilaan, joka yrittää livahtaa ohi. Tämä on ohestalyönti, ranskaksi en passant.
+    .skipped-square = Valkean sotilas ottaa kaksoisaskeleen. Se ohittaa ruudun e3, jota mustan sotilas uhkaa.
+    .capture = Nyt musta saa lyödä ohesta. Lyöjä siirtyy ohitettuun ruutuun, ja valkean sotilas otetaan pois laudalta.
+    .as-if-single = Lopputulos on sama kuin jos valkean sotilas olisi edennyt vain yhden ruudun ja musta olisi lyönyt sen siitä.
+    .try-capture = Musta otti kaksoisaskeleen. Lyö ohesta: siirrä sotilaasi ruutuun d6.
+    .only-double-step = Jos sotilas tulee viereen tavallisella askeleella, sitä ei saa lyödä ohesta.
+    .try-which-pawn = Vain toinen sotilaistasi saa lyödä ohesta. Lyö sillä.
+    .at-once = Ohesta on lyötävä heti seuraavalla siirrolla. Jos siirtää ensin muuta, tilaisuus on mennyt.
+    .try-in-a-game = Sama onnistuu täydellä laudalla. Lyö ohesta, kun vielä voit.
+    .try-save-the-king = Mustan sotilas uhkaa kuningastasi. Lyö se omalla sotilaallasi.
+    .summary = Muista: vain sotilas voi lyödä ohesta, ja vain heti vastustajan kaksoisaskeleen jälkeen.

@@ -1,0 +1,15 @@
+rules-king = Kuninkaan liike
+    .note = Tärkein nappula ottaa askeleen kerrallaan
+    .one-step = Kuningas liikkuu yhden ruudun mihin suuntaan tahansa: eteen, taakse, sivulle tai vinoon.
+    .try-steps = Kerää tähdet askel kerrallaan.
+    .most-important = Kuningas ei ole vahvin nappula, mutta tärkein se on. Jos se joutuu mattiin, peli on hävitty.
+    .capture = Kuningas voi lyödä vastustajan nappulan viereisestä ruudusta.
+    .try-capture = Lyö kuninkaalla musta ratsu.
+    .attacked-square = Kuningas ei saa koskaan siirtyä ruutuun, jota vastustaja uhkaa.
+    .try-safe-path = Vie kuningas tähden luo. Vältä ruutuja, joita ratsu uhkaa.
+    .protected = Kuningas ei siis voi lyödä nappulaa, jota toinen nappula suojaa.
+    .try-unprotected = Lyö molemmat sotilaat. Kumpi on lyötävä ensin?
+    .kings-apart = Kuninkaat eivät voi koskaan seistä vierekkäin. Väliin jää aina vähintään yksi ruutu.
+    .try-go-round = Kierrä mustan kuningas riittävän kaukaa ja hae tähti.
+    .exposed = Muitakaan nappuloita ei saa siirtää niin, että oma kuningas jää uhatuksi.
+    .summary = Muista: kuningas ottaa yhden askeleen kerrallaan, ja aina turvalliseen ruutuun.

@@ -1,0 +1,16 @@
+rules-knight = Ratsun liike
+    .note = Ainoa nappula, joka hyppää
+    .two-and-one = Ratsun siirto on L-kirjaimen muotoinen: kaksi ruutua suoraan ja yksi sivulle.
+    .try-one-jump = Hyppää ratsulla tähden luo.
+    .straight-and-diagonal = Saman siirron voi ajatella toisinkin: ensin yksi ruutu suoraan, sitten yksi vinosti poispäin.
+    .eight-ways = Ratsu voi hypätä mihin suuntaan tahansa. Laudan keskeltä se pääsee kahdeksaan ruutuun.
+    .try-three-stars = Kerää kolme tähteä kolmella hypyllä.
+    .changes-colour = Ruudun väri vaihtuu joka hypyllä. Vaaleasta ruudusta ratsu pääsee vain tummiin, tummasta vain vaaleisiin.
+    .try-two-jumps = Tähti on samanvärisessä ruudussa kuin ratsu. Hae se kahdella hypyllä.
+    .jumps = Vain ratsu hyppää muiden yli, niin omien kuin vastustajankin. Siksi se on nappuloista ketterin.
+    .try-wall = Hyppää sotilasmuurin yli ja kerää kaikki tähdet.
+    .capture = Ratsu lyö vain sen nappulan, jonka ruutuun se laskeutuu. Väliin jääville ei käy kuinkaan.
+    .try-capture = Lyö ratsulla musta torni.
+    .try-round-up = Lyö kaikki viisi sotilasta. Riittääkö viisi hyppyä?
+    .try-next-door = Tähti on aivan vieressä, mutta matkaan menee kolme hyppyä. Löydätkö reitin?
+    .summary = Muista: kaksi suoraan ja yksi sivulle, vaikka välissä olisi muita nappuloita.

@@ -1,0 +1,16 @@
+rules-queen = Kuningattaren liike
+    .note = Vahvin nappula kulkee suoraan ja vinoon
+    .strongest = Kuningatar eli daami on vahvin nappula. Tyhjän laudan keskeltä se pääsee peräti 27 ruutuun.
+    .rook-and-bishop = Kuningatar liikkuu suoraan kuin torni tai vinoon kuin lähetti, niin monta ruutua kuin haluat.
+    .try-two-stars = Kerää tähdet: kulje ensin suoraan ja sitten vinoon.
+    .no-turning = Kuningatar ei voi kääntyä kesken siirron, joten ratsun siirtoa se ei osaa.
+    .try-five-stars = Kerää kaikki tähdet. Riittääkö viisi siirtoa?
+    .no-jumping = Edes kuningatar ei hyppää muiden yli. Se pääsee vain niin pitkälle kuin tie on vapaa.
+    .capture = Kuningatar lyö samoin kuin liikkuu. Tässä se saa valita kolmesta nappulasta ja lyö tornin.
+    .try-capture = Lyö kuningattarella musta torni.
+    .try-route = Lyö kaikki viisi sotilasta. Löydätkö reitin, jolla joka siirto on lyönti?
+    .too-early = Älä tuo kuningatarta peliin liian aikaisin. Se on niin arvokas, että sen on väistettävä jopa sotilasta.
+    .trapped = Täydellä laudalla pakotiet loppuvat äkkiä. Nyt lähetti uhkaa mustan kuningatarta, ja se on loukussa.
+    .no-way-out = Pakenipa kuningatar minne tahansa, valkea lyö sen.
+    .try-rescue = Sotilas uhkaa kuningatartasi. Siirrä kuningatar ruutuun, jota musta ei uhkaa.
+    .summary = Muista: kuningatar kulkee suoraan ja vinoon. Pidä siitä hyvää huolta.

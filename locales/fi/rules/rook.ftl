@@ -1,0 +1,15 @@
+rules-rook = Tornin liike
+    .note = Suoraan linjoja ja rivejä pitkin
+    .straight = Torni liikkuu suoraan linjaa tai riviä pitkin: eteen, taakse tai sivulle, niin monta ruutua kuin haluat.
+    .try-straight = Vie torni tähden luo.
+    .never-diagonally = Vinoon torni ei kulje koskaan.
+    .try-corner = Vie torni tähden luo. Nyt tarvitset kaksi siirtoa.
+    .try-stars = Kerää kaikki tähdet. Riittääkö neljä siirtoa?
+    .blocked = Torni ei hyppää muiden yli. Se pääsee vain niin pitkälle kuin tie on vapaa.
+    .try-detour = Oma sotilas on tiellä. Kierrä tornilla tähden luo kolmella siirrolla.
+    .capture = Torni voi lyödä ensimmäisen tielleen osuvan vastustajan nappulan. Siirto päättyy siihen ruutuun.
+    .try-capture = Lyö tornilla molemmat mustat nappulat.
+    .try-route = Lyö kaikki viisi sotilasta. Löydätkö reitin, jolla joka siirto on lyönti?
+    .major-piece = Kummallakin on kaksi tornia. Tornit ja kuningatar ovat nappuloista vahvimmat, ja niitä sanotaan raskaiksi upseereiksi.
+    .castling = Tornilla ja kuninkaalla on myös yhteinen siirto, linnoitus. Siitä on oma oppituntinsa.
+    .summary = Muista: torni kulkee ja lyö suoraan, linjoja ja rivejä pitkin.

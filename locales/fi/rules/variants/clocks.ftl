@@ -1,0 +1,15 @@
+rules-variants-clocks = Shakkiturnaukset ja shakkikellot
+    .note = Miettimisaika ja kosketussääntö
+    .two-clocks = Turnauksissa käytetään shakkikelloa. Siinä on kaksi kelloa, jotka käyvät vuorotellen.
+    .press = Paina kelloa, kun olet siirtänyt. Oma kellosi pysähtyy, ja vastustajan kello alkaa käydä.
+    .sudden-death = SD/30: kummallakin on 30 minuuttia koko peliin. SD tulee sanoista sudden death, äkkikuolema.
+    .two-periods = Pitkä peli voidaan jakaa jaksoihin. 40/120 tarkoittaa, että 40 siirtoon on aikaa 120 minuuttia.
+    .move-forty = 40/120, SD/60: kun 40 siirtoa on tehty, kumpikin saa vielä 60 minuuttia lopuille siirroille.
+    .increment = Usein käytetään lisäaikaa. 15+10 tarkoittaa 15 minuuttia ja 10 sekuntia lisää joka siirrosta.
+    .flag = Jos aikasi loppuu, häviät, vaikka olisit voitolla. Silloin sanotaan, että lippu putoaa.
+    .flag-draw = Jos vastustaja ei kuitenkaan voisi mitenkään tehdä mattia, ajan loppuminen tietää tasapeliä.
+    .touch-move = Kosketussääntö: jos kosket vuorollasi omaan nappulaasi, sinun on siirrettävä sitä, mikäli se on mahdollista.
+    .touch-capture = Jos kosket vastustajan nappulaan, sinun on lyötävä se, mikäli voit.
+    .binding = Turnauksissa kosketussääntö on ehdoton, ja sitä noudatetaan usein muuallakin. Kun irrotat otteen, siirto on tehty.
+    .adjust = Jos haluat vain suoristaa nappulaa, sano ensin ”korjaan”. Silloin sitä ei tarvitse siirtää.
+    .summary = Muista järjestys: mieti ensin, siirrä sitten ja paina lopuksi kelloa.

@@ -1,0 +1,9 @@
+rules-variants-correspondence = Kirjeshakki ja sähköpostishakki
+    .note = Rauhallinen peli kaukana asuvan kanssa
+    .far-apart = Kirjeshakki sopii pelaajille, jotka asuvat kaukana toisistaan ja pitävät rauhallisesta tahdista.
+    .white-sends = Valkea lähettää siirtonsa kirjeessä. Kun kirje saapuu, musta tekee saman siirron omalla laudallaan.
+    .black-thinks = Musta saa miettiä kaikessa rauhassa ja vertailla eri siirtoja vaikka monta päivää.
+    .black-replies = Kun siirto on valittu, musta lähettää vastauksensa. Nyt on valkean vuoro miettiä.
+    .email = Sähköpostissa siirto on perillä hetkessä, mutta miettiä saa yhtä rauhassa.
+    .to-the-end = Näin jatketaan, kunnes toinen voittaa tai tulee tasapeli. Siihen voi mennä kuukausia.
+    .summary = Tarvitset vain laudan ja pelikaverin. Siirrot opit kirjoittamaan kohdassa Siirtojen merkintä.
