@@ -6,32 +6,28 @@ use super::{Level, dice, history};
 
 const WIN: i32 = 30_000;
 const MAX_PLY: i32 = 48;
-/// What each piece still to be lost costs.
-const PIECE: i32 = 12;
-/// What each square that a side's pieces reach is worth: a side with few moves is the one that gets forced.
-const SQUARE: i32 = 4;
 
 /// The computer's move, or `None` if there is no legal one. `Level::Five` also serves as the hint.
 pub fn choose_antichess(position: &Antichess, level: Level, seed: u64) -> Option<Move> {
-    // The plies that it sees, how many of them it looks at when nothing is forced, its nodes, and its whim.
-    let (horizon, max_depth, nodes, whim) = match level {
-        Level::One => (1, 1, 1_000, 200),
-        Level::Two => (3, 1, 2_000, 80),
-        Level::Three => (7, 2, 5_000, 40),
-        Level::Four => (MAX_PLY, 3, 20_000, 20),
-        Level::Five => (MAX_PLY, MAX_PLY, 150_000, 6),
+    let (mut search, max_depth) = match level {
+        Level::One => (Search { horizon: 1, nodes_left: 1_000 }, 1),
+        Level::Two => (Search { horizon: 3, nodes_left: 2_000 }, 1),
+        Level::Three => (Search { horizon: 6, nodes_left: 5_000 }, 2),
+        Level::Four => (Search { horizon: MAX_PLY, nodes_left: 20_000 }, 3),
+        Level::Five => (Search { horizon: MAX_PLY, nodes_left: 100_000 }, MAX_PLY),
     };
     let mut rng = dice(seed, history::key(position));
-    let mut roots: Vec<(Move, i32)> = position.legal_moves().iter().map(|&root| (root, rng.i32(0..=whim))).collect();
+    let mut roots = position.legal_moves();
+    // The first of equally good moves is kept, so this varies the play.
+    roots.sort_by_cached_key(|_| rng.u32(..));
     if roots.len() > 1 {
-        let mut search = Search { horizon, nodes_left: nodes };
         for depth in 1..=max_depth {
             if search.bring_best_first(position, &mut roots, depth).is_none_or(is_decided) {
                 break;
             }
         }
     }
-    roots.first().map(|&(best, _)| best)
+    roots.first().copied()
 }
 
 fn is_decided(score: i32) -> bool {
@@ -40,19 +36,18 @@ fn is_decided(score: i32) -> bool {
 
 /// Its methods return `None` once the nodes have run out.
 struct Search {
+    /// The plies that it sees, even along forced captures.
     horizon: i32,
     nodes_left: u32,
 }
 
 impl Search {
-    fn bring_best_first(&mut self, position: &Antichess, roots: &mut [(Move, i32)], depth: i32) -> Option<i32> {
+    fn bring_best_first(&mut self, position: &Antichess, roots: &mut [Move], depth: i32) -> Option<i32> {
         let mut alpha = -WIN;
         for index in 0..roots.len() {
-            let (candidate, favour) = roots[index];
-            let bar = if is_decided(alpha) { alpha } else { alpha - favour };
-            let score = -self.node(&history::after(position, candidate), depth - 1, 1, -WIN, -bar)?;
-            if score > bar {
-                alpha = if is_decided(score) { score } else { score + favour };
+            let score = -self.node(&history::after(position, roots[index]), depth - 1, 1, -WIN, -alpha)?;
+            if score > alpha {
+                alpha = score;
                 roots[..=index].rotate_right(1);
             }
         }
@@ -81,8 +76,7 @@ impl Search {
     }
 }
 
+/// The count of pieces alone: at these depths a term for mobility only makes the play worse.
 fn evaluate(position: &Antichess) -> i32 {
-    let board = position.board();
-    let freedom = |square| SQUARE * board.attacks_from(square).without(board.occupied()).count() as i32 - PIECE;
-    position.us().into_iter().map(freedom).sum::<i32>() - position.them().into_iter().map(freedom).sum::<i32>()
+    position.them().count() as i32 - position.us().count() as i32
 }

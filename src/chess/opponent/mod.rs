@@ -13,6 +13,8 @@ mod order;
 mod pawn_game;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -39,12 +41,14 @@ pub enum Level {
 impl Level {
     pub const ALL: [Level; 5] = [Level::One, Level::Two, Level::Three, Level::Four, Level::Five];
 
-    fn style(self) -> Style {
+    fn style(self, rng: &mut Rng) -> Style {
         match self {
             Level::One => Style::Glance(Novice::BEGINNER),
             Level::Two => Style::Glance(Novice::IMPROVER),
-            Level::Three => Style::Calculate { nodes: 500, whim: 70 },
-            Level::Four => Style::Calculate { nodes: 4_000, whim: 30 },
+            // Without lapses, the step up from the second level would be too steep.
+            Level::Three if rng.u32(..4) == 0 => Style::Glance(Novice::IMPROVER),
+            Level::Three => Style::Calculate { nodes: 400, whim: 100 },
+            Level::Four => Style::Calculate { nodes: 2_500, whim: 40 },
             Level::Five => Style::Calculate { nodes: FULL_NODES, whim: 4 },
         }
     }
@@ -69,7 +73,7 @@ enum Style {
     },
 }
 
-const FULL_NODES: u32 = 60_000;
+const FULL_NODES: u32 = 40_000;
 /// Enough to mate with a rook well inside fifty moves.
 const FINISHING_NODES: u32 = 8_000;
 /// What a slow Raspberry Pi searches, for turning time on the clock into nodes.
@@ -96,7 +100,7 @@ pub fn choose(
     }
 
     let history = History::new(position, earlier);
-    let (nodes, whim) = match level.style() {
+    let (nodes, whim) = match level.style(&mut rng) {
         Style::Glance(_) if is_time_to_finish(position) => (FINISHING_NODES, 0),
         Style::Calculate { nodes, .. } if is_time_to_finish(position) => (nodes.max(FINISHING_NODES), 0),
         Style::Glance(novice) => return novice.choose(position, &history, &mut rng),

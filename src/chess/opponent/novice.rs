@@ -1,4 +1,4 @@
-//! The two easiest levels. They have sensible aims, look one reply ahead, and fail to notice things.
+//! How the easy levels move: with sensible aims, looking one reply ahead, and failing to notice things.
 
 use fastrand::Rng;
 use shakmaty::{Bitboard, Chess, Move, Position, Role};
@@ -11,11 +11,14 @@ use super::{
 
 /// Below any loss of material.
 const MATED: i32 = -10_000;
+const DRAW_DISLIKE: i32 = 200;
 
 /// Chances are in per cent and drawn afresh for every move; the rest is in centipawns.
 pub struct Novice {
     /// The chance of noticing what any one enemy piece could capture.
     sees_threat: u32,
+    /// The chance of checking, besides, whether the square that it moves to is safe.
+    sees_defenders: u32,
     /// The chance of noticing that any one enemy piece, other than a pawn, can be captured.
     sees_capture: u32,
     /// The chance of looking for a mate in one, for either side.
@@ -27,10 +30,24 @@ pub struct Novice {
 }
 
 impl Novice {
-    pub const BEGINNER: Novice =
-        Novice { sees_threat: 45, sees_capture: 45, sees_own_mate: 50, sees_enemy_mate: 20, greed: 25, whim: 70 };
-    pub const IMPROVER: Novice =
-        Novice { sees_threat: 85, sees_capture: 90, sees_own_mate: 100, sees_enemy_mate: 75, greed: 15, whim: 45 };
+    pub const BEGINNER: Novice = Novice {
+        sees_threat: 25,
+        sees_defenders: 50,
+        sees_capture: 30,
+        sees_own_mate: 50,
+        sees_enemy_mate: 20,
+        greed: 25,
+        whim: 90,
+    };
+    pub const IMPROVER: Novice = Novice {
+        sees_threat: 65,
+        sees_defenders: 80,
+        sees_capture: 70,
+        sees_own_mate: 100,
+        sees_enemy_mate: 65,
+        greed: 15,
+        whim: 60,
+    };
 
     pub fn choose(&self, position: &Chess, history: &History, rng: &mut Rng) -> Option<Move> {
         let mut chance = |per_cent| rng.u32(..100) < per_cent;
@@ -38,6 +55,7 @@ impl Novice {
             threats: position.them().into_iter().filter(|_| chance(self.sees_threat)).collect(),
             targets: position.them().into_iter().filter(|_| chance(self.sees_capture)).collect::<Bitboard>()
                 | position.their(Role::Pawn),
+            defenders: chance(self.sees_defenders),
             own_mate: chance(self.sees_own_mate),
             enemy_mate: chance(self.sees_enemy_mate),
         };
@@ -54,10 +72,6 @@ impl Novice {
         if glance.own_mate && next.is_checkmate() {
             return -MATED;
         }
-        if next.is_stalemate() || history.is_draw(&next, history::key(&next)) {
-            // Even when far behind it plays on, which leaves the win to the child.
-            return MATED / 2;
-        }
         if glance.enemy_mate && replies.iter().any(|&reply| history::after(&next, reply).is_checkmate()) {
             return MATED;
         }
@@ -67,11 +81,15 @@ impl Novice {
         let feared = replies
             .iter()
             .filter(|reply| reply.is_capture() || reply.is_promotion())
-            .filter(|reply| reply.from().is_some_and(|from| glance.threats.contains(from)))
+            .filter(|&&reply| glance.sees(candidate, reply))
             .map(|&reply| material::exchange(&next, reply))
             .fold(0, i32::max);
         let thrill = if candidate.is_capture() || next.is_check() { self.greed } else { 0 };
-        -eval::evaluate(&next) - feared + if is_unseen { -2 * material::gain(candidate) } else { thrill }
+        let appeal = -eval::evaluate(&next) - feared + if is_unseen { -2 * material::gain(candidate) } else { thrill };
+
+        // A draw does not tempt it even when it is far behind, which leaves the win to the child.
+        let is_draw = next.is_stalemate() || history.is_draw(&next, history::key(&next));
+        if is_draw { appeal.min(0) - DRAW_DISLIKE } else { appeal }
     }
 }
 
@@ -81,6 +99,13 @@ struct Glance {
     threats: Bitboard,
     /// The enemy pieces that it thinks of capturing.
     targets: Bitboard,
+    defenders: bool,
     own_mate: bool,
     enemy_mate: bool,
+}
+
+impl Glance {
+    fn sees(&self, candidate: Move, reply: Move) -> bool {
+        (self.defenders && reply.to() == candidate.to()) || reply.from().is_some_and(|from| self.threats.contains(from))
+    }
 }
