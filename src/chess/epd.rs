@@ -1,7 +1,7 @@
 //! Positions as text: a FEN, or an EPD file with one position a line.
 
 use shakmaty::fen::{Fen, ParseFenError};
-use shakmaty::{CastlingMode, Chess, Color, Piece, PositionErrorKinds, Role, Setup, Square};
+use shakmaty::{Bitboard, CastlingMode, Chess, Color, Piece, PositionErrorKinds, Role, Setup, Square};
 
 /// Why a FEN was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +56,8 @@ pub struct Line {
     pub number: usize,
     /// The `id` operation, which even a refused line may have.
     pub id: Option<String>,
+    /// The FEN as it was written, with single spaces.
+    pub fen: String,
     pub problem: Result<Problem, EpdError>,
 }
 
@@ -108,24 +110,24 @@ pub fn read_line(text: &str, number: usize) -> Option<Line> {
     }
     let mut operations = split_operations(text);
     let first = &mut operations[0];
-    let counters = first.iter().skip(4).take(2).take_while(|word| !word.starts_with(char::is_alphabetic)).count();
-    let fen: Vec<String> = first.drain(..first.len().min(4 + counters)).collect();
+    let counters = first.iter().skip(4).take_while(|word| !word.starts_with(char::is_alphabetic)).count();
+    let fen = first.drain(..first.len().min(4 + counters)).collect::<Vec<_>>().join(" ");
 
     let operands = |opcode: &'static str| {
         let named = move |words: &&Vec<String>| words.first().is_some_and(|word| word.eq_ignore_ascii_case(opcode));
         operations.iter().filter(named).map(|words| words[1..].join(" "))
     };
-    // `bm #-3` says that the side to move gets mated, which is no claim of a mate by it.
     let best_move = operands("bm").find_map(|moves| Some(moves.strip_prefix('#')?.to_owned()));
-    let stated = operands("dm").next().or(best_move.filter(|length| !length.starts_with('-')));
-    let problem = read_fen(&fen.join(" "))
+    // A negative length says that the side to move gets mated, which is no claim of a mate by it.
+    let stated = operands("dm").next().or(best_move).filter(|length| !length.starts_with('-'));
+    let problem = read_fen(&fen)
         .map_err(EpdError::from)
         .and_then(|position| Ok(Problem { position, mate: stated.map(mate_length).transpose()? }));
-    Some(Line { number, id: operands("id").next(), problem })
+    Some(Line { number, id: operands("id").next(), fen, problem })
 }
 
 fn mate_length(text: String) -> Result<u8, EpdError> {
-    text.trim().parse().ok().filter(|&moves| moves > 0).ok_or(EpdError::MateLength(text))
+    text.trim_start_matches('#').trim().parse().ok().filter(|&moves| moves > 0).ok_or(EpdError::MateLength(text))
 }
 
 /// Cuts a line into operations at semicolons, and those into words, keeping quoted text whole.
@@ -209,7 +211,7 @@ fn why_illegal(setup: &Setup, kinds: PositionErrorKinds, castling: &str) -> FenE
     }
     if kings[0].distance(kings[1]) == 1 {
         FenError::KingsTouch
-    } else if let Some(pawn) = (board.pawns() & shakmaty::Bitboard::BACKRANKS).first() {
+    } else if let Some(pawn) = (board.pawns() & Bitboard::BACKRANKS).first() {
         FenError::PawnOnBackRank(pawn)
     } else if kinds.contains(PositionErrorKinds::OPPOSITE_CHECK) {
         FenError::WaitingSideInCheck(!setup.turn)
@@ -224,4 +226,81 @@ fn why_illegal(setup: &Setup, kinds: PositionErrorKinds, castling: &str) -> FenE
 
 fn name(color: Color) -> &'static str {
     color.fold_wb("White", "Black")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROOK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
+
+    fn claims(bytes: &[u8]) -> Vec<(usize, Option<String>, Option<u8>)> {
+        read_file(bytes).into_iter().map(|line| (line.number, line.id, line.problem.unwrap().mate)).collect()
+    }
+
+    #[test]
+    fn a_refused_fen_gets_its_cause() {
+        for (fen, cause) in [
+            ("k7/8/8/8/8/8/8/K7 w", "but this has 2"),
+            ("k7/8/8/8/8/8/8/K7 w - - 0 1 2", "but this has 7"),
+            ("k7/8/8/8/8/8/K7 w - -", "8 ranks"),
+            ("k7/8/8/8/8/7/8/K7 w - -", "rank 3 has 7 squares"),
+            ("k7/8/8/8/8/8/8/KD6 w - -", "'D' is not a piece"),
+            ("k7/8/8/8/8/8/8/K7 v - -", "must be w or b"),
+            ("k7/8/8/8/8/8/8/K7 w x -", "castling field"),
+            ("k7/8/8/8/8/8/8/K7 w - e9", "en passant field"),
+            ("k7/8/8/8/8/8/8/K7 w - - one", "whole numbers"),
+            ("8/8/8/8/8/8/8/K7 w - -", "Black has no king"),
+            ("k7/8/8/8/8/8/8/K6K w - -", "White has more than one king"),
+            ("8/8/8/8/8/8/8/Kk6 w - -", "kings stand next to each other"),
+            ("k6P/8/8/8/8/8/8/K7 w - -", "pawn on h8"),
+            ("k6R/8/8/8/8/8/8/K7 w - -", "Black is in check, but it is White's move"),
+            ("k7/8/8/8/8/1n6/2n5/K7 w - -", "no move could have given"),
+            ("k7/8/8/8/8/8/8/K7 w KQ -", "castling rights KQ"),
+            ("k7/8/8/8/8/8/8/K7 w - e6", "en passant square is e6"),
+        ] {
+            let message = read_fen(fen).unwrap_err().to_string();
+            assert!(message.contains(cause), "{fen}: {message}");
+        }
+    }
+
+    #[test]
+    fn counters_dashes_and_unusual_material_are_accepted() {
+        assert_eq!(read_fen("\t6k1/5ppp/8/8/8/8/8/R3K3  w – – 0 1\n"), read_fen(ROOK));
+        assert!(read_fen("7k/8/8/8/P7/NNNNNNNN/PPPPPPPP/K7 w - - 0").is_ok());
+    }
+
+    #[test]
+    fn the_claim_and_the_id_are_read_in_any_order_and_form() {
+        let file = format!(
+            "# comment\n\n{ROOK} dm 1; id \"a; dm 9\";\r\n{ROOK} 0 1\tid b;\tbm #2\r{ROOK}; c0 \"dm 4\"; bm Ra8#;\n{ROOK} bm #-3;"
+        );
+        let expected =
+            [(3, Some("a; dm 9".into()), Some(1)), (4, Some("b".into()), Some(2)), (5, None, None), (6, None, None)];
+        assert_eq!(claims(file.as_bytes()), expected);
+    }
+
+    #[test]
+    fn a_bad_length_is_refused_and_keeps_its_id() {
+        for length in ["0", "256", "two", ""] {
+            let line = read_line(&format!("{ROOK} dm {length}; id \"x\";"), 1).unwrap();
+            assert_eq!(line.id.as_deref(), Some("x"));
+            assert_eq!(line.problem.unwrap_err(), EpdError::MateLength(length.into()));
+        }
+    }
+
+    #[test]
+    fn every_encoding_reads_the_same() {
+        let text = format!("{ROOK} dm 1; id \"Tehtävä\";\n");
+        let marked = format!("\u{feff}{text}");
+        for bytes in [
+            marked.clone().into_bytes(),
+            text.chars().map(|letter| letter as u8).collect(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ] {
+            assert_eq!(claims(&bytes), [(1, Some("Tehtävä".into()), Some(1))]);
+        }
+    }
 }
