@@ -1,0 +1,17 @@
+extras-players-capablanca = José Raúl Capablanca
+    .note = World champion 1921–1927
+    .full-name = José Raúl Capablanca y Graupera
+    .intro = A child prodigy from Cuba who became the third world champion. He was so hard to beat that he once went eight years without losing a game.
+    .title-world = Third world champion
+    .title-olympiad = Olympiad gold medal on top board
+    .fact-birthplace = Born in Havana at a time when Cuba still belonged to Spain.
+    .fact-learned = By his own account, he learned the moves at four by watching his father play.
+    .fact-corzo = Around his 13th birthday he beat Juan Corzo, Cuba’s leading player, in a match: 4 wins, 3 losses and 6 draws.
+    .fact-cuba = Came fourth in the Cuban championship.
+    .fact-marshall = Beat Frank Marshall in a one-sided match: 8 wins, 1 loss and 14 draws.
+    .fact-san-sebastian = Won the San Sebastián tournament, ahead of Akiba Rubinstein.
+    .fact-diplomat = Joined Cuba’s foreign service and was posted to St Petersburg.
+    .fact-unbeaten = Went unbeaten from 10 February 1916 to 21 March 1924.
+    .fact-title = Took the world title from Emanuel Lasker in his home city, without losing a single game.
+    .fact-olympiad = Won the individual gold medal on top board at the Buenos Aires Olympiad.
+    .fact-grandmaster = He never held the official grandmaster title. FIDE, the world chess federation, only began awarding it in 1950.

@@ -1,0 +1,16 @@
+extras-players-spassky = Boris Spassky
+    .note = World champion 1969–1972
+    .full-name = Boris Vasilyevich Spassky
+    .intro = A grandmaster at 18 and the tenth world champion. He won the title from Tigran Petrosian and lost it to Bobby Fischer in Reykjavík.
+    .title-world = Tenth world champion
+    .title-ussr = USSR champion
+    .title-grandmaster = Grandmaster
+    .title-world-junior = World junior champion (Antwerp)
+    .fact-birthplace = Born in Leningrad, now St Petersburg in Russia.
+    .fact-learned = Learned the moves at five, during the wartime evacuation from Leningrad.
+    .fact-botvinnik = At ten he beat Mikhail Botvinnik in a simultaneous display, where the master plays many games at once.
+    .fact-youngest = Became a grandmaster at 18, younger than anyone before him.
+    .fact-film = His win over David Bronstein was the model for the chess game in the film “From Russia with Love”.
+    .fact-forfeit = One of his three wins in the title match was a forfeit: Fischer did not turn up for game 2.
+    .fact-westerinen = Lost with White at Solingen to Heikki Westerinen, who became Finland’s first grandmaster the next year.
+    .fact-france = Lived in France, becoming a citizen in 1978. He returned to Russia in 2012.

@@ -1,0 +1,17 @@
+extras-players-capablanca = José Raúl Capablanca
+    .note = Maailmanmestari 1921–1927
+    .full-name = José Raúl Capablanca y Graupera
+    .intro = Kuubalainen ihmelapsi, josta tuli shakin kolmas maailmanmestari. Häntä oli niin vaikea voittaa, ettei hän hävinnyt kahdeksaan vuoteen peliäkään.
+    .title-world = Kolmas maailmanmestari
+    .title-olympiad = Shakkiolympialaisten ykköspöydän kultamitali
+    .fact-birthplace = Syntyi Havannassa aikana, jolloin Kuuba kuului vielä Espanjalle.
+    .fact-learned = Kertoi oppineensa siirrot nelivuotiaana katselemalla isänsä pelejä.
+    .fact-corzo = Voitti noin 13-vuotiaana ottelun Kuuban parasta pelaajaa Juan Corzoa vastaan: 4 voittoa, 3 tappiota ja 6 tasapeliä.
+    .fact-cuba = Sijoittui neljänneksi Kuuban mestaruusturnauksessa.
+    .fact-marshall = Voitti ottelussa Frank Marshallin selvin luvuin: 8 voittoa, 1 tappio ja 14 tasapeliä.
+    .fact-san-sebastian = Voitti San Sebastiánin turnauksen. Taakse jäi myös Akiba Rubinstein.
+    .fact-diplomat = Siirtyi Kuuban ulkoministeriön palvelukseen ja sai asemapaikakseen Pietarin.
+    .fact-unbeaten = Hävisi pelin 10. helmikuuta 1916 ja seuraavan vasta 21. maaliskuuta 1924.
+    .fact-title = Voitti maailmanmestaruuden Emanuel Laskerilta kotikaupungissaan häviämättä ottelussa yhtään peliä.
+    .fact-olympiad = Sai Buenos Airesin shakkiolympialaisissa henkilökohtaisen kultamitalin ykköspöydän parhaana pelaajana.
+    .fact-grandmaster = Ei ehtinyt saada virallista suurmestarin arvoa. Maailman shakkiliitto FIDE alkoi myöntää niitä vasta vuonna 1950.
