@@ -90,7 +90,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 /// The lines of each file, or the one line that the arguments spell out.
 fn read_input(words: &[String]) -> anyhow::Result<Vec<(Option<&str>, Vec<Line>)>> {
     let first = Path::new(&words[0]);
-    let has_extension = first.extension().is_some_and(|letters| letters.len() <= 3);
+    let has_extension = first.extension().is_some_and(|end| end.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
     if !(words[0] == "-" || has_extension || first.exists()) {
         return Ok(vec![(None, vec![epd::read_line(&words.join(" "), 1).ok_or(FenError::Fields(0))?])]);
     }
@@ -191,10 +191,7 @@ fn to_words(problem: &Problem, solution: &Solution, all_keys: bool) -> String {
         Some(moves) => format!("{side} mates in {moves}: {}", numbered(position, &solution.variation)),
         None if position.is_checkmate() => format!("{side} is already checkmated"),
         None if position.is_stalemate() => format!("{side} is already stalemated"),
-        None if solution.cleared == 0 => "unknown".to_owned(),
-        None if solution.gave_up => {
-            format!("unknown beyond {} moves, within which {side} has no mate", solution.cleared)
-        }
+        None if solution.gave_up => format!("unknown; any mate by {side} takes {} or more", solution.cleared + 1),
         None => format!("{side} has no mate within {}", solution.limit),
     };
     if let Some(stated) = problem.mate.filter(|&stated| solution.mate.is_some_and(|moves| moves != stated)) {

@@ -168,8 +168,9 @@ impl Board {
         }
     }
 
-    /// The whole position in four bits a square: equal keys mean equal positions.
-    pub fn key(&self) -> [u64; 4] {
+    /// The whole position in four bits a square: equal planes mean equal positions.
+    #[inline(always)]
+    pub fn planes(&self) -> [u64; 4] {
         let kings = Bitboard::from_square(self.our_king).with(self.their_king);
         let en_passant = self.en_passant.map_or(Bitboard::EMPTY, Bitboard::from_square);
         [

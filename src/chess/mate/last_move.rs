@@ -1,114 +1,140 @@
-//! Mate in one, where the search spends most of its time.
+//! Mate in one, without listing the moves: only a check that could cover all the king's flights is played.
 
-use shakmaty::attacks::{bishop_attacks, king_attacks, knight_attacks, pawn_attacks, ray, rook_attacks};
-use shakmaty::{Bitboard, Color, Rank, Role, Square};
+use shakmaty::attacks::{bishop_attacks, king_attacks, knight_attacks, ray, rook_attacks};
+use shakmaty::{Bitboard, Rank, Role, Square};
 
 use super::board::{Board, Step};
-use super::moves::{PROMOTIONS, diagonal_lines, pawn_cover, straight_lines};
+use super::moves::pawn_cover;
+use super::targets::Targets;
 
-/// For each square of their king and each set of its flights, where a piece both checks and covers them all.
-struct Net {
+/// What our men do around their king before the move.
+struct Net<'a> {
+    board: &'a Board,
+    checks: Targets,
+    /// Our men that give check by stepping aside.
+    discoverers: Bitboard,
     /// The king's neighbours that are neither blocked nor attacked.
     flights: Bitboard,
-    /// The squares that our rooks, bishops and queens attack: a piece that leaves one may open a line.
+    /// Those that one piece attacks, and may let go of by moving.
+    held_once: Bitboard,
+    /// What our bishops, rooks and queens attack: a man that leaves one of these squares opens a line.
     on_lines: Bitboard,
-    /// What those pieces would attack on an empty board.
+    /// What they would attack on an empty board.
     lines: Bitboard,
 }
 
 impl Board {
     /// A move that mates at once.
     pub fn mate_in_one(&self) -> Option<Step> {
-        let (king, occupied) = (self.their_king, self.occupied());
-        let pawns = self.ours & self.pawns;
-        let mut covered = pawn_cover(pawns) | king_attacks(self.our_king);
-        let (mut on_lines, mut lines) = (Bitboard::EMPTY, Bitboard::EMPTY);
-        for from in self.ours & self.knights {
-            covered |= knight_attacks(from);
-        }
-        for from in self.ours & self.diagonal {
-            on_lines |= bishop_attacks(from, occupied);
-            lines |= diagonal_lines(from);
-        }
-        for from in self.ours & self.straight {
-            on_lines |= rook_attacks(from, occupied);
-            lines |= straight_lines(from);
-        }
-        let flights = king_attacks(king) & !(self.theirs | covered | on_lines);
-        let net = Net { flights, on_lines, lines };
-
-        let open = !self.ours;
-        let diagonal_checks = bishop_attacks(king, occupied) & open;
-        let straight_checks = rook_attacks(king, occupied) & open;
-        let discoverers = self.shields(king, self.ours) & self.ours;
-        let targets = |from: Square, checks: Bitboard| {
-            if discoverers.contains(from) { checks | (open & !ray(king, from)) } else { checks }
-        };
-        macro_rules! attempt {
-            ($from:expr, $targets:expr, $role:expr, $cover:expr) => {
-                let needed = net.flights & !if net.on_lines.contains($from) { net.lines } else { Bitboard::EMPTY };
-                for to in $targets {
-                    let step = Step { from: $from, to, role: $role };
-                    if (needed & !$cover(to)).is_empty() && self.mates(step) {
-                        return Some(step);
-                    }
-                }
-            };
-        }
-        for from in self.ours & self.straight & self.diagonal {
-            let reach = rook_attacks(from, occupied) | bishop_attacks(from, occupied);
-            attempt!(from, reach & (diagonal_checks | straight_checks), Role::Queen, |to| straight_lines(to)
-                | diagonal_lines(to));
-        }
-        for from in self.ours & self.straight & !self.diagonal {
-            attempt!(from, rook_attacks(from, occupied) & targets(from, straight_checks), Role::Rook, straight_lines);
-        }
-        for from in self.ours & self.diagonal & !self.straight {
-            attempt!(
-                from,
-                bishop_attacks(from, occupied) & targets(from, diagonal_checks),
-                Role::Bishop,
-                diagonal_lines
-            );
-        }
-        for from in self.ours & self.knights {
-            attempt!(
-                from,
-                knight_attacks(from) & targets(from, knight_attacks(king) & open),
-                Role::Knight,
-                knight_attacks
-            );
-        }
-        let pawn_checks = pawn_attacks(Color::Black, king);
-        let near = if ((self.pawn_pushes(pawns) | (pawn_cover(pawns) & self.theirs)) & pawn_checks).any() {
-            pawns
-        } else {
-            pawns & discoverers
-        };
-        for from in near & !Bitboard::from_rank(Rank::Seventh) {
-            attempt!(from, self.pawn_reach(from) & targets(from, pawn_checks), Role::Pawn, |to| pawn_attacks(
-                Color::White,
-                to
-            ));
-        }
-        for from in pawns & Rank::Seventh {
-            attempt!(from, self.pawn_reach(from), Role::Queen, |to| straight_lines(to) | diagonal_lines(to));
-            attempt!(from, self.pawn_reach(from), Role::Knight, knight_attacks);
-        }
-        if discoverers.contains(self.our_king) {
-            let from = self.our_king;
-            attempt!(from, king_attacks(from) & targets(from, Bitboard::EMPTY), Role::King, king_attacks);
-        }
-        if self.has_special_moves() {
-            return self.special_moves().find(|&step| self.mates(step));
-        }
-        None
+        let net = Net::new(self);
+        let occupied = self.occupied();
+        let queen_attacks = |from| bishop_attacks(from, occupied) | rook_attacks(from, occupied);
+        net.mate_by(Role::Queen, self.diagonal & self.straight, queen_attacks)
+            .or_else(|| net.mate_by(Role::Rook, self.straight & !self.diagonal, |from| rook_attacks(from, occupied)))
+            .or_else(|| {
+                net.mate_by(Role::Bishop, self.diagonal & !self.straight, |from| bishop_attacks(from, occupied))
+            })
+            .or_else(|| net.mate_by(Role::Knight, self.knights, knight_attacks))
+            .or_else(|| net.mate_by_pawn_or_king())
     }
 
     /// Whether a move, which may leave our king in check, is legal and mates.
     #[inline(never)]
-    fn mates(&self, step: Step) -> bool {
+    fn is_mate(&self, step: Step) -> bool {
         let next = self.play(step);
         next.is_mated() && next.pass().checkers().is_empty()
+    }
+}
+
+impl Net<'_> {
+    #[inline(always)]
+    fn new(board: &Board) -> Net<'_> {
+        let (king, occupied) = (board.their_king, board.occupied());
+        let mut covered = pawn_cover(board.ours & board.pawns) | king_attacks(board.our_king);
+        let (mut twice, mut on_lines, mut lines) = (covered, Bitboard::EMPTY, Bitboard::EMPTY);
+        let mut cover = |squares: Bitboard| {
+            twice |= covered & squares;
+            covered |= squares;
+            squares
+        };
+        for from in board.ours & board.knights {
+            cover(knight_attacks(from));
+        }
+        for from in board.ours & board.diagonal {
+            on_lines |= cover(bishop_attacks(from, occupied));
+            lines |= Targets::attacking(from)[Role::Bishop];
+        }
+        for from in board.ours & board.straight {
+            on_lines |= cover(rook_attacks(from, occupied));
+            lines |= Targets::attacking(from)[Role::Rook];
+        }
+        let zone = king_attacks(king) & !board.theirs;
+        Net {
+            board,
+            checks: Targets::attacking_past(king, occupied),
+            discoverers: board.shields(king, board.ours) & board.ours,
+            flights: zone & !covered,
+            held_once: zone & covered & !twice,
+            on_lines,
+            lines,
+        }
+    }
+
+    /// A mate by one of `men` that arrives as a `role`.
+    #[inline(always)]
+    fn mate_by(&self, role: Role, men: Bitboard, reach: impl Fn(Square) -> Bitboard) -> Option<Step> {
+        let board = self.board;
+        for from in men & board.ours {
+            let reach = reach(from);
+            let mut targets = self.checks[role];
+            if self.discoverers.contains(from) {
+                targets |= !ray(board.their_king, from);
+            }
+            targets &= reach & !board.ours;
+            if targets.is_empty() {
+                continue;
+            }
+            let mut needed = self.flights | (self.held_once & reach);
+            if self.on_lines.contains(from) {
+                needed &= !self.lines;
+            }
+            for to in targets {
+                let step = Step { from, to, role };
+                if (needed & !Targets::attacking(to)[role]).is_empty() && board.is_mate(step) {
+                    return Some(step);
+                }
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn mate_by_pawn_or_king(&self) -> Option<Step> {
+        let board = self.board;
+        let pawns = board.ours & board.pawns;
+        let checks = (board.pawn_pushes(pawns) | (pawn_cover(pawns) & board.theirs)) & self.checks[Role::Pawn];
+        let rare = (self.discoverers & board.pawns.with(board.our_king)) | (pawns & Rank::Seventh);
+        if (checks | rare).is_empty() && !board.has_special_moves() {
+            return None;
+        }
+        let could_mate = |step: &Step| {
+            let opened = if self.on_lines.contains(step.from) { self.lines } else { Bitboard::EMPTY };
+            Targets::covering(self.flights & !opened)[step.role].contains(step.to)
+        };
+        for from in if checks.any() { pawns | rare } else { rare } {
+            // A rook or a bishop mates only where a queen does too.
+            let (reach, roles): (_, &[Role]) = match from {
+                _ if from == board.our_king => (king_attacks(from) & !board.ours, &[Role::King]),
+                _ if from.rank() == Rank::Seventh => (board.pawn_reach(from), &[Role::Queen, Role::Knight]),
+                _ => (board.pawn_reach(from), &[Role::Pawn]),
+            };
+            for to in if rare.contains(from) { reach } else { reach & checks } {
+                let mut steps = roles.iter().map(|&role| Step { from, to, role });
+                if let Some(step) = steps.find(|step| could_mate(step) && board.is_mate(*step)) {
+                    return Some(step);
+                }
+            }
+        }
+        if board.has_special_moves() { board.special_moves().find(|&step| board.is_mate(step)) } else { None }
     }
 }

@@ -1,10 +1,16 @@
 //! The mate prover. Either colour may attack; repetition and the fifty-move rule are ignored.
+//!
+//! Every answer is exact: a move is left out only where it provably cannot work. The search is limited by nodes and
+//! never by time, so the same calls give the same answers on any machine.
 
 mod board;
+mod flight;
 mod last_move;
 mod moves;
+mod order;
 mod search;
 mod table;
+mod targets;
 #[cfg(test)]
 mod tests;
 
@@ -54,8 +60,8 @@ impl Prover {
 
     /// The shortest mate in at most `max` moves by the side to move.
     pub fn shortest(&mut self, position: &Chess, max: u8) -> Result<Option<Mate>, OutOfBudget> {
-        self.search.left = self.budget;
-        let found = self.search.attack(&Board::new(position), max)?;
+        self.search.nodes_left = self.budget;
+        let found = self.search.shortest(&Board::new(position), max)?;
         Ok(found.map(|(moves, step)| {
             let key = position.legal_moves().into_iter().find(|&key| Step::new(key, position.turn()) == step);
             Mate { moves, key: key.expect("the search plays legal moves") }
@@ -64,7 +70,7 @@ impl Prover {
 
     /// All first moves that mate within that many moves.
     pub fn keys(&mut self, position: &Chess, within: u8) -> Result<Vec<Move>, OutOfBudget> {
-        self.search.left = self.budget;
+        self.search.nodes_left = self.budget;
         let Some(remaining) = within.checked_sub(1) else { return Ok(Vec::new()) };
         let board = Board::new(position);
         let mut keys = Vec::new();
@@ -78,7 +84,7 @@ impl Prover {
 
     /// The defender is to move, and the attacker has `within` more moves (0 is allowed).
     pub fn defence(&mut self, position: &Chess, within: u8) -> Result<Defence, OutOfBudget> {
-        self.search.left = self.budget;
+        self.search.nodes_left = self.budget;
         let mut longest = position.legal_moves().to_vec();
         if longest.is_empty() {
             return Ok(if position.is_check() { Defence::Mated } else { Defence::Stalemated });
@@ -88,7 +94,7 @@ impl Prover {
         for moves in 1..=within {
             let mut standing = Vec::new();
             for &reply in &longest {
-                if self.search.attack(&board.play(step(reply)), moves)?.is_none() {
+                if !self.search.wins(&board.play(step(reply)), moves)? {
                     if moves == within {
                         return Ok(Defence::Holds(reply));
                     }

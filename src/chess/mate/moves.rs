@@ -4,30 +4,9 @@ use shakmaty::attacks::{self, between, bishop_attacks, king_attacks, knight_atta
 use shakmaty::{Bitboard, Color, Rank, Role, Square};
 
 use super::board::{Board, Step};
+use super::targets::Targets;
 
-pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bishop];
-
-/// What a rook, then a bishop, attacks on an empty board.
-static LINES: [[Bitboard; 2]; 64] = {
-    let mut lines = [[Bitboard::EMPTY; 2]; 64];
-    let mut index = 0;
-    while index < 64 {
-        let square = Square::new(index as u32);
-        lines[index] = [rook_attacks(square, Bitboard::EMPTY), bishop_attacks(square, Bitboard::EMPTY)];
-        index += 1;
-    }
-    lines
-};
-
-#[inline(always)]
-pub fn straight_lines(square: Square) -> Bitboard {
-    LINES[square.to_usize()][0]
-}
-
-#[inline(always)]
-pub fn diagonal_lines(square: Square) -> Bitboard {
-    LINES[square.to_usize()][1]
-}
+const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bishop];
 
 /// The squares that our pawns attack.
 #[inline(always)]
@@ -36,11 +15,11 @@ pub fn pawn_cover(pawns: Bitboard) -> Bitboard {
 }
 
 impl Board {
-    /// Calls `visit` with every legal move.
+    /// Calls `visit` with every legal move to `targets`, and with castling and en passant wherever they go.
     #[inline(always)]
-    pub fn each_move(&self, mut visit: impl FnMut(Step)) {
+    pub fn each_move(&self, targets: &Targets, mut visit: impl FnMut(Step)) {
         let (king, occupied) = (self.our_king, self.occupied());
-        for to in king_attacks(king) & !self.ours {
+        for to in king_attacks(king) & !self.ours & targets[Role::King] {
             if self.king_is_safe_on(to) {
                 visit(Step { from: king, to, role: Role::King });
             }
@@ -54,18 +33,21 @@ impl Board {
         let pinned = self.shields(king, self.theirs);
         let allowed = |from: Square| if pinned.contains(from) { allowed & ray(king, from) } else { allowed };
         for from in self.ours & self.knights {
-            (knight_attacks(from) & allowed(from)).for_each(|to| visit(Step { from, to, role: Role::Knight }));
+            (knight_attacks(from) & allowed(from) & targets[Role::Knight])
+                .for_each(|to| visit(Step { from, to, role: Role::Knight }));
         }
         for from in self.ours & self.diagonal {
             let role = if self.straight.contains(from) { Role::Queen } else { Role::Bishop };
-            (bishop_attacks(from, occupied) & allowed(from)).for_each(|to| visit(Step { from, to, role }));
+            (bishop_attacks(from, occupied) & allowed(from) & targets[role])
+                .for_each(|to| visit(Step { from, to, role }));
         }
         for from in self.ours & self.straight {
             let role = if self.diagonal.contains(from) { Role::Queen } else { Role::Rook };
-            (rook_attacks(from, occupied) & allowed(from)).for_each(|to| visit(Step { from, to, role }));
+            (rook_attacks(from, occupied) & allowed(from) & targets[role])
+                .for_each(|to| visit(Step { from, to, role }));
         }
         for from in self.ours & self.pawns {
-            for to in self.pawn_reach(from) & allowed(from) {
+            for to in self.pawn_reach(from) & allowed(from) & targets[Role::Pawn] {
                 if to.rank() == Rank::Eighth {
                     PROMOTIONS.into_iter().for_each(|role| visit(Step { from, to, role }));
                 } else {
@@ -125,11 +107,24 @@ impl Board {
         self.their_attackers(square, self.occupied().without(self.our_king)).is_empty()
     }
 
+    /// The squares that they attack, looking through our king.
+    #[inline(always)]
+    pub fn their_cover(&self) -> Bitboard {
+        let occupied = self.occupied().without(self.our_king);
+        let pawns = pawn_cover((self.pawns & self.theirs).flip_vertical()).flip_vertical();
+        let mut cover = pawns | king_attacks(self.their_king);
+        (self.theirs & self.knights).for_each(|from| cover |= knight_attacks(from));
+        (self.theirs & self.diagonal).for_each(|from| cover |= bishop_attacks(from, occupied));
+        (self.theirs & self.straight).for_each(|from| cover |= rook_attacks(from, occupied));
+        cover
+    }
+
     /// The pieces that stand alone between `king` and a rook, bishop or queen of `side`.
     #[inline(always)]
     pub fn shields(&self, king: Square, side: Bitboard) -> Bitboard {
         let mut shields = Bitboard::EMPTY;
-        for slider in ((straight_lines(king) & self.straight) | (diagonal_lines(king) & self.diagonal)) & side {
+        let lines = Targets::attacking(king);
+        for slider in ((lines[Role::Rook] & self.straight) | (lines[Role::Bishop] & self.diagonal)) & side {
             let blockers = between(king, slider) & self.occupied();
             if !blockers.more_than_one() {
                 shields |= blockers;

@@ -4,6 +4,7 @@ use shakmaty::{
 };
 
 use super::board::{Board, Step};
+use super::targets::Targets;
 use super::{Defence, OutOfBudget, Prover};
 
 fn position(fen: &str) -> Chess {
@@ -129,6 +130,12 @@ fn answers_equal_plain_minimax() {
     }
 }
 
+fn steps(board: &Board, targets: &Targets) -> Vec<Step> {
+    let mut steps = Vec::new();
+    board.each_move(targets, |step| steps.push(step));
+    steps
+}
+
 /// Walks the tree as perft does, but compares the moves and positions themselves rather than their number.
 fn walk(position: &Chess, board: &Board, depth: u8, foreign: &mut Vec<Step>) {
     assert_eq!(*board, Board::new(position), "{}", fen(position));
@@ -137,8 +144,7 @@ fn walk(position: &Chess, board: &Board, depth: u8, foreign: &mut Vec<Step>) {
         return;
     }
     let legal = position.legal_moves();
-    let mut steps = Vec::new();
-    board.each_move(|step| steps.push(step));
+    let steps = steps(board, &Targets::ALL);
     assert_eq!(steps.len(), legal.len(), "{}", fen(position));
     assert!(foreign.iter().all(|&step| !board.allows(step) || steps.contains(&step)), "{}", fen(position));
     let mates: Vec<Step> = steps.iter().copied().filter(|&step| board.play(step).is_mated()).collect();
@@ -162,14 +168,107 @@ fn moves_equal_shakmaty() {
 }
 
 #[test]
-fn special_moves_are_keys() {
+fn chess960_castling_equals_shakmaty() {
+    for fen in ["1r3kr1/8/8/8/8/8/8/qRK4R w HBgb -", "rk5r/8/8/8/8/8/8/3R2KR w HDha -"] {
+        let position: Chess = fen.parse::<Fen>().unwrap().into_position(CastlingMode::Chess960).unwrap();
+        walk(&position, &Board::new(&position), 3, &mut Vec::new());
+    }
+}
+
+/// A stronger claim than the search needs, and so one that far more positions put to the test.
+#[test]
+fn a_move_that_is_ruled_out_lets_the_king_run() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut ruled_out = 0;
+    for _ in 0..60_000 {
+        let pieces = random.usize(2..24);
+        let position = random_position(&mut random, pieces);
+        let board = Board::new(&position);
+        let kept = steps(&board, &board.promising_targets());
+        let mut king_moves = Targets::NONE;
+        king_moves[Role::King] = Bitboard::FULL;
+        for step in steps(&board, &Targets::ALL).into_iter().filter(|step| !kept.contains(step)) {
+            let next = board.play(step);
+            let runs = steps(&next, &king_moves).into_iter().any(|reply| next.play(reply).mate_in_one().is_none());
+            assert!(runs, "{} {step:?}", fen(&position));
+            ruled_out += 1;
+        }
+    }
+    assert!(ruled_out > 100_000, "{ruled_out}");
+}
+
+#[test]
+fn castling_en_passant_and_under_promotion_can_be_keys() {
     for (fen, moves, keys) in [
         ("8/8/8/8/8/8/7R/k3K2R w K -", 1, "e1g1"),
         ("K3k2r/7r/8/8/8/8/8/8 b k -", 1, "e8g8"),
         ("K3k2r/7r/8/8/8/8/8/8 b - -", 1, ""),
+        ("2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q -", 1, "a1d1 e1c1"),
+        ("8/8/7p/R2pP2k/8/6KP/8/1B6 w - d6", 1, "e5d6"),
+        ("8/8/7p/R2pP2k/8/6KP/8/1B6 w - -", 1, ""),
         ("6nb/5Ppk/6pp/8/8/8/8/K7 w - -", 1, "f7f8n"),
         ("8/k1P5/2K5/8/8/8/8/8 w - -", 2, "c7c8r"),
     ] {
         assert_eq!(uci(&prover().keys(&position(fen), moves).unwrap()), keys, "{fen}");
+    }
+}
+
+#[test]
+fn stalemate_is_no_mate() {
+    assert_eq!(prover().defence(&position("2Q5/k7/2K5/8/8/8/8/8 b - -"), 3), Ok(Defence::Stalemated));
+    assert_eq!(prover().defence(&position("8/kQ6/2K5/8/8/8/8/8 b - -"), 0), Ok(Defence::Mated));
+}
+
+#[test]
+fn en_passant_can_be_the_only_defence() {
+    let Ok(Defence::Holds(reply)) = prover().defence(&position("6R1/8/7p/7k/5pP1/7K/8/8 b - g3"), 0) else {
+        panic!("the pawn can be captured");
+    };
+    assert!(reply.is_en_passant());
+}
+
+#[test]
+fn a_limit_of_zero_finds_nothing() {
+    let position = position("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+    assert_eq!(prover().shortest(&position, 0), Ok(None));
+    assert_eq!(prover().keys(&position, 0), Ok(Vec::new()));
+}
+
+#[test]
+fn giving_up_is_reported_and_spoils_no_later_answer() {
+    let position = position("7k/8/8/8/4K3/8/8/1Q6 w - -");
+    let expected = prover().shortest(&position, 5).unwrap().expect("the queen mates").moves;
+    let keys = prover().keys(&position, 4).unwrap();
+    for budget in [0, 1, 10] {
+        assert_eq!(Prover::new(budget).shortest(&position, 5), Err(OutOfBudget));
+        assert_eq!(Prover::new(budget).keys(&position, 4), Err(OutOfBudget));
+        assert_eq!(Prover::new(budget).defence(&after(&position, keys[0]), 3), Err(OutOfBudget));
+    }
+
+    // Each call gets a new budget and builds on the last.
+    let mut slow = Prover::new(500);
+    assert_eq!(slow.keys(&position, 4), Err(OutOfBudget));
+    assert_eq!((0..1000).find_map(|_| slow.keys(&position, 4).ok()), Some(keys));
+    assert_eq!(slow.shortest(&position, 5).unwrap().map(|mate| mate.moves), Some(expected));
+}
+
+#[test]
+#[ignore = "needs SHAKKI_TESTDATA"]
+fn longest_defences_equal_the_test_data() {
+    let folder = std::path::PathBuf::from(std::env::var_os("SHAKKI_TESTDATA").expect("SHAKKI_TESTDATA names a folder"));
+    let rows = |file: &str| -> Vec<Vec<String>> {
+        let text = std::fs::read_to_string(folder.join(file)).unwrap();
+        text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
+    };
+    let (mates, defences) = (rows("mates.tsv"), rows("defences.tsv"));
+    assert!(!defences.is_empty());
+    for row in defences {
+        let mate = mates.iter().find(|mate| mate[0] == row[0]).unwrap();
+        let (position, left) = (position(&mate[1]), mate[2].parse::<u8>().unwrap() - 1);
+        let key = position.legal_moves().into_iter().find(|&key| uci(&[key]) == row[1]).unwrap();
+        let Ok(Defence::Lost { longest, moves }) = prover().defence(&after(&position, key), left) else {
+            panic!("{} is not lost", row[0]);
+        };
+        assert_eq!((uci(&longest), moves), (row[2].clone(), left), "{}", row[0]);
     }
 }
