@@ -1,0 +1,24 @@
+//! shakki teaches chess on a TV, in Finnish and English.
+//!
+//! The product's surface is its command line, and the library offers only that:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     shakki::run()
+//! }
+//! ```
+//!
+//! `docs/architecture.md` is the map of the modules.
+
+mod chess;
+mod cli;
+mod disc;
+mod input;
+mod kiosk;
+mod layout;
+mod player;
+mod render;
+mod scene;
+mod text;
+
+pub use cli::run;

@@ -1,1 +1,59 @@
-fn main(){}
+//! The build script: ray-marches `pieces.toml` into raw pixels, and writes the Rust that embeds them.
+
+mod board;
+mod march;
+mod outline;
+mod pieces;
+mod sampling;
+mod solid;
+mod symbols;
+
+#[allow(dead_code, reason = "shared with the library")]
+#[path = "../src"]
+mod shared {
+    pub mod camera;
+    pub mod image;
+    pub mod math;
+    pub mod sprite;
+}
+
+use shared::{camera, image, math, sprite};
+use sprite::Sprite;
+use std::path::{Path, PathBuf};
+use std::{env, error::Error, fs, io, thread};
+
+/// Where Libertinus Serif Semibold stands among the fonts of typst-assets.
+const SERIF_INDEX: usize = 4;
+
+/// Saves the pixels, and returns the expression that embeds them.
+fn embed(out: &Path, name: &str, sprite: &Sprite) -> io::Result<String> {
+    fs::write(out.join(name), &sprite.image.bytes)?;
+    let Sprite { image, anchor, scale } = sprite;
+    let size = (image.width, image.height);
+    Ok(format!("baked({size:?}, {anchor:?}, {scale:?}, include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\")))"))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=pieces.toml");
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
+    let set: solid::Set = toml::from_str(&fs::read_to_string("pieces.toml")?)?;
+    let (masters, still_life) = thread::scope(|scope| {
+        let still_life = scope.spawn(|| pieces::still_life(&set));
+        let masters: Vec<_> = "PNBRQKpnbrqk".chars().map(|letter| pieces::masters(&set, letter)).collect();
+        (masters, still_life.join().expect("the still life bakes"))
+    });
+
+    let mut source = format!("pub static STAGE: Sprite = {};\n", embed(&out, "stage", &board::stage())?);
+    source += &format!("pub static STILL_LIFE: Sprite = {};\n", embed(&out, "still-life", &still_life)?);
+    for (layer, name) in ["BODIES", "GROUNDS"].into_iter().enumerate() {
+        let sprites = masters.iter().enumerate().map(|(i, pair)| embed(&out, &format!("{name}-{i}"), &pair[layer]));
+        let sprites = sprites.collect::<io::Result<Vec<_>>>()?;
+        source += &format!("pub static {name}: [Sprite; 12] = [{}];\n", sprites.join(",\n"));
+    }
+    let symbols: Vec<_> = "PNBRQK".chars().map(|letter| pieces::piece(&set, letter).flat.source()).collect();
+    source += "#[allow(clippy::approx_constant, reason = \"coordinates\")]\n";
+    source += &format!("pub static SYMBOLS: [Symbol; 6] = [{}];\n", symbols.join(",\n"));
+    fs::write(out.join("baked.rs"), source)?;
+    fs::write(out.join("serif.otf"), typst_assets::fonts().nth(SERIF_INDEX).ok_or("the serif font is missing")?)?;
+    Ok(())
+}

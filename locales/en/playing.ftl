@@ -1,0 +1,145 @@
+# What the player says while the viewer has the move.
+
+picker =
+    .take = Pick up the { $name }
+    .move-to = Move the { $name } to { $square }
+    .promote = Promote to a { $name }
+    .stuck = The { $name } on { $square } cannot move just now.
+    .not-own = First choose one of { side }’s pieces.
+    .hint-piece = Hint: pick up the { $name } on { $square }.
+    .hint-move = Hint: move the { $name } to { $square }.
+puzzle =
+    .goal =
+        { $moves ->
+            [1] Mate in one move
+            [2] Mate in two moves
+            [3] Mate in three moves
+            [4] Mate in four moves
+           *[other] Mate in { $moves } moves
+        }
+    .left =
+        { $moves ->
+            [one] One move left
+           *[other] { $moves } moves left
+        }
+    .your-move = You play { side }. Choose a piece, then its square.
+    .double-step =
+        { $side ->
+           *[white] Black has just moved a pawn two squares. Your move.
+            [black] White has just moved a pawn two squares. Your move.
+        }
+    .replied =
+        { $side ->
+           *[white] Black answered { $move }. What now?
+            [black] White answered { $move }. What now?
+        }
+    .judging = Let’s see…
+    .right = That’s right!
+    .unknown = I could not work that move out to the end. Try another.
+    .showing = Watch how the mate is done.
+    .solved = Checkmate! Well solved.
+    .shown = That is the mate.
+    .why-mate = The { $name } on { $square } gives check, and the king has no way out.
+    .why-double-check = Two pieces give check at once, and the king has no way out.
+    .solved-count = Solved { $solved } of { $all }
+    .clear-question = Clear the ticks of this level? You have solved { $solved } of { $all }.
+    .clear-no = Keep them
+    .clear-yes = Clear them
+task =
+    .your-turn = Your turn
+    .written = Your turn: { $move }
+    .count = Moves { $moves }, best possible { $fewest }
+    .done = Yes, just like that!
+    .done-mate = Checkmate! Well done.
+    .done-shortest = Well done! It cannot be done in fewer than { $fewest } moves.
+    .done-longer = You did it in { $moves } moves! It can be done in { $fewest }.
+    .dead-end = There is no way to the goal from here. Start again.
+    .stalemate = Oh dear, stalemate. Black cannot move, but is not in check.
+    .only-check = That is check, but Black can still get out of it.
+    .no-check = That move does not attack the king.
+    .fled = Stepping aside works too, but now find another way.
+    .captured = Capturing works too, but now find another way.
+    .blocked = Blocking works too, but now find another way.
+    .still-attacked = The piece is attacked on that square as well.
+    .other-written = That was a different move. Read it once more.
+    .other-move = That move is allowed, but we are looking for another.
+guess =
+    .ask = What did { $player } play here?
+    .again =
+        { $tries ->
+            [one] The game went differently. One more try.
+           *[other] The game went differently. { $tries } more tries.
+        }
+    .right = You guessed it!
+    .good-too = { $move } is good too.
+    .missed = This is what was played.
+explore =
+    .how = Move both sides yourself. Back takes you to where you were.
+practice =
+    .how = Play the opening’s moves from memory. The computer plays the other side.
+    .play-as = Play as { side }
+    .first = How does the opening begin?
+    .next = The last move was { $move }. How does the line go on?
+    .other-move = This line goes differently. Try again.
+    .done =
+        { $slips ->
+            [0] You remembered the whole line with no help!
+           *[other] You got to the end. Can you do it with no help next time?
+        }
+    .leave = Back to the opening
+setup =
+    .start = Start the game
+    .opponent = Opponent
+    .computer = Computer
+    .friend = Friend
+    .colour = Your colour
+    .colour-note = White always makes the first move
+    .level = Level
+    .level-1 = 1 Beginner
+    .level-1-note = Makes the mistakes that a beginner makes
+    .level-2 = 2 Learner
+    .level-2-note = Looks after its pieces a little better
+    .level-3 = 3 Casual
+    .level-3-note = Sees simple threats
+    .level-4 = 4 Club player
+    .level-4-note = Thinks a few moves ahead
+    .level-5 = 5 Expert
+    .level-5-note = Plays as well as it can
+    .clock = Clock
+    .no-clock = Think for as long as you like
+    .blitz = Blitz: five minutes each for the whole game
+    .rapid = Thirty minutes each for the whole game
+    .classical = Two hours for 40 moves, then an hour for the rest
+    .coach = Coach
+    .coach-note = Warns you if you leave a piece to be taken or allow mate
+game =
+    .turn = { side } to move
+    .your-turn = Your move
+    .thinking = The computer is thinking
+    .first-move = White moves first.
+    .last-move = Last move: { $move }
+    .pawn-goal = Get one pawn to the far side of the board.
+    .antichess-goal = Try to lose all your pieces.
+    .must-capture = You must capture now.
+    .careful = Careful!
+    .allows-mate = After this move, { $move } is checkmate.
+    .hangs = After this move your { $name } on { $square } can be taken.
+    .undo = Take it back
+    .keep-move = Keep the move
+    .leave-question = Stop playing?
+    .leave-means = The game is not over. If you leave now, you cannot come back to it.
+    .play-on = Play on
+    .leave = Leave the game
+    .resign-question = Resign?
+    .resign-means = { side } resigns, and the game ends here.
+    .resign-yes = Resign
+    .draw-question = A draw?
+    .draw-means = { side } offers a draw. Does the other player agree?
+    .agree-draw = Agree to a draw
+    .you-won = You won!
+    .computer-won = The computer won
+    .won = { side } won
+    .drawn = A draw
+    .replay = Watch the game again
+    .new-game = New game
+    .finish = Back to the menu

@@ -1,0 +1,126 @@
+language-name = English
+on = On
+off = Off
+date = { $day } { $month } { $year }
+month =
+    { $month ->
+       *[1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+        [12] December
+    }
+
+# The action bar.
+action =
+    .back = Back
+    .info = Help
+    .lang = Change language
+    .play = Play
+    .pause = Pause
+    .again = Again
+    .restart = Start again
+    .hint = Hint
+    .skip = Skip
+    .next-puzzle = Next
+    .previous-moment = Previous key moment
+    .next-moment = Next key moment
+    .options = Options
+    .try = Try from here
+    .practise = Practise
+    .flip = Flip the board
+    .take-back = Take back
+    .resign = Resign
+    .draw = Draw
+    .filter = Choose a player
+    .clear = Clear the ticks
+
+# The hint bar.
+hint =
+    .move = Move
+    .choose = Choose
+    .change = Change
+    .start = Start
+    .back = Back
+    .close = Close
+    .cancel = Cancel
+    .leave-bar = Return
+    .turn-page = Turn the page
+    .next = Next
+    .previous = Previous
+    .again = Show again
+    .play = Play
+    .pause = Pause
+    .options = Options
+    .to-fork = Back to the fork
+    .go-on = Go on
+    .try-again = Try again
+    .next-puzzle = Next puzzle
+    .to-list = To the list
+    .pick-piece = Choose a piece
+    .pick-square = Choose a square
+    .let-go = Let go
+    .read-on = Read on
+    .watch-game = Watch the game
+    .open-lesson = Open the lesson
+
+home =
+    .resume = Resume
+    .resume-game = Resume game
+    .resume-at = Resume: { $title }
+menu =
+    .play-all = Play all
+    .play-all-note = One after another, as a film
+    .whose-games = Whose games?
+    .everyone = All players
+    .games =
+        { $count ->
+            [one] 1 game
+           *[other] { $count } games
+        }
+legend =
+    .move = Move
+    .capture = Capture
+    .attacked = Attacked
+watch =
+    .following = Up next
+    .from-start = Watch from the start
+    .leave = Back
+    .to-game = Back to the game
+    .other-line = Choose another line
+    .practise-line = Practise this line
+    .what-if = What about { $move }?
+    .why-resigned = Why did { side } resign?
+    .guess = Guess the move
+    .speed = Speed
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+person-player = You
+    .short = You
+person-computer = Computer
+    .short = Computer
+person-white = White
+    .short = White
+person-black = Black
+    .short = Black
+facts =
+    .life = Life
+    .titles = Titles
+    .matches = Matches
+    .milestones = Milestones
+    .born = Born
+    .died = Died
+    .year = Year
+    .opponent = Opponent
+    .place = Place
+    .score = Score and points
+    .not-played = Not played
+    .key = + wins, − losses, = draws, F a forfeit (the game was not played)

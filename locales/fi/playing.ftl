@@ -1,0 +1,161 @@
+# What the player says while the viewer has the move.
+
+picker =
+    .take = Ota { $name }
+    .move-to = Siirrä { $name } ruutuun { $square }
+    .promote = Korota { written.promotes }
+    .stuck = Ruudussa { $square } oleva { $name } ei pääse nyt liikkumaan.
+    .not-own =
+        { $side ->
+           *[white] Valitse ensin valkea nappula.
+            [black] Valitse ensin musta nappula.
+        }
+    .hint-piece = Vihje: ota { $name } ruudusta { $square }.
+    .hint-move = Vihje: siirrä { $name } ruutuun { $square }.
+puzzle =
+    .goal =
+        { $moves ->
+            [1] Matti yhdellä siirrolla
+            [2] Matti kahdella siirrolla
+            [3] Matti kolmella siirrolla
+            [4] Matti neljällä siirrolla
+           *[other] Matti { $moves } siirrolla
+        }
+    .left =
+        { $moves ->
+            [one] Yksi siirto jäljellä
+           *[other] { $moves } siirtoa jäljellä
+        }
+    .your-move =
+        { $side ->
+           *[white] Pelaat valkeilla. Valitse nappula ja sille ruutu.
+            [black] Pelaat mustilla. Valitse nappula ja sille ruutu.
+        }
+    .double-step =
+        { $side ->
+           *[white] Musta siirsi juuri sotilastaan kaksi ruutua. Sinun vuorosi.
+            [black] Valkea siirsi juuri sotilastaan kaksi ruutua. Sinun vuorosi.
+        }
+    .replied =
+        { $side ->
+           *[white] Musta vastasi { $move }. Miten jatkat?
+            [black] Valkea vastasi { $move }. Miten jatkat?
+        }
+    .judging = Katsotaanpa…
+    .right = Oikein!
+    .unknown = Tätä siirtoa en osannut laskea loppuun. Kokeile toista.
+    .showing = Katso, miten matti syntyy.
+    .solved = Matti! Hienosti ratkaistu.
+    .shown = Näin syntyy matti.
+    .why-mate = Ruudusta { $square } shakkaa { $name }, eikä kuninkaalla ole pakotietä.
+    .why-double-check = Kaksi nappulaa shakkaa yhtä aikaa, eikä kuninkaalla ole pakotietä.
+    .solved-count = Ratkaistu { $solved } / { $all }
+    .clear-question = Poistetaanko tämän tason merkinnät? Olet ratkaissut { $solved } / { $all }.
+    .clear-no = Säilytä merkinnät
+    .clear-yes = Poista merkinnät
+task =
+    .your-turn = Sinun vuorosi
+    .written = Sinun vuorosi: { $move }
+    .count = Siirtoja { $moves }, paras tulos { $fewest }
+    .done = Oikein, juuri noin!
+    .done-mate = Matti! Hienosti tehty.
+    .done-shortest = Hienoa! Alle { $fewest } siirron tätä ei voi tehdä.
+    .done-longer = Onnistuit! Käytit { $moves } siirtoa, ja vähimmillään riittää { $fewest }.
+    .dead-end = Tästä ei enää pääse perille. Aloita alusta.
+    .stalemate = Voi, tuli patti. Musta ei voi siirtää, mutta ei ole shakissa.
+    .only-check = Se on shakki, mutta musta voi vielä torjua sen.
+    .no-check = Tämä siirto ei uhkaa kuningasta.
+    .fled = Väistäminenkin auttaa, mutta etsi nyt toinen keino.
+    .captured = Lyöminenkin auttaa, mutta etsi nyt toinen keino.
+    .blocked = Väliin meneminenkin auttaa, mutta etsi nyt toinen keino.
+    .still-attacked = Tässäkin ruudussa nappula on uhattuna.
+    .other-written = Tämä oli eri siirto. Lue merkintä vielä kerran.
+    .other-move = Siirto on sallittu, mutta nyt haetaan toista siirtoa.
+guess =
+    .ask = Mitä { $player } siirsi tässä asemassa?
+    .again =
+        { $tries ->
+            [one] Pelissä tuli toinen siirto. Vielä yksi yritys.
+           *[other] Pelissä tuli toinen siirto. Vielä { $tries } yritystä.
+        }
+    .right = Arvasit oikein!
+    .good-too = { $move } on myös hyvä siirto.
+    .missed = Näin pelissä siirrettiin.
+explore =
+    .how = Siirrä itse kummankin nappuloita. Takaisin-näppäimellä pääset pois.
+practice =
+    .how = Pelaa avauksen siirrot muistista. Tietokone tekee vastustajan siirrot.
+    .play-as =
+        { $side ->
+           *[white] Pelaa valkeilla
+            [black] Pelaa mustilla
+        }
+    .first = Millä siirrolla avaus alkaa?
+    .next = Edellinen siirto oli { $move }. Miten avaus jatkuu?
+    .other-move = Tässä jatkossa siirretään toisin. Yritä uudelleen.
+    .done =
+        { $slips ->
+            [0] Muistit koko jatkon ilman apua!
+           *[other] Pääsit loppuun. Sujuisiko se seuraavaksi ilman apua?
+        }
+    .leave = Takaisin avaukseen
+setup =
+    .start = Aloita peli
+    .opponent = Vastustaja
+    .computer = Tietokone
+    .friend = Kaveri
+    .colour = Oma väri
+    .colour-note = Valkea tekee aina ensimmäisen siirron
+    .level = Taso
+    .level-1 = 1 Aloittelija
+    .level-1-note = Tekee samoja virheitä kuin vasta-alkaja
+    .level-2 = 2 Oppilas
+    .level-2-note = Pitää jo vähän parempaa huolta nappuloistaan
+    .level-3 = 3 Harrastaja
+    .level-3-note = Huomaa yksinkertaiset uhkaukset
+    .level-4 = 4 Kerholainen
+    .level-4-note = Laskee muutaman siirron eteenpäin
+    .level-5 = 5 Taituri
+    .level-5-note = Pelaa niin hyvin kuin osaa
+    .clock = Kello
+    .no-clock = Saat miettiä niin kauan kuin haluat
+    .blitz = Pikapeli: kummallakin on 5 minuuttia koko peliin
+    .rapid = Kummallakin on 30 minuuttia koko peliin
+    .classical = Kaksi tuntia 40 siirtoon ja sen jälkeen tunti loppuihin
+    .coach = Valmentaja
+    .coach-note = Varoittaa, jos jätät nappulan lyötäväksi tai sallit matin
+game =
+    .turn =
+        { $side ->
+           *[white] Valkean vuoro
+            [black] Mustan vuoro
+        }
+    .your-turn = Sinun vuorosi
+    .thinking = Tietokone miettii
+    .first-move = Valkea aloittaa.
+    .last-move = Edellinen siirto: { $move }
+    .pawn-goal = Vie yksi sotilas laudan toiseen päähän.
+    .antichess-goal = Yritä päästä eroon kaikista nappuloistasi.
+    .must-capture = Nyt on pakko lyödä.
+    .careful = Varo!
+    .allows-mate = Tämän siirron jälkeen vastustaja tekee matin siirrolla { $move }.
+    .hangs = Ruudussa { $square } oleva { $name } jää vastustajan lyötäväksi.
+    .undo = Peru siirto
+    .keep-move = Pidä siirto
+    .leave-question = Lopetetaanko?
+    .leave-means = Peli on vielä kesken. Jos lopetat nyt, sitä ei voi enää jatkaa.
+    .play-on = Jatka peliä
+    .leave = Lopeta peli
+    .resign-question = Luovutatko?
+    .resign-means = { side } luovuttaa, ja peli päättyy siihen.
+    .resign-yes = Luovuta
+    .draw-question = Tasapeli?
+    .draw-means = { side } ehdottaa tasapeliä. Sopiiko se vastustajalle?
+    .agree-draw = Sovitaan tasapeli
+    .you-won = Sinä voitit!
+    .computer-won = Tietokone voitti
+    .won = { side } voitti
+    .drawn = Tasapeli
+    .replay = Katso peli uudelleen
+    .new-game = Uusi peli
+    .finish = Takaisin valikkoon

@@ -1,0 +1,130 @@
+language-name = Suomi
+on = Kyllä
+off = Ei
+date = { $day }. { $month } { $year }
+month =
+    { $month ->
+       *[1] tammikuuta
+        [2] helmikuuta
+        [3] maaliskuuta
+        [4] huhtikuuta
+        [5] toukokuuta
+        [6] kesäkuuta
+        [7] heinäkuuta
+        [8] elokuuta
+        [9] syyskuuta
+        [10] lokakuuta
+        [11] marraskuuta
+        [12] joulukuuta
+    }
+
+# The action bar.
+action =
+    .back = Takaisin
+    .info = Ohje
+    .lang = Vaihda kieli
+    .play = Toista
+    .pause = Tauko
+    .again = Uudelleen
+    .restart = Alusta
+    .hint = Vihje
+    .skip = Ohita
+    .next-puzzle = Seuraava
+    .previous-moment = Edellinen avainkohta
+    .next-moment = Seuraava avainkohta
+    .options = Valinnat
+    .try = Kokeile tästä
+    .practise = Harjoittele
+    .flip = Käännä lauta
+    .take-back = Peru siirto
+    .resign = Luovuta
+    .draw = Tasapeli
+    .filter = Valitse pelaaja
+    .clear = Tyhjennä merkinnät
+
+# The hint bar.
+hint =
+    .move = Siirry
+    .choose = Valitse
+    .change = Vaihda
+    .start = Aloita
+    .back = Takaisin
+    .close = Sulje
+    .cancel = Peruuta
+    .leave-bar = Palaa
+    .turn-page = Käännä sivua
+    .next = Seuraava
+    .previous = Edellinen
+    .again = Näytä uudelleen
+    .play = Toista
+    .pause = Tauko
+    .options = Valinnat
+    .to-fork = Haarakohtaan
+    .go-on = Jatka
+    .try-again = Yritä uudelleen
+    .next-puzzle = Seuraava tehtävä
+    .to-list = Tehtävälistaan
+    .pick-piece = Valitse nappula
+    .pick-square = Valitse ruutu
+    .let-go = Peru valinta
+    .read-on = Lue lisää
+    .watch-game = Katso peli
+    .open-lesson = Avaa oppitunti
+
+home =
+    .resume = Jatka
+    .resume-game = Jatka peliä
+    .resume-at = Jatka: { $title }
+menu =
+    .play-all = Toista kaikki
+    .play-all-note = Kaikki peräkkäin kuin elokuvassa
+    .whose-games = Kenen pelit?
+    .everyone = Kaikki pelaajat
+    .games =
+        { $count ->
+            [one] 1 peli
+           *[other] { $count } peliä
+        }
+legend =
+    .move = Siirto
+    .capture = Lyönti
+    .attacked = Uhattu
+watch =
+    .following = Seuraavaksi
+    .from-start = Katso alusta
+    .leave = Takaisin
+    .to-game = Takaisin peliin
+    .other-line = Valitse toinen jatko
+    .practise-line = Harjoittele tätä jatkoa
+    .what-if = Entä jos { $move }?
+    .why-resigned =
+        { $side ->
+           *[white] Miksi valkea luovutti?
+            [black] Miksi musta luovutti?
+        }
+    .guess = Arvaa siirto
+    .speed = Nopeus
+    .slow = Hidas
+    .normal = Tavallinen
+    .fast = Nopea
+person-player = Sinä
+    .short = Sinä
+person-computer = Tietokone
+    .short = Tietokone
+person-white = Valkea
+    .short = Valkea
+person-black = Musta
+    .short = Musta
+facts =
+    .life = Elämä
+    .titles = Arvonimet
+    .matches = Ottelut
+    .milestones = Uran varrelta
+    .born = Syntyi
+    .died = Kuoli
+    .year = Vuosi
+    .opponent = Vastustaja
+    .place = Paikka
+    .score = Tulos ja pisteet
+    .not-played = Ei pelattu
+    .key = + voitot, − tappiot, = tasapelit, F luovutusvoitto (peliä ei pelattu)

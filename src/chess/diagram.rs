@@ -1,0 +1,123 @@
+//! Moves on a board that is no legal game: kings are optional and nobody castles.
+
+use shakmaty::{Bitboard, Board, Color, Move, Piece, Rank, Role, Square, attacks};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Turns {
+    Either,
+    Only(Color),
+    /// Turns alternate from this side, without en passant, and a pawn that arrives becomes a queen.
+    PawnGame(Color),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Diagram {
+    pub board: Board,
+    pub turns: Turns,
+    /// The square that a pawn has just stepped over.
+    skipped: Option<Square>,
+}
+
+/// Reads one piece, such as `Pe2` (White) or `pd5` (Black).
+pub fn read_piece(word: &str) -> Option<(Square, Piece)> {
+    let mut letters = word.chars();
+    let piece = Piece::from_char(letters.next()?)?;
+    Some((letters.as_str().parse().ok()?, piece))
+}
+
+/// Moves the pieces of anything but a castling move, whether or not it leaves the king safe.
+pub fn shift(board: &mut Board, m: Move) {
+    let Some(piece) = m.from().and_then(|from| board.remove_piece_at(from)) else { return };
+    if let Move::EnPassant { from, to } = m {
+        board.discard_piece_at(Square::from_coords(to.file(), from.rank()));
+    }
+    board.set_piece_at(m.to(), m.promotion().map_or(piece, |role| role.of(piece.color)));
+}
+
+impl Diagram {
+    pub fn new(board: Board) -> Diagram {
+        Diagram { board, turns: Turns::Either, skipped: None }
+    }
+
+    pub fn pawn_game() -> Diagram {
+        let mut board = Board::new();
+        (board.occupied() & !board.pawns()).into_iter().for_each(|square| board.discard_piece_at(square));
+        Diagram { board, turns: Turns::PawnGame(Color::White), skipped: None }
+    }
+
+    pub fn mover(&self) -> Option<Color> {
+        match self.turns {
+            Turns::Either => None,
+            Turns::Only(color) | Turns::PawnGame(color) => Some(color),
+        }
+    }
+
+    pub fn skipped(&self) -> Option<Square> {
+        self.skipped
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match self.mover() {
+            Some(color) => self.moves_of(color),
+            None => [self.moves_of(Color::White), self.moves_of(Color::Black)].concat(),
+        }
+    }
+
+    pub fn moves_of(&self, color: Color) -> Vec<Move> {
+        let board = &self.board;
+        let mut moves = Vec::new();
+        for (from, piece) in board.iter().filter(|(_, piece)| piece.color == color) {
+            if piece.role == Role::Pawn {
+                self.add_pawn_moves(from, color, &mut moves);
+                continue;
+            }
+            let targets = board.attacks_from(from) & !board.by_color(color) & !board.kings();
+            let to = |to| Move::Normal { role: piece.role, from, capture: board.role_at(to), to, promotion: None };
+            moves.extend(targets.into_iter().map(to));
+        }
+        if board.king_of(color).is_some() {
+            moves.retain(|&m| {
+                let mut after = board.clone();
+                shift(&mut after, m);
+                after.king_of(color).is_none_or(|king| after.attacks_to(king, !color, after.occupied()).is_empty())
+            });
+        }
+        moves
+    }
+
+    fn add_pawn_moves(&self, from: Square, color: Color, moves: &mut Vec<Move>) {
+        let board = &self.board;
+        let ahead = |from: Square| from.offset(color.fold_wb(8, -8)).filter(|&to| !board.occupied().contains(to));
+        let single = ahead(from);
+        let double = single.filter(|_| from.rank() == color.relative_rank(Rank::Second)).and_then(ahead);
+        let attacked = attacks::pawn_attacks(color, from);
+        let captures = attacked & board.by_color(!color) & !board.kings();
+        for to in captures | single.into_iter().chain(double).collect::<Bitboard>() {
+            let promotions: &[Option<Role>] = match (to.rank() == color.relative_rank(Rank::Eighth), self.turns) {
+                (false, _) => &[None],
+                (true, Turns::PawnGame(_)) => &[Some(Role::Queen)],
+                (true, _) => &[Some(Role::Queen), Some(Role::Rook), Some(Role::Bishop), Some(Role::Knight)],
+            };
+            let capture = board.role_at(to);
+            moves.extend(promotions.iter().map(|&promotion| Move::Normal {
+                role: Role::Pawn,
+                from,
+                capture,
+                to,
+                promotion,
+            }));
+        }
+        let in_passing = |to: &Square| attacked.contains(*to) && to.rank() == color.relative_rank(Rank::Sixth);
+        moves.extend(self.skipped.filter(in_passing).map(|to| Move::EnPassant { from, to }));
+    }
+
+    pub fn play(&mut self, m: Move) {
+        shift(&mut self.board, m);
+        self.skipped = None;
+        match (self.turns, m) {
+            (Turns::PawnGame(color), _) => self.turns = Turns::PawnGame(!color),
+            (_, Move::Normal { role: Role::Pawn, from, to, .. }) => self.skipped = attacks::between(from, to).first(),
+            _ => {}
+        }
+    }
+}

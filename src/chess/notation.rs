@@ -1,0 +1,43 @@
+//! Written moves in a language's own piece letters.
+
+use shakmaty::{ByRole, Color, Role};
+
+#[derive(Debug, Clone)]
+pub struct Letters {
+    pub pieces: ByRole<String>,
+    /// The letter O or a zero.
+    pub castling: String,
+}
+
+impl Letters {
+    /// Rewrites a move from English letters; a move number and glyphs pass through.
+    pub fn write(&self, san: &str) -> String {
+        let mut written = String::new();
+        for symbol in san.chars() {
+            match Role::from_char(symbol).filter(|_| symbol.is_ascii_uppercase()) {
+                Some(role) => written.push_str(self.pieces.get(role)),
+                None if symbol == 'O' => written.push_str(&self.castling),
+                None => written.push(symbol),
+            }
+        }
+        written.replace("...", "…")
+    }
+}
+
+/// `12.Nf3` or `12...Nf6`.
+pub fn numbered(number: u32, side: Color, san: &str) -> String {
+    format!("{number}{}{san}", side.fold_wb(".", "..."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finnish_letters_leave_files_and_signs_alone() {
+        let pieces = ByRole { pawn: "", knight: "R", bishop: "L", rook: "T", queen: "D", king: "K" }.map(String::from);
+        let finnish = Letters { pieces, castling: "0".into() };
+        let written = ["Nf3", "Rbxb6+", "bxa8=Q#", "O-O-O", "3...Bb4!?"].map(|san| finnish.write(san));
+        assert_eq!(written, ["Rf3", "Tbxb6+", "bxa8=D#", "0-0-0", "3…Lb4!?"]);
+    }
+}

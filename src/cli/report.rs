@@ -1,0 +1,86 @@
+//! A screen as `shakki drive` prints it. These fields are public: add, but never change or remove.
+
+use crate::layout::Frame;
+use crate::scene::{PickerStatus, Scene, Status, Target};
+use serde::Serialize;
+use shakki_art::image::Area;
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    page: &'a str,
+    lang: &'a str,
+    title: &'a str,
+    texts: &'a [String],
+    overflow: &'a [String],
+    items: Vec<Item<'a>>,
+    focus: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Board>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picker: Option<Picker<'a>>,
+    #[serde(flatten)]
+    status: &'a Status,
+}
+
+#[derive(Serialize)]
+struct Item<'a> {
+    id: &'a str,
+    label: &'a str,
+    rect: [i32; 4],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    solved: bool,
+}
+
+#[derive(Serialize)]
+struct Board {
+    fen: String,
+    moving: bool,
+}
+
+#[derive(Serialize)]
+struct Picker<'a> {
+    rect: [i32; 4],
+    #[serde(flatten)]
+    status: &'a PickerStatus,
+}
+
+fn rect(area: Option<Area>) -> [i32; 4] {
+    area.map_or([0; 4], |area| [area.left, area.top, area.right - area.left, area.bottom - area.top])
+}
+
+impl<'a> Report<'a> {
+    /// The screen's own items come first, and then those of the action bar.
+    pub fn new(scene: &'a Scene, frame: &'a Frame) -> Report<'a> {
+        let list = scene.body.list();
+        let own = list.into_iter().flat_map(|list| list.items.iter().enumerate()).map(|(index, item)| Item {
+            id: &item.id,
+            label: &item.label,
+            rect: rect(frame.region(Target::Item(index))),
+            value: item.value.as_deref(),
+            solved: item.done,
+        });
+        let mut items: Vec<Item> = own.collect();
+        let focus = scene.bar.focus.map(|focus| items.len() + focus).or(list.and_then(|list| list.focus));
+        items.extend(scene.bar.actions.iter().enumerate().map(|(index, action)| Item {
+            id: action.id,
+            label: &action.label,
+            rect: rect(frame.region(Target::Action(index))),
+            value: None,
+            solved: false,
+        }));
+        Report {
+            page: &scene.page,
+            lang: &scene.lang,
+            title: &scene.title,
+            texts: &frame.texts,
+            overflow: &frame.overflow,
+            items,
+            focus,
+            board: scene.body.board().map(|board| Board { fen: board.landed.to_string(), moving: board.moving }),
+            picker: scene.status.picker.as_ref().map(|status| Picker { rect: rect(frame.flat_board), status }),
+            status: &scene.status,
+        }
+    }
+}

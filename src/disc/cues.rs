@@ -1,0 +1,334 @@
+//! Performs a lesson's cues. Whatever a cue claims is proved by the rules on the way.
+
+use super::shot::{Prop, Shot};
+use crate::chess::clock::{Clock, TimeControl, read_face};
+use crate::chess::diagram::Diagram;
+use crate::chess::explain::refusal;
+use crate::chess::history::{History, Verdict};
+use crate::chess::marks::{self, Mark, Tone};
+use crate::chess::notation::numbered;
+use crate::chess::position::{AnyPosition, Unplayable};
+use shakmaty::uci::UciMove;
+use shakmaty::{Bitboard, Board, Color, File, Move, Rank, Square};
+use std::time::Duration;
+
+/// Thinking up to this long is shown in real time, and anything longer is fast-forwarded.
+const REAL_TIME: Duration = Duration::from_secs(4);
+const FAST_FORWARD: Duration = Duration::from_millis(2500);
+const IN_THE_POST: Duration = Duration::from_millis(1700);
+const BY_EMAIL: Duration = Duration::from_millis(800);
+const CUES: &str = "play, reach, attacks, escapes, refuse, verdict, resign, agree, mark, arrow, threat, place, back, \
+                    clear, pause, clock, clock-at, think, post, email, write or letters";
+
+pub struct Stage {
+    history: History,
+    step_start: History,
+    marks: Vec<Mark>,
+    clock: Option<Clock>,
+    prop: Option<Prop>,
+    shots: Vec<Shot>,
+}
+
+pub fn square(word: &str) -> Result<Square, String> {
+    word.parse().map_err(|_| format!("{word} is not a square"))
+}
+
+pub fn squares(words: &[&str]) -> Result<Bitboard, String> {
+    if words.is_empty() {
+        return Err("name at least one square".into());
+    }
+    words.iter().map(|word| square(word)).collect()
+}
+
+pub fn read_move(position: &AnyPosition, word: &str) -> Result<Move, String> {
+    position.read_move(word).map_err(|why| match why {
+        Unplayable::Unreadable => format!("{word} is not a move in English letters"),
+        Unplayable::Illegal => format!("{word} is not a legal move here"),
+        Unplayable::Ambiguous => format!("more than one piece can play {word}"),
+    })
+}
+
+fn side(word: &str) -> Result<Color, String> {
+    word.parse().map_err(|_| format!("{word} is neither white nor black"))
+}
+
+impl Default for Stage {
+    fn default() -> Stage {
+        let empty = History::new(AnyPosition::Diagram(Diagram::new(Board::empty())));
+        Stage {
+            step_start: empty.clone(),
+            history: empty,
+            marks: Vec::new(),
+            clock: None,
+            prop: None,
+            shots: Vec::new(),
+        }
+    }
+}
+
+impl Stage {
+    pub fn position(&self) -> &AnyPosition {
+        self.history.now()
+    }
+
+    fn board(&self) -> &Board {
+        self.position().board()
+    }
+
+    /// Starts a step, on a new board or on the last one.
+    pub fn begin(&mut self, position: Option<AnyPosition>) {
+        let before = self.board().clone();
+        if let Some(position) = position {
+            (self.history, self.clock) = (History::new(position), None);
+        }
+        (self.step_start, self.prop) = (self.history.clone(), None);
+        self.push(Shot::dissolve(&before, self.board()).resting(500));
+    }
+
+    pub fn take_shots(&mut self) -> Vec<Shot> {
+        let mut shots = std::mem::take(&mut self.shots);
+        if shots.is_empty() {
+            shots.push(Shot::still(self.board(), Vec::new()));
+        }
+        // A prop is in place from the start of its step, so that the caption does not jump.
+        let first = match shots.iter().find_map(|shot| shot.prop.clone()) {
+            Some(Prop::Post { sender, written, by_email, .. }) => {
+                Some(Prop::Post { sender, written, by_email, way: (0.0, 0.0) })
+            }
+            other => other,
+        };
+        shots.iter_mut().take_while(|shot| shot.prop.is_none()).for_each(|shot| shot.prop = first.clone());
+        if let Some(last) = shots.last_mut() {
+            last.rest = Duration::ZERO;
+        }
+        shots
+    }
+
+    fn push(&mut self, mut shot: Shot) {
+        let standing_clock = || self.clock.clone().map(|clock| Prop::Clock { clock, spends: Duration::ZERO });
+        shot.prop = shot.prop.or_else(|| self.prop.clone()).or_else(standing_clock);
+        self.marks = shot.marks.clone();
+        self.shots.push(shot);
+    }
+
+    fn still(&self) -> Shot {
+        Shot::still(self.board(), self.marks.clone())
+    }
+
+    fn mark(&mut self, added: Vec<Mark>) {
+        self.push(Shot::marking(self.board(), self.marks.clone(), added).resting(700));
+    }
+
+    fn play(&mut self, m: Move) {
+        self.push(Shot::of_move(self.position(), m));
+        self.history.play(m);
+        if let Some(clock) = &mut self.clock {
+            clock.press();
+        }
+        self.push(self.still().resting(450));
+    }
+
+    fn declare(&mut self, verdict: Verdict) {
+        self.push(Shot::of_verdict(self.position(), self.marks.clone(), verdict).resting(1200));
+    }
+
+    fn occupied(&self, word: &str) -> Result<Square, String> {
+        Some(square(word)?)
+            .filter(|&at| self.board().occupied().contains(at))
+            .ok_or(format!("there is no piece on {word}"))
+    }
+
+    pub fn perform(&mut self, cue: &str) -> Result<(), String> {
+        let tints = |squares: Bitboard| squares.into_iter().map(|square| Mark::Tint(square, Tone::Plan)).collect();
+        match cue.split_whitespace().collect::<Vec<_>>()[..] {
+            ["play", ref moves @ ..] if !moves.is_empty() => {
+                for word in moves {
+                    self.play(read_move(self.position(), word)?);
+                }
+            }
+            ["reach", from] => self.reach(self.occupied(from)?),
+            ["attacks", name @ ("white" | "black")] => self.attacks(self.board().by_color(side(name)?)),
+            ["attacks", from] => self.attacks(self.occupied(from)?.into()),
+            ["escapes", king] => {
+                let king = self.occupied(king)?;
+                let color = Color::ALL.into_iter().find(|&color| self.board().king_of(color) == Some(king));
+                self.mark(marks::escapes(self.board(), king, color.ok_or(format!("there is no king on {king}"))?));
+            }
+            ["refuse", tried] => self.refuse(tried, None)?,
+            ["refuse", tried, expected] => self.refuse(tried, Some(expected))?,
+            ["verdict", claimed] => self.verdict(claimed)?,
+            ["resign", loser] => self.declare(Verdict::of_resignation(self.position(), side(loser)?)),
+            ["agree"] => self.declare(Verdict::Agreed),
+            ["mark", "light"] => self.mark(tints(Bitboard::LIGHT_SQUARES)),
+            ["mark", "dark"] => self.mark(tints(Bitboard::DARK_SQUARES)),
+            ["mark", "file", name] => {
+                self.mark(tints(name.parse().ok().and_then(File::from_char).ok_or("a file is a to h")?.into()));
+            }
+            ["mark", "rank", name] => {
+                self.mark(tints(name.parse().ok().and_then(Rank::from_char).ok_or("a rank is 1 to 8")?.into()));
+            }
+            ["mark", ref words @ ..] => self.mark(tints(squares(words)?)),
+            ["arrow", ref route @ ..] if route.len() > 1 => {
+                let route = route.iter().map(|word| square(word)).collect::<Result<_, _>>()?;
+                self.mark(vec![Mark::Arrow(route, Tone::Plan)]);
+            }
+            ["threat", from, to] => {
+                let (from, to) = (self.occupied(from)?, square(to)?);
+                if !self.board().attacks_from(from).contains(to) {
+                    return Err(format!("the piece on {from} does not attack {to}"));
+                }
+                self.mark(vec![Mark::Arrow(vec![from, to], Tone::Threat)]);
+            }
+            ["place", ref pieces @ ..] => self.place(pieces)?,
+            ["back"] => {
+                let before = self.board().clone();
+                self.push(self.still().resting(500));
+                self.history = self.step_start.clone();
+                self.push(Shot::dissolve(&before, self.board()).resting(400));
+            }
+            ["clear"] => self.push(Shot::still(self.board(), Vec::new()).resting(200)),
+            ["pause"] => self.push(self.still().resting(1000)),
+            ["clock", control] => {
+                let control = TimeControl::read(control).ok_or("a time control is like SD/30, 40/120,SD/60 or 3+2")?;
+                self.clock = Some(Clock::new(control, self.position().turn()));
+                self.push(self.still().resting(400));
+            }
+            ["clock-at", white, black] => self.set_clock([white, black], None)?,
+            ["clock-at", white, black, moves] => self.set_clock([white, black], Some(moves))?,
+            ["think", seconds] => {
+                self.think(seconds.parse().map_err(|_| format!("{seconds} is not a number of seconds"))?)?
+            }
+            [how @ ("post" | "email"), word] => self.post(read_move(self.position(), word)?, how == "email"),
+            ["write", word] => self.write(word)?,
+            ["letters"] => {
+                self.prop = Some(Prop::Letters);
+                self.push(self.still());
+            }
+            _ => return Err(format!("a cue is {CUES}, each with its own words")),
+        }
+        Ok(())
+    }
+
+    /// Shows a piece's moves whoever's turn it is.
+    fn reach(&mut self, from: Square) {
+        let position = self.position();
+        let waiting = position.mover().is_some_and(|mover| Some(mover) != self.board().color_at(from));
+        let moves = if waiting { Diagram::new(self.board().clone()).legal_moves() } else { position.legal_moves() };
+        self.marks.retain(|mark| !matches!(mark, Mark::Trail(_)));
+        self.mark(marks::reach(&moves, from));
+    }
+
+    fn attacks(&mut self, attackers: Bitboard) {
+        let attacked = attackers.into_iter().fold(Bitboard::EMPTY, |all, from| all | self.board().attacks_from(from));
+        let own =
+            attackers.first().and_then(|from| self.board().color_at(from)).map(|color| self.board().by_color(color));
+        let origin = attackers.single_square().map(|from| Mark::Tint(from, Tone::Threat));
+        self.mark(
+            origin.into_iter().chain((attacked & !own.unwrap_or_default()).into_iter().map(Mark::Cross)).collect(),
+        );
+    }
+
+    fn refuse(&mut self, tried: &str, expected: Option<&str>) -> Result<(), String> {
+        let Ok(UciMove::Normal { from, to, .. }) = tried.parse() else {
+            return Err(format!("{tried} is not two squares, such as e2e5"));
+        };
+        self.occupied(&from.to_string())?;
+        let refused = refusal(self.position(), from, to).ok_or(format!("{tried} is a legal move here"))?;
+        if let Some(expected) = expected.filter(|&expected| expected != refused.cause.name()) {
+            return Err(format!("{tried} is refused as {}, not as {expected}", refused.cause.name()));
+        }
+        let [bounce, reason] = Shot::of_refusal(self.board(), self.marks.clone(), &refused);
+        self.push(bounce);
+        self.push(reason.resting(2500));
+        Ok(())
+    }
+
+    fn verdict(&mut self, claimed: &str) -> Result<(), String> {
+        let flag = self.clock.as_ref().and_then(Clock::fallen).map(|fallen| Verdict::of_flag(self.position(), fallen));
+        let verdict = flag.or_else(|| self.history.verdict());
+        let found = match verdict {
+            None => "none",
+            Some(Verdict::NoPieces { .. } | Verdict::NoMoves { .. }) => "antichess-win",
+            Some(verdict) => verdict.name().0,
+        };
+        if found != claimed {
+            return Err(format!("the verdict here is {found}, not {claimed}"));
+        }
+        verdict.into_iter().for_each(|verdict| self.declare(verdict));
+        Ok(())
+    }
+
+    fn place(&mut self, pieces: &[&str]) -> Result<(), String> {
+        let AnyPosition::Diagram(mut diagram) = self.position().clone() else {
+            return Err("pieces can be placed only on a diagram".into());
+        };
+        super::lesson::place(&mut diagram.board, pieces.iter().copied())?;
+        let mut shot = Shot::still(&diagram.board, self.marks.clone());
+        let appearing = Shot::dissolve(self.board(), &diagram.board);
+        (shot.motion, shot.action) = (appearing.motion, appearing.action);
+        self.history = History::new(AnyPosition::Diagram(diagram));
+        self.push(shot.resting(500));
+        Ok(())
+    }
+
+    fn running_clock(&mut self) -> Result<&mut Clock, String> {
+        self.clock.as_mut().ok_or("set up a clock first".into())
+    }
+
+    fn set_clock(&mut self, faces: [&str; 2], moves: Option<&str>) -> Result<(), String> {
+        let clock = self.running_clock()?;
+        for (color, face) in [Color::White, Color::Black].into_iter().zip(faces) {
+            clock.left[color] = read_face(face).ok_or(format!("{face} is not a time such as 4:30"))?;
+            if let Some(moves) = moves {
+                clock.moves[color] =
+                    moves.parse::<u16>().map_err(|_| format!("{moves} is not a number of moves"))?.into();
+            }
+        }
+        // The viewer never sees the clock as it was before being set.
+        let set = Prop::Clock { clock: clock.clone(), spends: Duration::ZERO };
+        self.shots
+            .iter_mut()
+            .rev()
+            .take_while(|shot| shot.motion.is_none())
+            .for_each(|shot| shot.prop = Some(set.clone()));
+        self.push(self.still().resting(400));
+        Ok(())
+    }
+
+    fn think(&mut self, seconds: u32) -> Result<(), String> {
+        let clock = self.running_clock()?;
+        let spends = Duration::from_secs(seconds.into()).min(clock.left[clock.running]);
+        let prop = Some(Prop::Clock { clock: clock.clone(), spends });
+        clock.run(spends);
+        let mut shot = self.still();
+        (shot.prop, shot.action) = (prop, if spends <= REAL_TIME { spends } else { FAST_FORWARD });
+        self.push(shot);
+        Ok(())
+    }
+
+    fn post(&mut self, m: Move, by_email: bool) {
+        let sender = self.position().turn();
+        let written = numbered(self.position().move_number(), sender, &self.position().san(m));
+        let letter = |way| Some(Prop::Post { sender, written: written.clone(), by_email, way });
+        self.prop = letter((0.0, 0.0));
+        self.push(self.still().resting(400));
+        let mut travel = self.still();
+        (travel.prop, travel.action) = (letter((0.0, 1.0)), if by_email { BY_EMAIL } else { IN_THE_POST });
+        self.push(travel.resting(200));
+        self.prop = letter((1.0, 1.0));
+        self.play(m);
+    }
+
+    fn write(&mut self, word: &str) -> Result<(), String> {
+        let m = read_move(self.position(), word)?;
+        let san = self.position().san(m);
+        if san != word {
+            return Err(format!("this move is written {san}"));
+        }
+        self.prop = Some(Prop::Written(san));
+        self.mark(vec![marks::arrow(m, Tone::Plan)]);
+        self.push(self.still().resting(700));
+        self.play(m);
+        Ok(())
+    }
+}

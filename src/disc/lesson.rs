@@ -1,0 +1,148 @@
+//! Compiles a lesson: each step becomes a beat.
+
+use super::cues::{Stage, square, squares};
+use super::problem::{Problem, SourceFile};
+use super::reel::{Beat, Kind, Reel};
+use super::schema::{Lesson, Step, Variant};
+use super::{attribute, message};
+use crate::chess::diagram::{Diagram, Turns, read_piece};
+use crate::chess::epd::read_fen;
+use crate::chess::position::AnyPosition;
+use crate::chess::task::{Goal, Task, Way};
+use crate::text::{Library, Text};
+use shakmaty::fen::Fen;
+use shakmaty::variant::Antichess;
+use shakmaty::{Board, CastlingMode, CastlingSide, Color, Role};
+
+pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library) -> Result<Reel, Vec<Problem>> {
+    let mut stage = Stage::default();
+    let (mut beats, mut problems): (Vec<Beat>, _) = (Vec::new(), Vec::new());
+    // After a mistake the board is unknown, so the steps that carry it on would only echo that mistake.
+    let mut board_is_known = true;
+    for (index, step) in lesson.step.iter().enumerate() {
+        let (span, step) = (step.span(), step.get_ref());
+        if !board_is_known && step.diagram.is_none() && step.fen.is_none() {
+            continue;
+        }
+        let task = perform(step, lesson.variant, &mut stage, file);
+        board_is_known = task.is_ok();
+        let mut beat = Beat::new(stage.position().clone(), stage.take_shots(), span.clone());
+        beat.task = task.unwrap_or_else(|problem| {
+            problems.push(problem);
+            None
+        });
+        let id = step.id.clone().unwrap_or_else(|| format!("step-{}", index + 1));
+        let text = Text { inline: step.say.clone(), ..attribute(page, &id) };
+        if beats.iter().any(|beat| beat.caption.as_ref().is_some_and(|caption| caption.id == text.id)) {
+            problems.push(file.problem(span, format!("an earlier step also has the id \"{id}\"")));
+        }
+        beat.say(text.clone(), library);
+        beat.caption = Some(text);
+        beat.parent = beats.len().checked_sub(1);
+        if let Some(parent) = beat.parent {
+            beats[parent].next.push(parent + 1);
+        }
+        beats.push(beat);
+    }
+    if lesson.step.is_empty() {
+        problems.push(file.problem(0..0, "a lesson needs at least one [[step]]"));
+    }
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let kind = Kind::Lesson { icon: lesson.icon, dots: lesson.dots, then: lesson.then };
+    Ok(Reel { page: page.into(), title: Text { id: message(page), inline: lesson.title }, kind, beats })
+}
+
+/// Plays a step on the stage, and returns its task.
+fn perform(
+    step: &Step,
+    variant: Option<Variant>,
+    stage: &mut Stage,
+    file: &SourceFile,
+) -> Result<Option<Task>, Problem> {
+    let at = |text: &toml::Spanned<String>| {
+        let (span, written) = (text.span(), text.get_ref().clone());
+        move |cause: String| file.problem(span, format!("\"{written}\": {cause}"))
+    };
+    stage.begin(match (&step.diagram, &step.fen) {
+        (Some(_), Some(fen)) => return Err(at(fen)("a step has a diagram or a fen, not both".into())),
+        (Some(pieces), None) => Some(diagram(pieces.get_ref()).map_err(at(pieces))?),
+        (None, Some(fen)) => Some(position(fen.get_ref(), variant).map_err(at(fen))?),
+        (None, None) => None,
+    });
+    for cue in &step.show {
+        stage.perform(cue.get_ref()).map_err(at(cue))?;
+    }
+    step.task.as_ref().map(|goal| task(goal.get_ref(), stage.position()).map_err(at(goal))).transpose()
+}
+
+fn diagram(pieces: &str) -> Result<AnyPosition, String> {
+    let mut board = Board::empty();
+    place(&mut board, pieces.split_whitespace())?;
+    Ok(AnyPosition::Diagram(Diagram::new(board)))
+}
+
+pub fn place<'a>(board: &mut Board, pieces: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    for word in pieces {
+        let (square, piece) =
+            read_piece(word).ok_or(format!("{word} is not a piece and a square, such as Pe2 or pd5"))?;
+        if board.occupied().contains(square) {
+            return Err(format!("there are two pieces on {square}"));
+        }
+        board.set_piece_at(square, piece);
+    }
+    Ok(())
+}
+
+fn position(fen: &str, variant: Option<Variant>) -> Result<AnyPosition, String> {
+    match (variant, fen) {
+        (None, "start") => Ok(AnyPosition::start()),
+        (None, _) => read_fen(fen).map(AnyPosition::Chess).map_err(|error| error.to_string()),
+        (Some(Variant::Antichess), "start") => Ok(AnyPosition::Antichess(Antichess::default())),
+        (Some(Variant::Antichess), _) => {
+            let fen: Fen = fen.parse().map_err(|error| format!("{error}"))?;
+            fen.into_position(CastlingMode::Standard).map(AnyPosition::Antichess).map_err(|error| error.to_string())
+        }
+    }
+}
+
+fn task(written: &str, position: &AnyPosition) -> Result<Task, String> {
+    let mut position = position.clone();
+    if let AnyPosition::Diagram(diagram) = &mut position {
+        diagram.turns = Turns::Only(Color::White);
+    }
+    let (board, side) = (position.board(), position.turn());
+    let goal = match written.split_whitespace().collect::<Vec<_>>()[..] {
+        ["visit", ref stars @ ..] => Goal::Visit(squares(stars)?),
+        ["capture", ref targets @ ..] => match squares(targets)? {
+            targets if targets.is_subset(board.by_color(!side)) => Goal::Capture(targets),
+            _ => return Err("each square must hold a piece of the other side".into()),
+        },
+        ["promote"] => Goal::Promote(None),
+        ["promote", letter] => {
+            Goal::Promote(Some(letter.parse().ok().and_then(Role::from_char).ok_or("the piece is Q, R, B or N")?))
+        }
+        ["en-passant"] => Goal::EnPassant,
+        ["castle"] => Goal::Castle(None),
+        ["castle", "short"] => Goal::Castle(Some(CastlingSide::KingSide)),
+        ["castle", "long"] => Goal::Castle(Some(CastlingSide::QueenSide)),
+        ["check"] => Goal::Check,
+        ["mate"] => Goal::Mate,
+        ["stalemate"] => Goal::Stalemate,
+        ["escape"] => Goal::Escape(None),
+        ["escape", "move"] => Goal::Escape(Some(Way::Flee)),
+        ["escape", "capture"] => Goal::Escape(Some(Way::Capture)),
+        ["escape", "block"] => Goal::Escape(Some(Way::Block)),
+        ["save", piece] => Goal::Save(square(piece)?),
+        ["move"] => Goal::AnyMove,
+        ["write", san] => Goal::Written(super::cues::read_move(&position, san)?),
+        ["lose"] if matches!(position, AnyPosition::Antichess(_)) => Goal::LoseAll,
+        _ => {
+            let goals =
+                "visit, capture, promote, en-passant, castle, check, mate, stalemate, escape, save, move, write";
+            return Err(format!("a task is one of {goals} or, in Antichess, lose"));
+        }
+    };
+    Ok(Task { position, goal })
+}

@@ -1,0 +1,49 @@
+//! A move's comment: its prose, and the `[%name …]` commands among it.
+
+use crate::chess::marks::{Mark, Tone};
+use shakmaty::Square;
+
+#[derive(Default)]
+pub struct Comment<'a> {
+    pub prose: Option<String>,
+    pub marks: Vec<Mark>,
+    /// Replaces the move's own key.
+    pub id: Option<&'a str>,
+    /// The other moves that are as good.
+    pub guess: Option<Vec<&'a str>>,
+}
+
+/// A colour letter and one or two squares: `Gd5`, `Re2e4`.
+fn mark(word: &str) -> Option<Mark> {
+    let tone = if word.starts_with('R') { Tone::Threat } else { Tone::Plan };
+    let square = |at: usize| word.get(at..at + 2)?.parse::<Square>().ok();
+    match word.len() {
+        3 => Some(Mark::Tint(square(1)?, tone)),
+        5 => Some(Mark::Arrow(vec![square(1)?, square(3)?], tone)),
+        _ => None,
+    }
+}
+
+pub fn read(mut text: &str) -> Result<Comment<'_>, String> {
+    let (mut comment, mut prose) = (Comment::default(), Vec::new());
+    while let Some((before, rest)) = text.split_once("[%") {
+        let (command, after) = rest.split_once(']').ok_or("a command in this move's comment has no closing ]")?;
+        let mut words = command.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+        match words.next() {
+            Some("cal" | "csl") => {
+                for word in words {
+                    comment.marks.push(mark(word).ok_or(format!("{word} is not a mark such as Gd5 or Re2e4"))?);
+                }
+            }
+            Some("id") => comment.id = words.next(),
+            Some("guess") => comment.guess = Some(words.collect()),
+            // Other programs' commands, such as clock times, say nothing to a viewer.
+            _ => {}
+        }
+        prose.extend(before.split_whitespace());
+        text = after;
+    }
+    prose.extend(text.split_whitespace());
+    comment.prose = (!prose.is_empty()).then(|| prose.join(" "));
+    Ok(comment)
+}

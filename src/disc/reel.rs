@@ -1,0 +1,138 @@
+//! A lesson, an opening or a game, compiled to a tree of beats.
+
+use super::shot::Shot;
+use crate::chess::position::AnyPosition;
+use crate::chess::task::Task;
+use crate::text::{Library, Text};
+use shakmaty::{ByColor, Color, Move, Outcome};
+use std::ops::Range;
+use std::time::Duration;
+
+const READING_START: Duration = Duration::from_millis(1500);
+const READING_PER_CHARACTER: Duration = Duration::from_millis(70);
+
+/// A game's tags.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Card {
+    pub players: ByColor<String>,
+    pub event: Option<String>,
+    /// Without its country code.
+    pub site: Option<String>,
+    pub year: Option<u16>,
+    pub outcome: Outcome,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Kind {
+    /// `dots` shows where a piece can go in the tasks too; `then` is the page that follows.
+    Lesson {
+        icon: Option<String>,
+        dots: bool,
+        then: Option<String>,
+    },
+    Opening,
+    /// `epilogue` is the first beat of the line that shows why the loser resigned.
+    Game {
+        card: Card,
+        epilogue: Option<usize>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ply {
+    pub number: u32,
+    pub side: Color,
+    pub played: Move,
+    /// In English letters, with its `!` or `?`.
+    pub san: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Beat {
+    pub caption: Option<Text>,
+    /// Timed by the longest translation, so that the language changes nothing else.
+    pub reading: Duration,
+    /// Never empty.
+    pub shots: Vec<Shot>,
+    /// The position at the end of the beat.
+    pub position: AnyPosition,
+    pub ply: Option<Ply>,
+    pub task: Option<Task>,
+    /// The viewer may be asked for this move; these others are good too.
+    pub guess: Option<Vec<Move>>,
+    /// The name of the line that starts here.
+    pub name: Option<Text>,
+    pub parent: Option<usize>,
+    /// More than one is a fork.
+    pub next: Vec<usize>,
+    /// Lines that could have been played instead of this move.
+    pub asides: Vec<usize>,
+    /// Where it is written in its file.
+    pub span: Range<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Reel {
+    pub page: String,
+    pub title: Text,
+    pub kind: Kind,
+    /// The first is the start.
+    pub beats: Vec<Beat>,
+}
+
+impl Beat {
+    pub fn new(position: AnyPosition, shots: Vec<Shot>, span: Range<usize>) -> Beat {
+        Beat {
+            caption: None,
+            reading: Duration::ZERO,
+            shots,
+            position,
+            ply: None,
+            task: None,
+            guess: None,
+            name: None,
+            parent: None,
+            next: Vec::new(),
+            asides: Vec::new(),
+            span,
+        }
+    }
+
+    /// Takes the text as its caption, if any language has it.
+    pub fn say(&mut self, text: Text, library: &Library) {
+        if let Some(characters) = library.longest(&text) {
+            self.reading = READING_START + READING_PER_CHARACTER * characters as u32;
+            self.caption = Some(text);
+        }
+    }
+}
+
+impl Reel {
+    pub fn card(&self) -> Option<&Card> {
+        match &self.kind {
+            Kind::Game { card, .. } => Some(card),
+            _ => None,
+        }
+    }
+
+    /// The beat and those before it, back to the start.
+    pub fn lineage(&self, beat: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(beat), |&beat| self.beats[beat].parent)
+    }
+
+    /// The beat and those after it, taking the main line at each fork.
+    pub fn main_line(&self, beat: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(beat), |&beat| self.beats[beat].next.first().copied())
+    }
+
+    /// The picture that stands for the reel in a menu.
+    pub fn poster(&self) -> Option<&Shot> {
+        let ends = || self.main_line(0).map(|beat| &self.beats[beat]);
+        let beat = match self.kind {
+            Kind::Lesson { .. } => ends().find(|beat| !beat.position.board().is_empty()),
+            Kind::Opening => ends().skip(2).find(|beat| beat.next.len() != 1),
+            Kind::Game { .. } => ends().last(),
+        };
+        beat.or(self.beats.first())?.shots.last()
+    }
+}

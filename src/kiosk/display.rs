@@ -1,0 +1,151 @@
+//! The window, and bringing it up to date with a scene.
+
+use crate::layout::{self, Frame};
+use crate::render::Renderer;
+use crate::render::transitions::Transitions;
+use crate::scene::Scene;
+use anyhow::{Context, anyhow, bail};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
+use sdl2::surface::Surface;
+use sdl2::video::Window;
+use sdl2::{EventPump, Sdl};
+use shakki_art::image::{Area, Canvas, Image};
+use std::time::{Duration, Instant};
+
+const SCREEN_FADE: Duration = Duration::from_millis(250);
+/// Where a frame of the fade takes longer than this, screens cut instead.
+const SLOWEST_FADING_FRAME: Duration = Duration::from_millis(40);
+const SMALLEST: (u32, u32) = (480, 270);
+const NO_DISPLAY: &str = "there is no display to open a window on. `shakki drive` runs the same player without one";
+
+pub struct Display {
+    window: Window,
+    renderer: Renderer,
+    transitions: Transitions,
+    /// The frame on show, which knows what lies under a touch.
+    pub frame: Option<Frame>,
+    /// The last screen's pixels while they fade away, and when that began.
+    leaving: Option<(Image, Duration)>,
+    can_fade: bool,
+    /// What is drawn on where the window's own pixels are of another format.
+    spare: Option<Image>,
+}
+
+fn open_window(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<Window> {
+    let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY} ({error})"))?;
+    let driver = video.current_video_driver();
+    // Without a display SDL starts anyway, and draws to nowhere.
+    if ["offscreen", "dummy"].contains(&driver) && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+        bail!(NO_DISPLAY);
+    }
+    // Otherwise SDL presents through OpenGL, which without a GPU costs thirty times as much.
+    if driver == "x11" {
+        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+    let desktop = video.desktop_display_mode(0).map_or((1920, 1080), |mode| (mode.w as u32, mode.h as u32));
+    let windowed = (desktop.0 * 5 / 6).min(desktop.1 * 5 / 6 * 16 / 9).min(1920);
+    let (width, height) = size.unwrap_or(if fullscreen { desktop } else { (windowed, windowed * 9 / 16) });
+    let mut builder = video.window("Shakki", width, height);
+    builder.position_centered().resizable().allow_highdpi();
+    if fullscreen {
+        builder.fullscreen_desktop();
+    }
+    let mut window = builder.build().context("cannot open the window")?;
+    window.set_minimum_size(SMALLEST.0.min(width), SMALLEST.1.min(height))?;
+    // Otherwise holding a letter opens an input method's popup.
+    video.text_input().stop();
+    Ok(window)
+}
+
+fn rect(area: Area) -> Rect {
+    Rect::new(area.left, area.top, area.width() as u32, area.height() as u32)
+}
+
+impl Display {
+    pub fn open(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<Display> {
+        let (window, renderer) = (open_window(sdl, size, fullscreen)?, Renderer::new().map_err(anyhow::Error::msg)?);
+        let transitions = Transitions::default();
+        Ok(Display { window, renderer, transitions, frame: None, leaving: None, can_fade: true, spare: None })
+    }
+
+    /// After the window was covered or resized.
+    pub fn invalidate(&mut self) {
+        self.renderer.forget_canvas();
+        self.leaving = None;
+    }
+
+    pub fn is_changing(&self) -> bool {
+        self.leaving.is_some() || self.transitions.is_running()
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        use sdl2::video::FullscreenType::{Desktop, Off};
+        if let Err(error) =
+            self.window.set_fullscreen(if self.window.fullscreen_state() == Off { Desktop } else { Off })
+        {
+            log::warn!("cannot change to or from full screen: {error}");
+        }
+    }
+
+    /// What lies at this share of the window's width and height.
+    pub fn hit(&self, (x, y): (f32, f32)) -> Option<crate::scene::Target> {
+        let frame = self.frame.as_ref()?;
+        frame.hit((x * frame.size.0 as f32) as i32, (y * frame.size.1 as f32) as i32)
+    }
+
+    /// A mouse position as a share of the window, whose units need not be pixels.
+    pub fn share(&self, x: i32, y: i32) -> (f32, f32) {
+        let (width, height) = self.window.size();
+        ((x as f32 + 0.5) / width.max(1) as f32, (y as f32 + 0.5) / height.max(1) as f32)
+    }
+
+    pub fn show(&mut self, scene: &Scene, now: Duration, events: &EventPump) -> Result<(), String> {
+        let mut surface = self.window.surface(events)?;
+        let size = surface.size();
+        let (width, height) = (size.0 as usize, size.1 as usize);
+        if width == 0 || height == 0 {
+            return Ok(());
+        }
+        let is_native = cfg!(target_endian = "little")
+            && matches!(surface.pixel_format_enum(), PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888)
+            && surface.pitch() == 4 * size.0;
+        if self.frame.as_ref().is_none_or(|frame| frame.size != size) {
+            (self.spare, self.leaving) = ((!is_native).then(|| Image::clear(width, height)), None);
+            self.renderer.forget_canvas();
+        }
+        let mut frame = layout::lay_out(scene, size, &self.renderer.fonts);
+        let is_new_screen = self.transitions.apply(&mut frame, now);
+        let mut canvas = match &mut self.spare {
+            Some(spare) => spare.canvas(),
+            None => Canvas {
+                width,
+                pixels: surface.without_lock_mut().ok_or("the window's pixels are locked")?.as_chunks_mut().0,
+            },
+        };
+        if is_new_screen && self.can_fade {
+            self.leaving = Some((Image { width, height, bytes: canvas.pixels.as_flattened().to_vec().into() }, now));
+        }
+        let (started, was_fading) = (Instant::now(), self.leaving.is_some());
+        if was_fading {
+            self.renderer.forget_canvas();
+        }
+        let damaged = self.renderer.draw(&frame, &mut canvas);
+        self.leaving.take_if(|(_, since)| now - *since >= SCREEN_FADE);
+        if let Some((pixels, since)) = &self.leaving {
+            // The fade starts well in, so that the new screen shows at once.
+            let left = 0.7 * (1.0 - (now - *since).as_secs_f32() / SCREEN_FADE.as_secs_f32()).powi(2);
+            canvas.blend(pixels, (0, 0), (left * 255.0) as u8, canvas.area());
+        }
+        if was_fading && !is_new_screen && started.elapsed() > SLOWEST_FADING_FRAME {
+            self.can_fade = false;
+        }
+        self.frame = Some(frame);
+        let rects: Vec<Rect> = damaged.into_iter().map(rect).collect();
+        if let Some(spare) = &mut self.spare {
+            let drawn = Surface::from_data(spare.bytes.to_mut(), size.0, size.1, 4 * size.0, PixelFormatEnum::BGRA32)?;
+            rects.iter().try_for_each(|&area| drawn.blit(area, &mut surface, area).map(drop))?;
+        }
+        if rects.is_empty() { Ok(()) } else { surface.update_window_rects(&rects) }
+    }
+}

@@ -1,0 +1,108 @@
+//! The state folder: solved puzzles in `progress.toml`, and finished games in `games/`.
+
+use crate::disc::write_game;
+use crate::player::Record;
+use crate::player::progress::Progress;
+use serde::{Deserialize, Serialize};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
+use tempfile::NamedTempFile;
+
+const FORMAT: u32 = 1;
+const PROGRESS: &str = "progress.toml";
+
+#[derive(Serialize, Deserialize)]
+struct ProgressFile {
+    format: u32,
+    #[serde(flatten)]
+    progress: Progress,
+}
+
+pub struct Store {
+    folder: PathBuf,
+    /// False while a file that could be neither read nor set aside is in the way.
+    may_replace_progress: bool,
+}
+
+fn read_progress(bytes: &[u8]) -> Result<Progress, String> {
+    let text = std::str::from_utf8(bytes).map_err(|_| "it is not UTF-8 text")?;
+    let file: ProgressFile = toml::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let line =
+            text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
+        format!("line {line}: {}", error.message())
+    })?;
+    match file.format {
+        FORMAT => Ok(file.progress),
+        other => Err(format!("it is in format {other}, and this shakki reads format {FORMAT}")),
+    }
+}
+
+/// `stem.extension`, then `stem-2.extension` and so on.
+fn numbered<'a>(folder: &'a Path, stem: &'a str, extension: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
+    let suffixes = iter::once(String::new()).chain((2..).map(|number: u32| format!("-{number}")));
+    suffixes.map(move |suffix| folder.join(format!("{stem}{suffix}.{extension}"))).filter(|path| !path.exists())
+}
+
+/// After a power cut the file is the old one or the new one, and never a part of either.
+fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    #[cfg(unix)]
+    fs::File::open(folder)?.sync_all()?;
+    Ok(())
+}
+
+impl Store {
+    /// The user's own state folder.
+    pub fn default_folder() -> Option<PathBuf> {
+        let folders = directories::ProjectDirs::from("", "", "shakki")?;
+        Some(folders.state_dir().unwrap_or(folders.data_local_dir()).into())
+    }
+
+    /// Never fails: a file that cannot be understood is set aside, and the viewer starts afresh.
+    pub fn open(folder: PathBuf) -> (Store, Progress) {
+        let path = folder.join(PROGRESS);
+        let cause = match fs::read(&path).map(|bytes| read_progress(&bytes)) {
+            Ok(Ok(progress)) => return (Store { folder, may_replace_progress: true }, progress),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return (Store { folder, may_replace_progress: true }, Progress::default());
+            }
+            Ok(Err(cause)) => cause,
+            Err(error) => error.to_string(),
+        };
+        let aside =
+            numbered(&folder, "progress-damaged", "toml").next().filter(|aside| fs::rename(&path, aside).is_ok());
+        match &aside {
+            Some(aside) => log::warn!("{}: {cause}; it is kept as {}", path.display(), aside.display()),
+            None => log::warn!("{}: {cause}; progress will not be saved", path.display()),
+        }
+        (Store { may_replace_progress: aside.is_some(), folder }, Progress::default())
+    }
+
+    /// A failure is logged, and the player carries on.
+    pub fn save(&self, record: &Record) {
+        let (path, text) = match record {
+            Record::Progress(_) if !self.may_replace_progress => return,
+            Record::Progress(progress) => {
+                let file = ProgressFile { format: FORMAT, progress: progress.clone() };
+                (Some(self.folder.join(PROGRESS)), toml::to_string_pretty(&file).ok())
+            }
+            Record::Game(game) => {
+                let now = chrono::Local::now();
+                let (games, stem) = (self.folder.join("games"), now.format("%Y-%m-%d-%H%M").to_string());
+                let path = numbered(&games, &stem, "pgn").next();
+                (path, Some(write_game(&game.0, &now.format("%Y.%m.%d").to_string(), &game.1)))
+            }
+        };
+        if let (Some(path), Some(text)) = (path, text)
+            && let Err(error) = write_atomically(&path, &text)
+        {
+            log::warn!("cannot save {}: {error}", path.display());
+        }
+    }
+}

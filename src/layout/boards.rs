@@ -1,0 +1,159 @@
+//! The 3D board and the flat one.
+
+use super::frame::{Art, Backdrop, Change, SUBPIXELS};
+use super::icons::{flat_piece, icon};
+use super::lists::highlight;
+use super::marks::{self, Level};
+use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MUTED, PANEL, RULE, alpha};
+use super::pen::Pen;
+use super::plan::Stage;
+use super::shapes::{Outline, Point, Rect, edged, rect};
+use super::text::{CENTRE, bold, sans};
+use crate::chess::marks::Mark;
+use crate::chess::motion::{Pose, coordinates};
+use crate::scene::{BoardView, List, Target};
+use shakki_art::camera::{Camera, square};
+use shakki_art::math::v3;
+use shakmaty::{Color, File, Rank, Square};
+
+/// The flat board with its coordinates and margins.
+pub const FLAT_SIZE: Point = (560.0, 562.0);
+const FLAT_SQUARE: f32 = 64.0;
+/// A mark behind a piece shows through it this much.
+const SHOW_THROUGH: f32 = 0.42;
+
+/// Files and ranks as the viewer sees them: columns from the left, rows from the near side.
+fn seen((file, rank): Point, bottom: Color) -> Point {
+    bottom.fold_wb((file, rank), (7.0 - file, 7.0 - rank))
+}
+
+/// Draws the marks that `wanted` lets through; `place` takes a file and rank to the screen, where a square is `unit`.
+fn draw_marks(
+    pen: &mut Pen,
+    board: &BoardView,
+    wanted: impl Fn(&Mark) -> bool,
+    unit: f32,
+    place: &impl Fn(Point) -> Point,
+) {
+    let strength = pen.opacity;
+    let mut shown: Vec<_> = board.marks.iter().filter(|(mark, _)| wanted(mark)).collect();
+    shown.sort_by_key(|(mark, _)| marks::level(mark));
+    for (mark, grown) in shown {
+        let (outlines, opacity) = marks::outlines(mark, *grown);
+        // A star stands upright whichever way the board is turned.
+        let upright = |point: Point| match (mark, board.bottom) {
+            (Mark::Star(at), Color::Black) => (point.0, 2.0 * coordinates(*at).1 - point.1),
+            _ => point,
+        };
+        let placed = |outline: Outline| Outline {
+            points: outline.points.into_iter().map(upright).map(place).collect(),
+            stroke: outline.stroke.map(|width| width * unit),
+            ..outline
+        };
+        pen.opacity = strength * opacity;
+        let change = if matches!(mark, Mark::Cursor(_)) { Change::Glide } else { Change::Cut };
+        pen.changing(change, |pen| pen.draw(outlines.into_iter().map(placed)));
+    }
+    pen.opacity = strength;
+}
+
+fn sprite(pen: &mut Pen, camera: &Camera, pose: &Pose, bottom: Color, is_ground: bool) {
+    let (column, row) = seen((pose.file, pose.rank), bottom);
+    let at = square(column, row) + v3(0.0, if is_ground { 0.0 } else { pose.lift }, 0.0);
+    let (x, y) = pen.pixel(camera.project(at));
+    let subpixels = |value: f32| (value * SUBPIXELS).round() as i32;
+    let (foot, scale) =
+        ((subpixels(x - x.floor()), subpixels(y - y.floor())), subpixels(camera.scale_at(at) * pen.frame.scale));
+    // A jumping knight's shadow stays on the board and thins.
+    pen.opacity = pose.opacity * if is_ground { 1.0 - pose.lift } else { 1.0 };
+    pen.push(Art::Sprite { piece: pose.piece, is_ground, foot, scale }, (x.floor() as i32, y.floor() as i32));
+    pen.opacity = 1.0;
+}
+
+pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) {
+    let (centre, bottom) = (pen.snapped(stage.centre), board.bottom);
+    pen.frame.backdrop = Backdrop::Stage { centre: pen.pixel(centre), zoom: stage.zoom * pen.frame.scale, bottom };
+    pen.frame.stage_takes_touch = takes_touch;
+    let camera = Camera::over_board(centre, stage.zoom);
+    let unit = camera.scale_at(square(3.5, 3.5)) * 0.92;
+    let place = |point: Point| {
+        let (column, row) = seen(point, bottom);
+        camera.project(square(column, row))
+    };
+    let mut poses = board.poses.clone();
+    let depth = |pose: &Pose| if pose.lift > 0.0 { f32::MAX } else { -seen((pose.file, pose.rank), bottom).1 };
+    poses.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+    draw_marks(pen, board, |mark| marks::level(mark) == Level::Floor, unit, &place);
+    poses.iter().for_each(|pose| sprite(pen, &camera, pose, bottom, true));
+    draw_marks(pen, board, |mark| marks::level(mark) != Level::Floor, unit, &place);
+    poses.iter().for_each(|pose| sprite(pen, &camera, pose, bottom, false));
+    pen.opacity = SHOW_THROUGH;
+    draw_marks(pen, board, |mark| matches!(mark, Mark::Dot(_) | Mark::Star(_) | Mark::Arrow(..)), unit, &place);
+    pen.opacity = 0.8;
+    draw_marks(pen, board, |mark| matches!(mark, Mark::Cross(_)), unit, &place);
+    pen.opacity = 1.0;
+}
+
+/// The flat board, in the middle of `room`'s top.
+pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Rect) -> f32 {
+    if pen.is_sketching {
+        return FLAT_SIZE.1;
+    }
+    let frame = rect(room.centre().0 - FLAT_SIZE.0 / 2.0, room.y, FLAT_SIZE.0, FLAT_SIZE.1);
+    // Whole pixels, so that every square is the same size.
+    let side = (FLAT_SQUARE * pen.frame.scale).floor().max(1.0) / pen.frame.scale;
+    let grid = pen.aligned(rect(frame.right() - 10.0 - 8.0 * side, frame.y + 10.0, 8.0 * side, 8.0 * side));
+    let place = |point: Point| {
+        let (column, row) = seen(point, board.bottom);
+        (grid.x + (column + 0.5) * side, grid.y + (7.5 - row) * side)
+    };
+    pen.panel(frame, 12.0, PANEL);
+    pen.frame.flat_board = Some(pen.area(grid));
+    for square in Square::ALL {
+        let cell = Rect::around(place(coordinates(square)), side);
+        pen.fill(cell, if square.is_light() { LIGHT_SQUARE } else { DARK_SQUARE });
+        pen.region(cell, Target::Square(square));
+    }
+    let cursor = board.marks.iter().find_map(|(mark, _)| if let Mark::Cursor(at) = mark { Some(*at) } else { None });
+    let style = |is_lit: bool| if is_lit { bold(28.0, GOLD) } else { sans(28.0, MUTED) };
+    for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
+        let (x, y) = place(coordinates(Square::from_coords(file, rank)));
+        pen.text(
+            &file.to_string(),
+            style(cursor.is_some_and(|at| at.file() == file)),
+            (x, grid.bottom() + 18.0),
+            CENTRE,
+        );
+        pen.text(&rank.to_string(), style(cursor.is_some_and(|at| at.rank() == rank)), (grid.x - 19.0, y), CENTRE);
+    }
+    draw_marks(pen, board, |mark| !matches!(mark, Mark::Cross(_)), side * 1.2, &place);
+    for pose in &board.poses {
+        pen.opacity = pose.opacity;
+        pen.draw(flat_piece(pose.piece, Rect::around(place((pose.file, pose.rank)), side)));
+    }
+    pen.opacity = 1.0;
+    draw_marks(pen, board, |mark| matches!(mark, Mark::Cross(_)), side, &place);
+    promotion.into_iter().for_each(|list| promotions(pen, list, grid));
+    FLAT_SIZE.1
+}
+
+/// The pieces that a pawn may become, over the middle of the board.
+fn promotions(pen: &mut Pen, list: &List, grid: Rect) {
+    let tray = rect(grid.x + 8.0, grid.centre().1 - 100.0, grid.w - 16.0, 200.0);
+    pen.fill(grid, alpha(INK, 150));
+    pen.panel(tray, 16.0, PANEL);
+    pen.draw([edged(tray.rounded(16.0), 2.0, RULE)]);
+    let width = (tray.w - 16.0) / list.items.len() as f32;
+    let cell = |index: usize| rect(tray.x + 8.0 + width * index as f32, tray.y + 10.0, width, 120.0);
+    if let Some(focus) = list.focus {
+        highlight(pen, cell(focus), 12.0);
+        pen.label(&list.items[focus].label, bold(34.0, GOLD), tray.below(tray.y + 134.0), CENTRE);
+    }
+    for (index, item) in list.items.iter().enumerate() {
+        let (colour, background) = if list.focus == Some(index) { (INK, GOLD) } else { (GOLD, PANEL) };
+        item.icon
+            .into_iter()
+            .for_each(|it| pen.draw(icon(it, Rect::around(cell(index).centre(), 92.0), colour, background)));
+        pen.region(cell(index), Target::Item(index));
+    }
+}

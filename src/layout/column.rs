@@ -1,0 +1,131 @@
+//! The column beside the board. Words hang from its top and everything else stands on its bottom.
+
+use super::frame::Change;
+use super::icons::icon;
+use super::lists::{self, RowStyle};
+use super::palette::{CORAL, GOLD, INK, MINT, TEXT};
+use super::pen::Pen;
+use super::shapes::{Rect, rect};
+use super::text::{LEFT, SMALLEST, Style, bold, sans, serif};
+use super::{boards, menus, props, score, sheet};
+use crate::scene::{Icon, List, Mood, Panel};
+
+/// The type and spacing at one step of tightening.
+#[derive(Clone, Copy)]
+struct Fit {
+    heading: f32,
+    caption: f32,
+    gap: f32,
+    /// Beside the flat board there is room for little else.
+    is_compact: bool,
+}
+
+/// Each caption size with its heading size and gap.
+const ROOMY: [(f32, f32, f32); 7] = [
+    (48.0, 88.0, 26.0),
+    (44.0, 88.0, 24.0),
+    (40.0, 88.0, 20.0),
+    (36.0, 72.0, 16.0),
+    (34.0, 64.0, 12.0),
+    (30.0, 56.0, 10.0),
+    (28.0, 48.0, 8.0),
+];
+const COMPACT: [(f32, f32, f32); 6] =
+    [(40.0, 60.0, 6.0), (36.0, 60.0, 6.0), (34.0, 56.0, 4.0), (32.0, 56.0, 4.0), (30.0, 52.0, 2.0), (28.0, 48.0, 0.0)];
+
+fn hangs(panel: &Panel) -> bool {
+    matches!(panel, Panel::Heading(_) | Panel::Kicker(_) | Panel::Caption(_) | Panel::Remark { .. } | Panel::Seats(_))
+}
+
+pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
+    let is_compact = panels.iter().any(|panel| matches!(panel, Panel::Flat { .. }));
+    let (upper, lower) = panels.split_at(panels.iter().rposition(hangs).map_or(0, |last| last + 1));
+    let endless = Rect { h: f32::MAX / 4.0, ..room };
+    let mut chosen = None;
+    for &(caption, heading, gap) in if is_compact { &COMPACT[..] } else { &ROOMY[..] } {
+        let fit = Fit { heading, caption, gap, is_compact };
+        let ((above, below), fits) =
+            pen.sketch(|pen| (stack(pen, upper, endless, fit), stack(pen, lower, endless, fit)));
+        chosen = Some((fit, below));
+        if fits && above + gap + below <= room.h {
+            break;
+        }
+    }
+    let Some((fit, below)) = chosen else { return };
+    pen.changing(Change::Fade, |pen| stack(pen, upper, Rect { h: room.h - below - fit.gap, ..room }, fit));
+    stack(pen, lower, room.below(room.bottom() - below), fit);
+}
+
+fn stack(pen: &mut Pen, panels: &[Panel], room: Rect, fit: Fit) -> f32 {
+    let mut y = room.y;
+    for it in panels {
+        y += panel(pen, it, room.below(y), fit) + fit.gap;
+    }
+    (y - room.y - fit.gap).max(0.0)
+}
+
+fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
+    match panel {
+        Panel::Heading(text) if fit.is_compact => {
+            pen.label(text, serif(fit.heading, TEXT), Rect { h: fit.heading, ..room }, LEFT);
+            fit.heading
+        }
+        Panel::Heading(text) => menus::title(pen, text, room, fit.heading),
+        Panel::Kicker(text) => {
+            let style = bold(fit.caption.min(34.0), GOLD);
+            let style = if text.contains('\n') { sans(30.0, GOLD) } else { pen.fitted(text, style, SMALLEST, room.w) };
+            pen.paragraph(text, style, room, LEFT)
+        }
+        Panel::Caption(text) => pen.paragraph(text, sans(fit.caption, TEXT), room, LEFT),
+        Panel::Remark { now, coming } => {
+            let size = if fit.is_compact { fit.caption } else { (fit.caption - 8.0).clamp(28.0, 34.0) };
+            let reserve = |text: &String| pen.sketch(|pen| remark(pen, text, Mood::Plain, size, room)).0;
+            let kept = coming.iter().map(reserve).fold(0.0, f32::max);
+            now.as_ref().map_or(0.0, |(text, mood)| remark(pen, text, *mood, size, room)).max(kept)
+        }
+        Panel::Legend(entries) => props::legend(pen, entries, room),
+        Panel::Prompt(hint) => score::prompt(pen, hint, room),
+        Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room)),
+        Panel::Moves(rows) => score::moves(pen, rows, room),
+        Panel::Clocks(clocks) if fit.is_compact => {
+            pen.changing(Change::Cut, |pen| props::small_clocks(pen, clocks, room))
+        }
+        Panel::Clocks(clocks) => props::clocks(pen, clocks, room),
+        Panel::Post(post) => props::post(pen, post, room),
+        Panel::Written(parts) => props::written(pen, parts, room),
+        Panel::Table(table) => sheet::table(pen, table, room, (fit.caption - 4.0).min(36.0), 2.0),
+        Panel::List(list) => choices(pen, list, room, fit),
+        Panel::Flat { board, promotion } => boards::flat(pen, board, promotion.as_ref(), room),
+        Panel::Progress { step, steps, moments } => score::progress(pen, (*step, *steps), moments, room),
+    }
+}
+
+/// The engine's words, behind a sign that does not rest on colour alone.
+fn remark(pen: &mut Pen, text: &str, mood: Mood, size: f32, room: Rect) -> f32 {
+    let (sign, colour) = match mood {
+        Mood::Plain => (Icon::Info, GOLD),
+        Mood::Good => (Icon::Tick, MINT),
+        Mood::Bad => (Icon::Cross, CORAL),
+    };
+    let style = sans(size, colour);
+    let badge = Rect::around((room.x + 18.0, room.y + style.leading() / 2.0), 36.0);
+    pen.panel(badge, 18.0, colour);
+    pen.draw(icon(sign, pen.aligned(badge).inset(4.0, 4.0), INK, colour));
+    pen.paragraph(text, style, rect(room.x + 50.0, room.y, room.w - 50.0, room.h), LEFT)
+}
+
+fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {
+    let is_tight = fit.caption < 40.0;
+    let (label, pitch): (Style, f32) = match (list.items.iter().any(|item| item.detail.is_some()), is_tight) {
+        (true, false) => (bold(32.0, TEXT), 94.0),
+        (true, true) => (bold(30.0, TEXT), 84.0),
+        (false, _) => (bold(30.0, TEXT), 80.0),
+    };
+    lists::rows(
+        pen,
+        list,
+        room,
+        pitch,
+        RowStyle { label, detail: if is_tight { 26.0 } else { 28.0 }, icon: 42.0, boxed: true },
+    )
+}

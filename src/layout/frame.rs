@@ -1,0 +1,124 @@
+//! A screen in pixels. Drawings are plain values, so two frames can be compared and what they share can be cached.
+
+use super::palette::Colour;
+use crate::scene::Target;
+use shakki_art::camera::Camera;
+use shakki_art::image::Area;
+use shakmaty::{Color, File, Piece, Rank, Square};
+
+/// Outlines and sprites are placed to this fraction of a pixel.
+pub const SUBPIXELS: f32 = 16.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    Serif,
+    Sans,
+    Bold,
+}
+
+/// One filled or stroked outline, in subpixels from its drawing's origin.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Layer {
+    pub points: Vec<(i32, i32)>,
+    pub closed: bool,
+    /// The width of the stroke; None fills.
+    pub stroke: Option<i32>,
+    pub colour: Colour,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Art {
+    Fill {
+        width: usize,
+        height: usize,
+        colour: Colour,
+    },
+    Outlines(Vec<Layer>),
+    /// One line, from its origin on the baseline.
+    Text {
+        text: String,
+        face: Face,
+        size: u16,
+        colour: Colour,
+    },
+    /// A 3D piece or its shadow. `foot` and `scale` are in subpixels.
+    Sprite {
+        piece: Piece,
+        is_ground: bool,
+        foot: (i32, i32),
+        scale: i32,
+    },
+}
+
+/// How a drawing comes and goes in the window.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Cut,
+    Glide,
+    Fade,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Drawing {
+    pub art: Art,
+    pub origin: (i32, i32),
+    pub opacity: u8,
+    pub change: Change,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Backdrop {
+    Wall,
+    /// `centre` is the middle of the board; `zoom` is 1 at the baked size.
+    Stage {
+        centre: (f32, f32),
+        zoom: f32,
+        bottom: Color,
+    },
+    /// `corner` is the picture's lower right corner.
+    StillLife {
+        corner: (f32, f32),
+        zoom: f32,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Frame {
+    pub size: (u32, u32),
+    /// Pixels to one unit of the layout.
+    pub scale: f32,
+    /// Changes when the viewer has gone to another screen.
+    pub screen: String,
+    pub backdrop: Backdrop,
+    /// From back to front.
+    pub drawings: Vec<Drawing>,
+    /// Later ones lie on top.
+    pub regions: Vec<(Area, Target)>,
+    /// The flat board's 64 squares.
+    pub flat_board: Option<Area>,
+    pub stage_takes_touch: bool,
+    /// Every string, whole and unwrapped.
+    pub texts: Vec<String>,
+    /// The strings that are cut off, overlap, leave the safe area or lack a glyph.
+    pub overflow: Vec<String>,
+}
+
+impl Frame {
+    pub fn hit(&self, x: i32, y: i32) -> Option<Target> {
+        let region = self.regions.iter().rev().find(|(area, _)| area.meet(Area::at(x, y, 1, 1)).is_some());
+        region.map(|&(_, target)| target).or_else(|| self.square_on_stage(x, y).map(Target::Square))
+    }
+
+    pub fn region(&self, target: Target) -> Option<Area> {
+        self.regions.iter().find(|(_, known)| *known == target).map(|&(area, _)| area)
+    }
+
+    fn square_on_stage(&self, x: i32, y: i32) -> Option<Square> {
+        let Backdrop::Stage { centre, zoom, bottom } = self.backdrop else { return None };
+        let camera = Camera::over_board(centre, zoom);
+        let point = camera.on_plane(camera.ray(x as f32 + 0.5, y as f32 + 0.5), 0.0);
+        let index = |along: f32| (self.stage_takes_touch && (0.0..8.0).contains(&along)).then_some(along as u32);
+        let square = Square::from_coords(File::new(index(point.x + 4.0)?), Rank::new(index(4.0 - point.z)?));
+        Some(bottom.fold_wb(square, square.rotate_180()))
+    }
+}

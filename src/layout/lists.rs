@@ -1,0 +1,126 @@
+//! Lists as rows or tiles, and the highlight.
+
+use super::frame::{Change, Face};
+use super::icons::{chevron, icon};
+use super::palette::{Colour, FAINT, GOLD, INK, MINT, MUTED, PANEL, RULE, TEAL, TEXT, alpha};
+use super::pen::Pen;
+use super::shapes::{Rect, edged, filled, rect};
+use super::text::{CENTRE, LEFT, RIGHT, Style, bold, sans};
+use crate::scene::{Button, Icon, Item, List, ListShape, Target};
+
+#[derive(Clone, Copy)]
+pub struct RowStyle {
+    pub label: Style,
+    pub detail: f32,
+    pub icon: f32,
+    /// Each row is a button of its own, where otherwise a thin rule parts them.
+    pub boxed: bool,
+}
+
+/// The gold plate with its glow.
+pub fn highlight(pen: &mut Pen, plate: Rect, radius: f32) {
+    let plate = pen.aligned(plate);
+    let glow = [15.0, 11.0, 7.0, 4.0].map(|spread: f32| edged(plate.rounded(radius), 2.0 * spread, alpha(GOLD, 9)));
+    pen.changing(Change::Glide, |pen| pen.draw(glow.into_iter().chain([filled(plate.rounded(radius), GOLD)])));
+}
+
+/// The colours of a label, a detail and an icon, and what lies behind them.
+fn colours(is_focused: bool) -> [Colour; 4] {
+    if is_focused { [INK, INK, INK, GOLD] } else { [TEXT, MUTED, GOLD, INK] }
+}
+
+pub fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool) {
+    let [text, detail, accent, background] = colours(is_focused);
+    let (margin, middle) = (style.icon * 0.3, cell.centre().1);
+    let mut room = cell.inset(if item.icon.is_some() { margin } else { 26.0 }, 2.0);
+    if let Some(it) = item.icon {
+        pen.draw(icon(
+            it,
+            pen.aligned(Rect::around((room.x + style.icon / 2.0, middle), style.icon)),
+            accent,
+            background,
+        ));
+        (room.x, room.w) = (room.x + style.icon + margin, room.w - style.icon - margin);
+    }
+    if let Some(value) = &item.value {
+        let value_room = rect(room.right() - room.w * 0.55, room.y, room.w * 0.55 - 8.0, room.h);
+        room.w -= pen.label(value, bold(style.label.size - 4.0, accent), value_room, RIGHT) + 24.0;
+    } else if !style.boxed {
+        let end = (cell.right() - 20.0 - margin, middle);
+        match (is_focused, item.digit) {
+            (true, _) => pen.draw([chevron(pen.snapped(end), 6.0 + style.icon / 7.0, INK)]),
+            (false, Some(digit)) => _ = pen.text(&digit.to_string(), sans(28.0, FAINT), end, CENTRE),
+            (false, None) => {}
+        }
+        room.w = end.0 - 18.0 - room.x;
+    }
+    let label = Style { colour: text, ..style.label };
+    let Some(second) = &item.detail else { return pen.block(&item.label, label, room, LEFT) };
+    let (upper, lower) = (label.size * if label.face == Face::Serif { 0.95 } else { 1.16 }, style.detail * 1.25);
+    let top = middle - (upper + lower) / 2.0;
+    pen.label(&item.label, label, rect(room.x, top, room.w, upper), LEFT);
+    pen.label(second, sans(style.detail, detail), rect(room.x, top + upper, room.w, lower), LEFT);
+}
+
+/// Draws the rows at this pitch from the top of `room`, and returns their height.
+pub fn rows(pen: &mut Pen, list: &List, room: Rect, pitch: f32, style: RowStyle) -> f32 {
+    let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = list.shape;
+    let width = (room.w + 20.0) / columns as f32;
+    let cell = |i: usize| {
+        rect(room.x + width * (i / rows) as f32, room.y + pitch * (i % rows) as f32, width - 20.0, pitch - 8.0)
+    };
+    for (index, item) in list.items.iter().enumerate() {
+        let (cell, is_last) = (cell(index), index + 1 == list.items.len() || (index + 1) % rows == 0);
+        if style.boxed {
+            pen.panel(cell, 12.0, PANEL);
+        } else if !is_last && list.focus != Some(index) && list.focus != Some(index + 1) {
+            let indent = if item.icon.is_some() { style.icon * 1.6 } else { 26.0 };
+            pen.fill(rect(cell.x + indent, cell.bottom() + 4.0, cell.w - indent, 1.0), alpha(RULE, 120));
+        }
+    }
+    list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 13.0));
+    for (index, item) in list.items.iter().enumerate() {
+        row(pen, item, cell(index), style, list.focus == Some(index));
+        pen.region(cell(index).inset(0.0, -4.0), Target::Item(index));
+    }
+    pitch * list.items.len().min(rows) as f32 - 8.0
+}
+
+pub fn tiles(pen: &mut Pen, list: &List, room: Rect, (rows, columns): (usize, usize)) {
+    let (width, height) = ((room.w + 12.0) / columns as f32, ((room.h + 12.0) / rows as f32).min(124.0));
+    let cell = |i: usize| {
+        rect(room.x + width * (i % columns) as f32, room.y + height * (i / columns) as f32, width - 12.0, height - 12.0)
+    };
+    for (index, item) in list.items.iter().enumerate() {
+        pen.panel(cell(index), 12.0, if item.done { TEAL } else { PANEL });
+    }
+    list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 12.0));
+    for (index, item) in list.items.iter().enumerate() {
+        let (cell, is_focused) = (cell(index), list.focus == Some(index));
+        pen.label(&item.label, bold(40.0, colours(is_focused)[0]), cell.inset(4.0, 0.0), CENTRE);
+        if item.done {
+            let badge = pen.aligned(Rect::around((cell.right() - 20.0, cell.y + 20.0), 34.0));
+            pen.draw(icon(Icon::Tick, badge, if is_focused { INK } else { MINT }, TEAL));
+        }
+        pen.region(cell.inset(-6.0, -6.0), Target::Item(index));
+    }
+}
+
+/// `‹ 2 / 3 ›` at the right end of `room`, where there is more than one page. Returns its width.
+pub fn pager(pen: &mut Pen, (page, pages): (usize, usize), room: Rect) -> f32 {
+    if pages < 2 {
+        return 0.0;
+    }
+    let (text, style, middle) = (format!("{page} / {pages}"), sans(32.0, MUTED), room.centre().1);
+    let width = pen.width(&text, style) + 128.0;
+    pen.text(&text, style, (room.right() - width / 2.0, middle), CENTRE);
+    let ends = [
+        (room.right() - width + 32.0, -12.0, page > 1, Button::Prev),
+        (room.right() - 32.0, 12.0, page < pages, Button::Next),
+    ];
+    for (x, reach, leads_on, button) in ends {
+        pen.draw([chevron((x, middle), reach, if leads_on { GOLD } else { alpha(RULE, 140) })]);
+        pen.region(Rect::around((x, middle), 64.0), Target::Button(button));
+    }
+    width
+}

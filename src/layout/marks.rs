@@ -1,0 +1,137 @@
+//! The shapes of the marks, in squares, so that one set serves both boards.
+
+use super::palette::{Colour, GOLD, INK, RED, TEAL, TEXT, alpha};
+use super::shapes::{Outline, Point, Rect, circle, edged, filled, line, star};
+use crate::chess::marks::{Mark, Tone};
+use crate::chess::motion::{coordinates, ease};
+use shakki_art::math::len2;
+use shakmaty::Square;
+
+const CURSOR_GLOW: Colour = 0xFFE9A8FF;
+const EDGE: f32 = 0.028;
+
+/// Marks are drawn in this order, with the pieces' shadows after the first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Floor,
+    Lines,
+    Spots,
+}
+
+pub fn level(mark: &Mark) -> Level {
+    match mark {
+        Mark::Trail(_) | Mark::Tint(..) | Mark::Cursor(_) => Level::Floor,
+        Mark::Arrow(..) | Mark::Cover(..) => Level::Lines,
+        Mark::Dot(_) | Mark::Ring(_) | Mark::Cross(_) | Mark::Star(_) => Level::Spots,
+    }
+}
+
+/// A fill with an edge, so that one of the two shows on any square.
+fn solid(points: Vec<Point>, tone: Tone, edge: f32) -> Vec<Outline> {
+    let (fill, rim) = match tone {
+        Tone::Plan => (TEAL, TEXT),
+        Tone::Threat => (RED, TEXT),
+        Tone::Choice => (GOLD, INK),
+    };
+    vec![edged(points.clone(), 2.0 * edge, rim), filled(points, fill)]
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    len2(b.0 - a.0, b.1 - a.1)
+}
+
+fn between(a: Point, b: Point, share: f32) -> Point {
+    (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share)
+}
+
+/// The start of the route, `grown` of its length but never less than an arrow's head.
+fn grown_route(route: &[Point], grown: f32) -> Vec<Point> {
+    let whole: f32 = route.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
+    let (mut left, mut points) = ((whole * grown).max(0.9), route[..1].to_vec());
+    for pair in route.windows(2) {
+        let length = distance(pair[0], pair[1]);
+        if left > 0.0 && length > 0.0 {
+            points.push(between(pair[0], pair[1], (left.max(0.7) / length).min(1.0)));
+        }
+        left -= length;
+    }
+    points
+}
+
+/// The outline of an arrow along two or more distinct points.
+fn arrow(route: &[Point]) -> Vec<Point> {
+    const SHAFT: f32 = 0.085;
+    let heading = |i: usize| {
+        let length = distance(route[i], route[i + 1]);
+        ((route[i + 1].0 - route[i].0) / length, (route[i + 1].1 - route[i].1) / length)
+    };
+    let offset =
+        |p: Point, d: Point, ahead: f32, aside: f32| (p.0 + d.0 * ahead - d.1 * aside, p.1 + d.1 * ahead + d.0 * aside);
+    let (end, last) = (route[route.len() - 1], heading(route.len() - 2));
+    let side = |sign: f32| {
+        let bend = |i: usize| {
+            let (into, out) = (heading(i - 1), heading(i));
+            let mitre = sign * SHAFT / (1.0 + into.0 * out.0 + into.1 * out.1).max(0.25);
+            offset(offset(route[i], into, 0.0, mitre), out, 0.0, mitre)
+        };
+        let head = [SHAFT, 0.24].map(|aside| offset(end, last, -0.58, aside * sign));
+        [offset(route[0], heading(0), 0.2, SHAFT * sign)]
+            .into_iter()
+            .chain((1..route.len() - 1).map(bend))
+            .chain(head)
+            .collect()
+    };
+    let (left, mut right): (Vec<Point>, Vec<Point>) = (side(1.0), side(-1.0));
+    right.reverse();
+    [left, vec![offset(end, last, -0.2, 0.0)], right].concat()
+}
+
+fn square(square: Square, side: f32) -> Rect {
+    Rect::around(coordinates(square), side)
+}
+
+/// The mark's outlines in files and ranks, and its opacity, when it is `grown` of the way in.
+pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
+    let outlines = match *mark {
+        Mark::Trail(at) => vec![filled(square(at, 1.0).corners(), alpha(TEAL, 72))],
+        Mark::Tint(at, tone) => {
+            let (corners, colour) = (square(at, 0.95).corners(), if tone == Tone::Threat { RED } else { TEAL });
+            vec![filled(corners.clone(), alpha(colour, 160)), edged(corners, EDGE, TEXT)]
+        }
+        Mark::Cursor(at) => {
+            let frame = square(at, 0.96).rounded(0.06);
+            vec![
+                filled(frame.clone(), alpha(CURSOR_GLOW, 150)),
+                edged(frame.clone(), 0.14, INK),
+                edged(frame, 0.075, GOLD),
+            ]
+        }
+        Mark::Dot(at) => solid(circle(coordinates(at), 0.165), Tone::Plan, EDGE),
+        Mark::Ring(at) => {
+            let ring = circle(coordinates(at), 0.43);
+            vec![edged(ring.clone(), 0.125, TEXT), edged(ring, 0.075, TEAL)]
+        }
+        Mark::Cross(at) => {
+            let c = square(at, 0.36).corners();
+            let strokes =
+                |width, colour| [line(vec![c[0], c[2]], width, colour), line(vec![c[1], c[3]], width, colour)];
+            [strokes(0.17, TEXT), strokes(0.11, RED)].concat()
+        }
+        Mark::Star(at) => {
+            // Ranks count upwards, so the star is drawn upside down here.
+            let (file, rank) = coordinates(at);
+            solid(star((file, rank - 0.03), -0.42), Tone::Choice, EDGE)
+        }
+        Mark::Cover(from, to) => {
+            let (from, to) = (coordinates(from), coordinates(to));
+            let way = vec![from, between(from, to, ease(grown))];
+            return (vec![line(way.clone(), 0.085, TEXT), line(way, 0.045, RED)], 1.0);
+        }
+        Mark::Arrow(ref route, tone) => {
+            let route = grown_route(&route.iter().copied().map(coordinates).collect::<Vec<_>>(), ease(grown));
+            let outlines = if route.len() > 1 { solid(arrow(&route), tone, 0.024) } else { Vec::new() };
+            return (outlines, (grown * 4.0).min(1.0));
+        }
+    };
+    (outlines, grown)
+}

@@ -1,0 +1,113 @@
+//! The main menu and the submenus.
+
+use super::boards;
+use super::frame::{Backdrop, Change};
+use super::icons::icon;
+use super::lists::{self, RowStyle, highlight};
+use super::palette::{GOLD, INK, MUTED, PANEL, RULE, TEXT, alpha};
+use super::pen::Pen;
+use super::shapes::{Rect, edged, rect};
+use super::text::{CENTRE, LEFT, bold, sans, serif};
+use crate::scene::{BoardView, List, ListShape, Target};
+
+const SHORTCUT_HEIGHT: f32 = 72.0;
+const TITLE_HEIGHT: f32 = 84.0;
+
+pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize) {
+    let (room, (raised, zoom)) = (pen.plan.home, pen.plan.still_life);
+    let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
+    pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
+    pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
+    pen.label(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 152.0, room.w, 54.0), LEFT);
+
+    let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - SHORTCUT_HEIGHT - 16.0);
+    let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));
+    let shape = ListShape::Rows { rows: large.max(1), columns: 1 };
+    let pitch = (entries.h / large.max(1) as f32).min(140.0);
+    let share = (pitch / 133.0).min(1.0);
+    let style = RowStyle {
+        label: serif((64.0 * share).round(), TEXT),
+        detail: (30.0 * share).max(26.0),
+        icon: 84.0 * share,
+        boxed: false,
+    };
+    let mut list_of_entries = List { items, focus, shape, page: (1, 1) };
+    if share < 0.7 {
+        list_of_entries.items.iter_mut().for_each(|item| item.detail = None);
+    }
+    lists::rows(pen, &list_of_entries, entries, pitch, style);
+    shortcuts(pen, list, large, rect(room.x, room.bottom() - SHORTCUT_HEIGHT, pen.plan.safe.w, SHORTCUT_HEIGHT));
+}
+
+fn shortcuts(pen: &mut Pen, list: &List, first: usize, room: Rect) {
+    let items = &list.items[first..];
+    let whole =
+        |pen: &Pen, size: f32| items.iter().map(|item| pen.width(&item.label, bold(size, TEXT)) + 108.0).sum::<f32>();
+    let size = if whole(pen, 34.0) <= room.w { 34.0 } else { 26.0 };
+    let mut x = room.x;
+    for (index, item) in (first..).zip(items) {
+        let is_focused = list.focus == Some(index);
+        let style = bold(size, if is_focused { INK } else { TEXT });
+        let pill = rect(x, room.y, pen.width(&item.label, style) + 60.0 + size, room.h);
+        pen.panel(pill, room.h / 2.0, alpha(PANEL, 235));
+        pen.draw([edged(pen.aligned(pill).rounded(room.h / 2.0), 2.0, RULE)]);
+        if is_focused {
+            highlight(pen, pill, room.h / 2.0);
+        }
+        let (colour, background) = if is_focused { (INK, GOLD) } else { (GOLD, PANEL) };
+        let square = Rect::around((x + 22.0 + size / 2.0, pill.centre().1), size + 8.0);
+        item.icon.into_iter().for_each(|it| pen.draw(icon(it, square, colour, background)));
+        pen.text(&item.label, style, (x + 34.0 + size, pill.centre().1), LEFT);
+        pen.region(pill, Target::Item(index));
+        x += pill.w + 14.0;
+    }
+}
+
+/// A title over a gold rule, from the top of `room`. Returns the height used.
+pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
+    let one_line = pen.fitted(text, serif(size, TEXT), 56.0, room.w);
+    let style = match pen.width(text, one_line) <= room.w {
+        true => one_line,
+        false => pen.fitted_paragraph(text, one_line, 40.0, Rect { h: 2.0 * one_line.leading(), ..room }).0,
+    };
+    let height = pen.paragraph(text, style, Rect { h: 2.0 * one_line.leading(), ..room }, LEFT);
+    pen.fill(rect(room.x, room.y + height + 10.0, 88.0, 4.0), GOLD);
+    height + 14.0
+}
+
+pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>) {
+    let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = list.shape;
+    let mut room = pen.plan.menu;
+    let pager = lists::pager(pen, list.page, Rect { h: TITLE_HEIGHT, ..room });
+    let used = title(pen, heading, Rect { w: room.w - pager, ..room }, 72.0);
+    room = room.below(room.y + used + 22.0);
+    if let Some(intro) = intro {
+        let (style, _) = pen.fitted_paragraph(intro, sans(36.0, MUTED), 28.0, Rect { h: room.h / 2.5, ..room });
+        room = room.below(room.y + pen.paragraph(intro, style, Rect { h: room.h / 2.5, ..room }, LEFT) + 24.0);
+    }
+    if matches!(list.shape, ListShape::Tiles { .. }) {
+        return lists::tiles(pen, list, room, (rows, columns));
+    }
+    // Every page of a list has the same pitch.
+    let filled = if list.page.1 > 1 { rows } else { list.items.len().clamp(1, rows) };
+    let pitch = ((room.h + 8.0) / filled as f32).min(120.0).floor();
+    let has_details = list.items.iter().any(|item| item.detail.is_some());
+    let (label, detail) = match (pitch < 100.0, columns > 1) {
+        (true, _) if has_details => (bold(34.0, TEXT), 28.0),
+        (false, false) => (serif(56.0, TEXT), 30.0),
+        (true, false) => (serif(48.0, TEXT), 28.0),
+        (_, true) => (serif(44.0, TEXT), 28.0),
+    };
+    let icon = if columns > 1 || pitch < 100.0 { 52.0 } else { 64.0 };
+    lists::rows(pen, list, room, pitch, RowStyle { label, detail, icon, boxed: false });
+}
+
+/// The picture of the highlighted entry, and the note under it.
+pub fn preview(pen: &mut Pen, board: Option<&BoardView>, note: Option<&str>) {
+    let (stage, room) = (pen.plan.preview, pen.plan.note);
+    board.into_iter().for_each(|board| boards::solid(pen, board, stage, false));
+    if let Some(note) = note {
+        let (style, _) = pen.fitted_paragraph(note, sans(36.0, TEXT), 26.0, room);
+        pen.changing(Change::Fade, |pen| pen.paragraph(note, style, room, CENTRE));
+    }
+}

@@ -1,0 +1,89 @@
+//! Where things go on a wide, a squarish and an upright screen, in units that are pixels at 1920 x 1080.
+
+use super::shapes::{Point, Rect, rect};
+
+/// The middle of a 3D board, and its size against the baked one.
+#[derive(Debug, Clone, Copy)]
+pub struct Stage {
+    pub centre: Point,
+    pub zoom: f32,
+}
+
+#[derive(Debug)]
+pub struct Plan {
+    pub size: Point,
+    /// Text stays inside this, 5% from each edge.
+    pub safe: Rect,
+    pub header: Rect,
+    /// The rows of the hint bar, whose band starts just above them.
+    pub hints: Rect,
+    pub stage: Stage,
+    pub column: Rect,
+    /// The main menu's logo, entries and short cuts.
+    pub home: Rect,
+    /// How far the still life stands above the lower edge, and its zoom.
+    pub still_life: (f32, f32),
+    /// A submenu's title and list, its picture, and the note under that.
+    pub menu: Rect,
+    pub preview: Stage,
+    pub note: Rect,
+    /// A sheet's title and sections, and its page.
+    pub sections: Rect,
+    pub sheet: Rect,
+}
+
+const WIDE: Plan = Plan {
+    size: (1920.0, 1080.0),
+    safe: rect(96.0, 54.0, 1728.0, 972.0),
+    header: rect(96.0, 55.0, 1728.0, 56.0),
+    hints: rect(96.0, 974.0, 1728.0, 56.0),
+    stage: Stage { centre: (652.0, 500.0), zoom: 1.0 },
+    column: rect(1264.0, 136.0, 560.0, 802.0),
+    home: rect(96.0, 80.0, 700.0, 858.0),
+    still_life: (0.0, 1.0),
+    menu: rect(96.0, 136.0, 950.0, 802.0),
+    preview: Stage { centre: (1458.0, 462.0), zoom: 0.66 },
+    note: rect(1104.0, 782.0, 708.0, 156.0),
+    sections: rect(96.0, 136.0, 470.0, 802.0),
+    sheet: rect(616.0, 136.0, 1208.0, 802.0),
+};
+
+const SQUARISH: Plan = Plan {
+    size: (1600.0, 1200.0),
+    safe: rect(80.0, 60.0, 1440.0, 1080.0),
+    header: rect(80.0, 62.0, 1440.0, 56.0),
+    hints: rect(80.0, 1086.0, 1440.0, 56.0),
+    stage: Stage { centre: (486.0, 570.0), zoom: 0.79 },
+    column: rect(960.0, 146.0, 560.0, 904.0),
+    home: rect(80.0, 120.0, 660.0, 910.0),
+    still_life: (50.0, 0.8),
+    menu: rect(80.0, 146.0, 900.0, 904.0),
+    preview: Stage { centre: (1272.0, 500.0), zoom: 0.47 },
+    note: rect(1020.0, 750.0, 500.0, 280.0),
+    sections: rect(80.0, 146.0, 390.0, 904.0),
+    sheet: rect(500.0, 146.0, 1020.0, 904.0),
+};
+
+const UPRIGHT: Plan = Plan {
+    size: (1080.0, 1920.0),
+    safe: rect(54.0, 96.0, 972.0, 1728.0),
+    header: rect(54.0, 98.0, 972.0, 56.0),
+    hints: rect(54.0, 1714.0, 972.0, 112.0),
+    stage: Stage { centre: (540.0, 500.0), zoom: 0.87 },
+    column: rect(54.0, 906.0, 972.0, 776.0),
+    home: rect(54.0, 150.0, 972.0, 858.0),
+    still_life: (90.0, 0.76),
+    menu: rect(54.0, 180.0, 972.0, 820.0),
+    preview: Stage { centre: (540.0, 1272.0), zoom: 0.66 },
+    note: rect(54.0, 1580.0, 972.0, 106.0),
+    sections: rect(54.0, 180.0, 972.0, 560.0),
+    sheet: rect(54.0, 760.0, 972.0, 922.0),
+};
+
+pub fn for_size((width, height): (u32, u32)) -> &'static Plan {
+    match width as f32 / height as f32 {
+        1.5.. => &WIDE,
+        0.87.. => &SQUARISH,
+        _ => &UPRIGHT,
+    }
+}

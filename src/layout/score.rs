@@ -1,0 +1,100 @@
+//! The panels that follow a game: the seats, the move list, a side line's prompt and the progress bar.
+
+use super::chrome;
+use super::icons::symbol;
+use super::palette::{BLACK_PIECE, FAINT, GOLD, INK, MUTED, PANEL, RULE, TEAL, TEXT, WHITE_PIECE};
+use super::pen::Pen;
+use super::shapes::{Rect, circle, edged, filled, rect};
+use super::text::{LEFT, RIGHT, bold, sans};
+use crate::scene::{Hint, MoveRow, Seat, Target};
+use shakmaty::Color;
+use std::cmp::Ordering;
+
+const SEAT: f32 = 52.0;
+const MOVE_ROW: f32 = 46.0;
+/// A longer reel has one bar instead of one dash a step.
+const MOST_DASHES: usize = 14;
+
+/// A white or a black disc.
+pub fn side_disc(pen: &mut Pen, color: Color, centre: (f32, f32)) {
+    let disc = circle(pen.snapped(centre), 12.0);
+    pen.draw([
+        filled(disc.clone(), color.fold_wb(WHITE_PIECE, BLACK_PIECE)),
+        edged(disc, 2.5, color.fold_wb(INK, MUTED)),
+    ]);
+}
+
+pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect) -> f32 {
+    for (row, seat) in seats.iter().enumerate() {
+        let line = rect(room.x, room.y + SEAT * row as f32, room.w, SEAT);
+        side_disc(pen, seat.color, (line.x + 14.0, line.centre().1));
+        let name = pen.label(&seat.name, bold(34.0, TEXT), rect(line.x + 42.0, line.y, line.w * 0.6, line.h), LEFT);
+        let step = ((line.w - name - 100.0) / seat.captured.len().max(1) as f32).min(28.0);
+        let colours = seat.color.fold_wb([BLACK_PIECE, MUTED, MUTED], [WHITE_PIECE, BLACK_PIECE, BLACK_PIECE]);
+        for (index, &role) in seat.captured.iter().enumerate() {
+            let x = line.right() - 16.0 - step * (seat.captured.len() - 1 - index) as f32;
+            pen.draw(symbol(role, pen.aligned(Rect::around((x, line.centre().1), 42.0)), colours));
+        }
+    }
+    pen.fill(rect(room.x, room.y + 2.0 * SEAT + 10.0, 88.0, 4.0), GOLD);
+    2.0 * SEAT + 14.0
+}
+
+pub fn moves(pen: &mut Pen, rows: &[MoveRow], room: Rect) -> f32 {
+    let frame = Rect { h: MOVE_ROW * rows.len() as f32 + 20.0, ..room };
+    let width = ((frame.w - 120.0) / 2.0).min(260.0);
+    pen.panel(frame, 12.0, PANEL);
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.moves.iter().any(Option::is_some)) {
+        let y = frame.y + 10.0 + MOVE_ROW * index as f32;
+        pen.text(&format!("{}.", row.number), sans(30.0, FAINT), (frame.x + 84.0, y + MOVE_ROW / 2.0), RIGHT);
+        for (side, written) in row.moves.iter().enumerate() {
+            let Some((written, place)) = written else { continue };
+            let cell = rect(frame.x + 104.0 + width * side as f32, y, width - 8.0, MOVE_ROW);
+            let style = match place {
+                Ordering::Less => sans(32.0, TEXT),
+                Ordering::Equal => bold(32.0, TEXT),
+                Ordering::Greater => sans(32.0, FAINT),
+            };
+            if place.is_eq() {
+                pen.panel(cell, 10.0, TEAL);
+            }
+            pen.label(written, style, cell.inset(16.0, 0.0), LEFT);
+        }
+    }
+    frame.h
+}
+
+pub fn prompt(pen: &mut Pen, hint: &Hint, room: Rect) -> f32 {
+    let line = Rect { h: 48.0, ..room };
+    hint.keys.first().into_iter().for_each(|&key| pen.region(line, Target::Button(key)));
+    let x = chrome::keys(pen, &hint.keys, (line.x + 1.0, line.centre().1));
+    pen.label(&hint.label, sans(30.0, GOLD), rect(x, line.y, line.right() - x, line.h), LEFT);
+    line.h
+}
+
+pub fn progress(pen: &mut Pen, (step, steps): (usize, usize), moments: &[usize], room: Rect) -> f32 {
+    let (style, middle) = (sans(30.0, MUTED), room.y + 18.0);
+    pen.text(&format!("{step} / {steps}"), style, (room.right(), middle), RIGHT);
+    let track = rect(room.x, middle - 4.0, room.w - pen.width(&format!("{steps} / {steps}"), style) - 24.0, 8.0);
+    let dash = track.w / steps.max(1) as f32;
+    if steps <= MOST_DASHES && moments.is_empty() {
+        for index in 0..steps {
+            pen.panel(
+                rect(track.x + dash * index as f32, track.y, dash - 8.0, 8.0),
+                4.0,
+                if index < step { GOLD } else { RULE },
+            );
+        }
+    } else {
+        pen.panel(track, 4.0, RULE);
+        pen.panel(Rect { w: (dash * step as f32).max(8.0), ..track }, 4.0, GOLD);
+        for &moment in moments {
+            pen.panel(
+                rect(track.x + dash * moment as f32 - 4.0, middle - 9.0, 4.0, 18.0),
+                2.0,
+                if moment <= step { GOLD } else { MUTED },
+            );
+        }
+    }
+    36.0
+}

@@ -1,0 +1,104 @@
+//! A board that the viewer plays on: the 3D one and the flat one, a motion on them, and the picker.
+
+use super::picker::{Asked, Gait, Picker};
+use super::timeline::Timeline;
+use crate::chess::history::Verdict;
+use crate::chess::marks::{self, Mark, Tone};
+use crate::chess::position::{AnyPosition, ends};
+use crate::disc::shot::Shot;
+use crate::player::screen::{Input, Lens, Nav, View};
+use crate::scene::{BoardView, Body, Button, Mood, Panel, Status};
+use shakmaty::{Board, Color, Move, Square};
+
+pub struct Desk {
+    pub timeline: Timeline,
+    pub picker: Option<Picker>,
+    pub bottom: Color,
+    /// The move that is being hinted at, and whether its square is shown too.
+    pub hint: Option<(Move, bool)>,
+}
+
+/// A move, and then the check or the ending that it brings.
+pub fn shots_of(before: &AnyPosition, m: Move, verdict: Option<Verdict>) -> [Shot; 2] {
+    let after = before.after(m);
+    let landed = match verdict {
+        Some(verdict) => Shot::of_verdict(&after, marks::trail(m), verdict),
+        None => Shot::still(after.board(), marks::trail(m)),
+    };
+    [Shot::of_move(before, m), landed]
+}
+
+impl Desk {
+    pub fn new(board: &Board, bottom: Color) -> Desk {
+        Desk { timeline: Timeline::new(Shot::still(board, Vec::new()), []), picker: None, bottom, hint: None }
+    }
+
+    /// Takes the picker away and plays these shots.
+    pub fn show(&mut self, shots: &[Shot]) {
+        (self.timeline, self.picker, self.hint) = (Timeline::of(shots), None, None);
+    }
+
+    /// Fades to another position.
+    pub fn reset(&mut self, board: &Board) {
+        self.show(&[Shot::dissolve(&self.timeline.now().0.board, board)]);
+    }
+
+    pub fn ask(&mut self, position: &AnyPosition, gait: Gait, near: Option<Square>) {
+        self.picker = Some(Picker::new(position, gait, near));
+    }
+
+    /// Points at the move's piece, or at the whole move.
+    pub fn point_at(&mut self, m: Move, whole: bool) {
+        self.hint = Some((m, whole));
+        if let Some(picker) = &mut self.picker {
+            picker.let_go();
+            picker.cursor = ends(m).0;
+        }
+    }
+
+    /// The viewer's move, or else where the input leads if the screen has no other use for it.
+    pub fn update(&mut self, input: &Input) -> Result<Move, Nav> {
+        if let Input::Tick(time) = input {
+            self.timeline.elapsed += *time;
+        }
+        match (self.picker.as_mut().map_or(Asked::NotMine, |picker| picker.update(input, self.bottom)), input) {
+            (Asked::Move(m), _) => Ok(m),
+            (Asked::Above, _) | (Asked::NotMine, Input::Press(Button::Up)) => Err(Nav::ToBar),
+            (Asked::NotMine, Input::Press(Button::Back)) => Err(Nav::Back),
+            _ => Err(Nav::Stay),
+        }
+    }
+
+    pub fn board(&self, extra: impl IntoIterator<Item = Mark>) -> BoardView {
+        let mut board = self.timeline.view(self.bottom);
+        let hint = self.hint.map(|(m, whole)| if whole { marks::arrow(m, Tone::Plan) } else { Mark::Ring(ends(m).0) });
+        let marks = extra.into_iter().chain(hint).chain(self.picker.iter().flat_map(Picker::marks));
+        board.marks.extend(marks.map(|mark| (mark, 1.0)));
+        board
+    }
+
+    /// What the picker or the hint has to say, which takes the place of the screen's own words.
+    pub fn remark(&self, lens: &Lens) -> Option<Panel> {
+        let notice = self.picker.as_ref().and_then(|picker| picker.notice(lens.words));
+        let hint = || match self.hint? {
+            (m, true) => Some(lens.words.about_piece("picker.hint-move", m.role(), ends(m).1)),
+            (m, false) => Some(lens.words.about_piece("picker.hint-piece", m.role(), ends(m).0)),
+        };
+        notice
+            .map(|text| Panel::remark(text, Mood::Bad))
+            .or_else(|| hint().map(|text| Panel::remark(text, Mood::Plain)))
+    }
+
+    /// Both boards under `panels`, with the picker's keys and status.
+    pub fn view(&self, title: String, mut panels: Vec<Panel>, board: BoardView, lens: &Lens) -> View {
+        let picker = self.picker.as_ref();
+        let promotion = picker.and_then(|picker| picker.promotions(lens.words));
+        panels.push(Panel::Flat { board: board.clone(), promotion });
+        View {
+            title,
+            body: Body::Stage { board, panels },
+            hints: picker.map_or_else(|| vec![lens.back_hint()], |picker| picker.hints(lens)),
+            status: Status { picker: picker.map(|picker| picker.status(self.bottom)), ..Status::default() },
+        }
+    }
+}

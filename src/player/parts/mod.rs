@@ -1,0 +1,10 @@
+//! What screens share.
+
+pub mod desk;
+pub mod entry;
+pub mod hop;
+pub mod list;
+pub mod picker;
+pub mod playhead;
+pub mod props;
+pub mod timeline;

@@ -1,0 +1,91 @@
+//! A place in a reel, and the time spent on it.
+
+use super::timeline::Timeline;
+use crate::disc::reel::{Beat, Reel};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// In a film the last picture of a beat stays at least this long, and longer with a remark to read.
+const GLANCE: Duration = Duration::from_millis(900);
+const REMARK: Duration = Duration::from_millis(3000);
+/// Eyes that follow a piece are not reading, for up to this long.
+const WATCHING: Duration = Duration::from_millis(1500);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+pub struct Playhead {
+    pub reel: Rc<Reel>,
+    /// The first beat that can be reached.
+    pub root: usize,
+    pub at: usize,
+    pub timeline: Timeline,
+    pub playing: bool,
+    pub speed: Speed,
+}
+
+impl Playhead {
+    pub fn new(reel: Rc<Reel>, root: usize, playing: bool) -> Playhead {
+        let timeline = Timeline::of(&reel.beats[root].shots);
+        Playhead { reel, root, at: root, timeline, playing, speed: Speed::Normal }
+    }
+
+    pub fn beat(&self) -> &Beat {
+        &self.reel.beats[self.at]
+    }
+
+    pub fn go(&mut self, beat: usize) {
+        (self.at, self.timeline) = (beat, Timeline::of(&self.reel.beats[beat].shots));
+    }
+
+    /// The beats before this one, nearest first.
+    pub fn earlier(&self) -> impl Iterator<Item = usize> {
+        let beyond = self.reel.beats[self.root].parent;
+        self.reel.lineage(self.at).skip(1).take_while(move |&beat| Some(beat) != beyond)
+    }
+
+    /// The whole line through this beat, going on through `next`.
+    pub fn line(&self, next: Option<usize>) -> Vec<usize> {
+        let mut line: Vec<usize> = self.earlier().collect();
+        line.reverse();
+        line.push(self.at);
+        line.extend(next.into_iter().flat_map(|next| self.reel.main_line(next)));
+        line
+    }
+
+    /// The nearest fork behind this beat, and which of its lines was taken.
+    pub fn forks_behind(&self) -> impl Iterator<Item = (usize, usize)> {
+        let taken = self.reel.lineage(self.at).zip(self.earlier());
+        taken.filter_map(|(taken, fork)| {
+            let lines = &self.reel.beats[fork].next;
+            Some((fork, lines.iter().position(|&line| line == taken).filter(|_| lines.len() > 1)?))
+        })
+    }
+
+    /// How long the beat lasts in a film.
+    fn length(&self) -> Duration {
+        let motion = self.timeline.duration();
+        let has_remark = self.timeline.shots().last().is_some_and(|shot| shot.remark.is_some());
+        let reading = (self.beat().reading + motion.min(WATCHING)).saturating_sub(motion);
+        let hold = reading.max(if has_remark { REMARK } else { GLANCE });
+        motion
+            + match self.speed {
+                Speed::Slow => hold * 2,
+                Speed::Normal => hold,
+                Speed::Fast => hold / 2,
+            }
+    }
+
+    /// Whether the film has shown this beat for long enough.
+    pub fn is_due(&self) -> bool {
+        self.playing && self.timeline.elapsed >= self.length()
+    }
+
+    pub fn wake(&self) -> Option<Duration> {
+        self.timeline.wake().or_else(|| self.playing.then(|| self.length().saturating_sub(self.timeline.elapsed)))
+    }
+}

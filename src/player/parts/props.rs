@@ -1,0 +1,84 @@
+//! The panels that stand beside a board: clocks, letters in the post, written moves and the legend.
+
+use super::timeline::Timeline;
+use crate::chess::clock::{Clock, face};
+use crate::chess::marks::Mark;
+use crate::chess::motion::{ease, share};
+use crate::disc::shot::{Prop, Remark};
+use crate::scene::{Cell, ClockFace, Clocks, Icon, Mood, Panel, Post, Table};
+use crate::text::{Words, capitalised};
+use shakmaty::{Color, Role};
+use std::time::Duration;
+
+const SIDES: [Color; 2] = [Color::White, Color::Black];
+
+pub fn clocks(clock: &Clock, ticking: bool, words: Words) -> Panel {
+    let a_face = |side: Color| ClockFace {
+        name: words.about_side("side", side),
+        time: face(clock.left[side]),
+        running: ticking && side == clock.running && clock.fallen().is_none(),
+        fallen: clock.fallen() == Some(side),
+    };
+    Panel::Clocks(Clocks { control: clock.control.to_string(), faces: SIDES.map(a_face) })
+}
+
+/// The piece letters of the viewer's language.
+pub fn letters(words: Words) -> Table {
+    let row = |role: Role| {
+        let letter = Some(words.letter(role)).filter(|letter| !letter.is_empty()).unwrap_or_else(|| "–".into());
+        vec![
+            Cell { icon: Some(Icon::Piece(role)), ..Cell::strong(letter) },
+            Cell::plain(capitalised(&words.piece(role))),
+        ]
+    };
+    Table { shares: vec![0.3, 0.7], header: Vec::new(), rows: Role::ALL.into_iter().rev().map(row).collect() }
+}
+
+pub fn prop(timeline: &Timeline, words: Words) -> Option<Panel> {
+    let (shot, into) = timeline.now();
+    let along = share(into, Duration::ZERO, shot.action);
+    Some(match shot.prop.as_ref()? {
+        Prop::Clock { clock, spends } => {
+            let mut clock = clock.clone();
+            clock.run(if into >= shot.action { *spends } else { spends.mul_f32(along) });
+            clocks(&clock, true, words)
+        }
+        Prop::Post { sender, written, by_email, way } => {
+            let travelled = way.0 + (way.1 - way.0) * ease(along);
+            Panel::Post(Post {
+                names: SIDES.map(|side| words.about_side("side", side)),
+                written: words.san(written),
+                by_email: *by_email,
+                place: sender.fold_wb(travelled, 1.0 - travelled),
+            })
+        }
+        Prop::Written(san) => Panel::Written(words.move_parts(san)),
+        Prop::Letters => Panel::Table(letters(words)),
+    })
+}
+
+/// The engine's latest remark, which stays until a piece is moved.
+pub fn remark(timeline: &Timeline, words: Words) -> Option<Panel> {
+    let said = |remark: Remark| match remark {
+        Remark::Refused(refusal) => (words.refusal(&refusal), Mood::Bad),
+        Remark::Verdict(verdict) => (words.verdict(verdict), Mood::Plain),
+    };
+    let coming: Vec<String> = timeline.shots().iter().filter_map(|shot| Some(said(shot.remark?).0)).collect();
+    let since_motion = timeline.so_far().0.iter().rev().take_while(|shot| shot.motion.is_none());
+    let now = since_motion.filter_map(|shot| shot.remark).next().map(said);
+    (!coming.is_empty()).then_some(Panel::Remark { now, coming })
+}
+
+/// What the dots, rings and crosses of these shots mean.
+pub fn legend(timeline: &Timeline, words: Words) -> Option<Panel> {
+    let marks = || timeline.shots().iter().flat_map(|shot| &shot.marks);
+    let kinds: [(fn(&Mark) -> bool, &str); 3] = [
+        (|mark| matches!(mark, Mark::Dot(_)), "legend.move"),
+        (|mark| matches!(mark, Mark::Ring(_)), "legend.capture"),
+        (|mark| matches!(mark, Mark::Cross(_)), "legend.attacked"),
+    ];
+    let entry =
+        |(is_kind, id): (fn(&Mark) -> bool, &str)| Some((marks().find(|mark| is_kind(mark))?.clone(), words.get(id)));
+    let entries: Vec<_> = kinds.into_iter().filter_map(entry).collect();
+    (!entries.is_empty()).then_some(Panel::Legend(entries))
+}

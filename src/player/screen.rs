@@ -1,0 +1,156 @@
+//! What every screen is, and what it is lent.
+
+use super::Effect;
+use super::progress::Progress;
+use crate::chess::job::{Answer, Job};
+use crate::chess::opponent::Level;
+use crate::chess::position::AnyPosition;
+use crate::disc::reel::Reel;
+use crate::disc::{Disc, GameKind};
+use crate::scene::{Body, Button, Hint, Status};
+use crate::text::Words;
+use shakmaty::{Color, Square};
+use std::rc::Rc;
+use std::time::Duration;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Input {
+    Press(Button),
+    /// An item on show is touched, or pointed at.
+    Choose(usize),
+    Highlight(usize),
+    /// A square is touched, or pointed at.
+    Touch(Square),
+    Aim(Square),
+    /// One of the screen's own `actions`.
+    Act(&'static str),
+    /// Never longer than the screen's `wake`.
+    Tick(Duration),
+    /// The answer to the screen's `job`.
+    Answered(Answer),
+    /// The viewer has come back from this page.
+    Returned(String),
+    /// The main menu is told how many places it can offer to resume, and whether to highlight the last.
+    Parked {
+        places: usize,
+        highlight: bool,
+    },
+}
+
+/// How a game is to be played.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Terms {
+    pub page: String,
+    pub kind: GameKind,
+    /// None when two people play.
+    pub viewer: Option<Color>,
+    pub level: Level,
+    pub control: Option<&'static str>,
+    pub coach: bool,
+}
+
+pub enum Route {
+    Page(String),
+    /// The pages under this menu, as one film.
+    PlayAll(String),
+    /// A reel that is no page, or a side line from its first beat.
+    Reel(Rc<Reel>, usize, Color),
+    Explore {
+        page: String,
+        position: AnyPosition,
+        bottom: Color,
+    },
+    /// The line that ends on this beat.
+    Practice(Rc<Reel>, usize),
+    Game(Terms),
+}
+
+pub enum Nav {
+    Stay,
+    ToBar,
+    Back,
+    Open(Route),
+    Replace(Route),
+    /// To a page, with its menus behind it.
+    GoTo(String),
+    /// To one of the places that Home left.
+    Resume(usize),
+}
+
+/// What Home leaves to be resumed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    Nothing,
+    Place,
+    /// An unfinished game, which no other place may push out.
+    Game,
+}
+
+pub struct Context<'a> {
+    pub disc: &'a Disc,
+    pub progress: &'a mut Progress,
+    pub rng: &'a mut fastrand::Rng,
+    pub effects: &'a mut Vec<Effect>,
+}
+
+/// The only place where a screen meets a language.
+pub struct Lens<'a> {
+    pub disc: &'a Disc,
+    pub words: Words<'a>,
+    pub progress: &'a Progress,
+    /// The places that Home has left, with their titles.
+    pub resumable: &'a [(Keep, String)],
+}
+
+pub struct View {
+    pub title: String,
+    pub body: Body,
+    pub hints: Vec<Hint>,
+    pub status: Status,
+}
+
+pub trait Screen {
+    fn page(&self) -> String;
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav;
+
+    fn view(&self, lens: &Lens) -> View;
+
+    /// The attribute of the message `help` that explains the screen.
+    fn help(&self) -> &'static str;
+
+    /// Its own entries in the action bar; `bar.rs` knows their icons.
+    fn actions(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// How long until it changes by itself.
+    fn wake(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The search that it is waiting for.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    fn keep(&self) -> Keep {
+        Keep::Place
+    }
+}
+
+impl Lens<'_> {
+    /// `label` is an attribute of the message `hint`.
+    pub fn hint(&self, keys: &[Button], label: &str) -> Hint {
+        Hint { keys: keys.to_vec(), label: self.words.get(&format!("hint.{label}")) }
+    }
+
+    pub fn back_hint(&self) -> Hint {
+        self.hint(&[Button::Back], "back")
+    }
+}
+
+/// The sooner of two wakes.
+pub fn sooner(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
+    a.into_iter().chain(b).min()
+}

@@ -1,0 +1,237 @@
+//! A game against the computer or a friend: chess, Antichess or the pawn game.
+
+mod questions;
+mod view;
+
+use crate::chess::clock::{Clock, TimeControl};
+use crate::chess::diagram::Diagram;
+use crate::chess::history::{History, Verdict};
+use crate::chess::job::{Answer, Job};
+use crate::chess::position::{AnyPosition, ends};
+use crate::disc::GameKind;
+use crate::disc::reel::Card;
+use crate::disc::shot::Shot;
+use crate::player::parts::desk::{Desk, shots_of};
+use crate::player::parts::picker::Gait;
+use crate::player::screen::{Context, Input, Keep, Lens, Nav, Screen, Terms, View, sooner};
+use crate::player::{Effect, Record};
+use crate::scene::Button;
+use questions::{Dialog, Question};
+use shakmaty::variant::Antichess;
+use shakmaty::{ByColor, Color, Move, Outcome};
+use std::time::Duration;
+
+/// The computer lets the viewer's move be seen before it answers.
+const COMPUTERS_PAUSE: Duration = Duration::from_millis(400);
+
+pub struct Game {
+    terms: Terms,
+    history: History,
+    clock: Option<Clock>,
+    /// The clock as it stood before each move, for taking moves back.
+    earlier_clocks: Vec<Option<Clock>>,
+    desk: Desk,
+    job: Option<Job>,
+    /// The computer's move, while it waits for the board to be still.
+    reply: Option<Move>,
+    dialog: Option<Dialog>,
+    ending: Option<Verdict>,
+    rng: fastrand::Rng,
+}
+
+impl Game {
+    pub fn new(terms: Terms, seed: u64) -> Game {
+        let start = match terms.kind {
+            GameKind::Antichess => AnyPosition::Antichess(Antichess::default()),
+            GameKind::Pawns => AnyPosition::Diagram(Diagram::pawn_game()),
+            GameKind::Computer | GameKind::Friend => AnyPosition::start(),
+        };
+        let mut game = Game {
+            clock: terms.control.and_then(TimeControl::read).map(|control| Clock::new(control, Color::White)),
+            earlier_clocks: Vec::new(),
+            desk: Desk::new(start.board(), terms.viewer.unwrap_or(Color::White)),
+            history: History::new(start),
+            job: None,
+            reply: None,
+            dialog: None,
+            ending: None,
+            rng: fastrand::Rng::with_seed(seed),
+            terms,
+        };
+        game.begin_turn();
+        game
+    }
+
+    fn turn(&self) -> Color {
+        self.history.now().turn()
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.terms.viewer == Some(!self.turn())
+    }
+
+    /// The clocks stand while a question is open.
+    fn is_ticking(&self) -> bool {
+        self.ending.is_none() && self.dialog.is_none()
+    }
+
+    fn begin_turn(&mut self) {
+        (self.reply, self.job) = (None, None);
+        if self.is_computers_turn() {
+            let time_left = self.clock.as_ref().map(|clock| clock.left[clock.running]);
+            let (history, level) = (self.history.clone(), self.terms.level);
+            self.job = Some(Job::Reply { history, level, time_left, seed: self.rng.u64(..) });
+        } else {
+            let own_last = self.history.played().iter().rev().nth(1).map(|(_, m)| ends(*m).1);
+            self.desk.ask(self.history.now(), Gait::Hop, own_last);
+        }
+    }
+
+    fn play(&mut self, m: Move, context: &mut Context) {
+        let (before, is_coached) = (self.history.now().clone(), self.terms.coach && !self.is_computers_turn());
+        self.history.play(m);
+        self.earlier_clocks.push(self.clock.clone());
+        self.clock.iter_mut().for_each(Clock::press);
+        let verdict = self.history.verdict();
+        let mut shots = shots_of(&before, m, verdict);
+        shots[1].rest = if self.is_computers_turn() { COMPUTERS_PAUSE } else { Duration::ZERO };
+        self.desk.show(&shots);
+        match (verdict.filter(|verdict| verdict.outcome().is_some()), before) {
+            (Some(ending), _) => self.end(ending, context),
+            (None, AnyPosition::Chess(before)) if is_coached => self.job = Some(Job::Coach { before, played: m }),
+            (None, _) => self.begin_turn(),
+        }
+    }
+
+    fn end(&mut self, ending: Verdict, context: &mut Context) {
+        (self.ending, self.job, self.reply) = (Some(ending), None, None);
+        (self.desk.picker, self.desk.hint) = (None, None);
+        self.ask(Question::WhatNext);
+        if self.terms.kind != GameKind::Pawns && !self.history.played().is_empty() {
+            context.effects.push(Effect::Save(Record::Game(Box::new((self.card(), self.history.clone())))));
+        }
+    }
+
+    fn card(&self) -> Card {
+        let name = |side: Color| match self.terms.viewer {
+            Some(viewer) if viewer == side => "Player",
+            Some(_) => "Computer",
+            None => side.fold_wb("White", "Black"),
+        };
+        let outcome = Outcome::from_known(self.ending.and_then(Verdict::outcome));
+        Card { players: ByColor::new_with(|side| name(side).into()), event: None, site: None, year: None, outcome }
+    }
+
+    fn can_take_back(&self) -> bool {
+        self.history
+            .played()
+            .iter()
+            .any(|(position, _)| self.terms.viewer.is_none_or(|viewer| viewer == position.turn()))
+    }
+
+    /// Back to the viewer's last move; between friends, by one move.
+    fn take_back(&mut self) {
+        while let Some(clock) = self.earlier_clocks.pop() {
+            self.history.undo();
+            self.clock = clock;
+            if !self.is_computers_turn() {
+                break;
+            }
+        }
+        let last = self.history.played().last().map(|(_, m)| crate::chess::marks::trail(*m)).unwrap_or_default();
+        let (shown, board) = (&self.desk.timeline.now().0.board, self.history.now().board());
+        self.desk.show(&[Shot::dissolve(shown, board), Shot::still(board, last)]);
+        self.begin_turn();
+    }
+
+    fn answered(&mut self, answer: Answer) {
+        match (self.job.take(), answer) {
+            (Some(Job::Hint(_)), Answer::Move(Some(m))) => self.desk.point_at(m, true),
+            (Some(Job::Reply { .. }), Answer::Move(reply)) => self.reply = reply,
+            (Some(Job::Coach { .. }), Answer::Warned(Some(warning))) => self.ask(Question::Coach(warning)),
+            (Some(Job::Coach { .. }), _) => self.begin_turn(),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, time: Duration, context: &mut Context) {
+        if let (true, Some(clock)) = (self.is_ticking(), &mut self.clock) {
+            clock.run(time);
+            if let Some(fallen) = clock.fallen() {
+                self.end(Verdict::of_flag(self.history.now(), fallen), context);
+            }
+        }
+    }
+}
+
+impl Screen for Game {
+    fn page(&self) -> String {
+        self.terms.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let mut nav = Nav::Stay;
+        match input {
+            Input::Tick(time) => {
+                self.desk.timeline.elapsed += *time;
+                self.tick(*time, context);
+            }
+            Input::Answered(answer) => self.answered(*answer),
+            Input::Act("flip") => self.desk.bottom = !self.desk.bottom,
+            _ if self.dialog.is_some() => nav = self.answer_dialog(input, context),
+            Input::Act("hint") if self.desk.picker.is_some() => self.job = Some(Job::Hint(self.history.clone())),
+            Input::Act("take-back") | Input::Press(Button::Prev) if self.can_take_back() => self.take_back(),
+            Input::Act("resign") => self.ask(Question::Resign),
+            Input::Act("draw") => self.ask(Question::Draw),
+            _ => match self.desk.update(input) {
+                Ok(m) => self.play(m, context),
+                Err(Nav::Back) => self.ask(Question::Leave),
+                Err(other) => nav = other,
+            },
+        }
+        if self.is_ticking()
+            && self.desk.timeline.is_over()
+            && let Some(reply) = self.reply.take()
+        {
+            self.play(reply, context);
+        }
+        nav
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        view::view(self, lens)
+    }
+
+    fn help(&self) -> &'static str {
+        match self.terms.kind {
+            GameKind::Pawns => "pawn-game",
+            GameKind::Antichess => "antichess",
+            GameKind::Computer | GameKind::Friend => "play",
+        }
+    }
+
+    fn actions(&self) -> Vec<&'static str> {
+        let between_friends = self.terms.viewer.is_none();
+        let offered = [
+            ("hint", true),
+            ("take-back", self.can_take_back()),
+            ("draw", between_friends && self.history.played().len() >= 2),
+            ("resign", self.terms.kind != GameKind::Pawns),
+            ("flip", between_friends),
+        ];
+        offered.into_iter().filter_map(|(action, applies)| (applies && self.is_ticking()).then_some(action)).collect()
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        let clock = self.clock.as_ref().filter(|_| self.is_ticking());
+        sooner(self.desk.timeline.wake(), clock.map(Clock::until_next_second))
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.job.clone()
+    }
+
+    fn keep(&self) -> Keep {
+        if self.ending.is_none() { Keep::Game } else { Keep::Place }
+    }
+}

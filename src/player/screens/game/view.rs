@@ -1,0 +1,114 @@
+//! What a game shows.
+
+use super::Game;
+use super::questions::{Dialog, Question};
+use crate::chess::history::Verdict;
+use crate::chess::marks::{self, Mark, Tone};
+use crate::chess::notation::numbered;
+use crate::chess::opponent::Warning;
+use crate::chess::position::ends;
+use crate::disc::GameKind;
+use crate::player::parts::{entry, props};
+use crate::player::screen::{Lens, View};
+use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status};
+use crate::text::Words;
+use shakmaty::{Move, Role};
+
+pub fn view(game: &Game, lens: &Lens) -> View {
+    let title = entry::title(&game.terms.page, lens.disc, lens.words);
+    let clocks = game.clock.as_ref().map(|clock| props::clocks(clock, game.is_ticking(), lens.words));
+    let mut view = match &game.dialog {
+        Some(dialog) => dialog_view(game, dialog, title, clocks, lens),
+        None => {
+            let top = clocks.unwrap_or_else(|| Panel::Heading(title.clone()));
+            let said = game.desk.remark(lens).unwrap_or_else(|| commentary(game, lens.words));
+            game.desk.view(title, vec![top, Panel::Kicker(turn(game, lens.words)), said], game.desk.board([]), lens)
+        }
+    };
+    view.status.game = Some(GameStatus {
+        fen: game.history.now().fen(),
+        turn: if game.is_computers_turn() { "computer" } else { "viewer" },
+        result: game.ending.and_then(Verdict::outcome).map(|outcome| outcome.to_string()),
+        clocks: game
+            .clock
+            .as_ref()
+            .map(|clock| [clock.left.white, clock.left.black].map(|left| left.as_millis() as u64)),
+    });
+    view
+}
+
+fn turn(game: &Game, words: Words) -> String {
+    match game.terms.viewer {
+        None => words.about_side("game.turn", game.turn()),
+        Some(_) if game.is_computers_turn() => words.get("game.thinking"),
+        Some(_) => words.get("game.your-turn"),
+    }
+}
+
+fn commentary(game: &Game, words: Words) -> Panel {
+    let (now, kind) = (game.history.now(), game.terms.kind);
+    let must_capture = kind == GameKind::Antichess && now.legal_moves().first().is_some_and(|m| m.is_capture());
+    match (game.history.verdict(), game.history.played().last()) {
+        (Some(verdict), _) => Panel::remark(words.verdict(verdict), Mood::Plain),
+        _ if must_capture && !game.is_computers_turn() => Panel::remark(words.get("game.must-capture"), Mood::Plain),
+        _ if kind == GameKind::Pawns => Panel::Caption(words.get("game.pawn-goal")),
+        (_, Some((before, m))) => {
+            let written = words.san(&numbered(before.move_number(), before.turn(), &before.san(*m)));
+            Panel::Caption(words.with("game.last-move", &[("move", written.into())]))
+        }
+        _ => Panel::Caption(words.get(if kind == GameKind::Antichess {
+            "game.antichess-goal"
+        } else {
+            "game.first-move"
+        })),
+    }
+}
+
+fn warning(game: &Game, warning: Warning, words: Words) -> (String, Move) {
+    match warning {
+        Warning::AllowsMate { reply } => {
+            let written = words.san(&game.history.now().san(reply));
+            (words.with("game.allows-mate", &[("move", written.into())]), reply)
+        }
+        Warning::Hangs { reply } => {
+            (words.about_piece("game.hangs", reply.capture().unwrap_or(Role::Pawn), ends(reply).1), reply)
+        }
+    }
+}
+
+fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel>, lens: &Lens) -> View {
+    let words = lens.words;
+    let mut marks: Vec<Mark> = Vec::new();
+    let (heading, caption) = match (dialog.question, game.ending) {
+        (_, Some(ending)) => {
+            let heading = match (ending.outcome().and_then(|outcome| outcome.winner()), game.terms.viewer) {
+                (None, _) => words.get("game.drawn"),
+                (winner, viewer) if winner == viewer => words.get("game.you-won"),
+                (Some(_), Some(_)) => words.get("game.computer-won"),
+                (Some(winner), None) => words.about_side("game.won", winner),
+            };
+            (heading, words.verdict(ending))
+        }
+        (Question::Coach(found), _) => {
+            let (text, threat) = warning(game, found, words);
+            marks.push(marks::arrow(threat, Tone::Threat));
+            (words.get("game.careful"), text)
+        }
+        (Question::Resign, _) => {
+            (words.get("game.resign-question"), words.about_side("game.resign-means", game.asker()))
+        }
+        (Question::Draw, _) => (words.get("game.draw-question"), words.about_side("game.draw-means", game.asker())),
+        _ => (words.get("game.leave-question"), words.get("game.leave-means")),
+    };
+    let list = dialog.replies.view(|reply| {
+        let (id, icon) = reply.name();
+        Item::new(id, words.get(&format!("game.{id}")), icon)
+    });
+    let panels =
+        [Panel::Heading(heading), Panel::Caption(caption)].into_iter().chain(clocks).chain([Panel::List(list)]);
+    let mut board = game.desk.board(marks);
+    board.marks.retain(|(mark, _)| !matches!(mark, Mark::Cursor(_)));
+    let back = lens.hint(&[Button::Back], if game.ending.is_some() { "back" } else { "cancel" });
+    let hints = dialog.replies.focus.hints(lens).into_iter().chain([back]).collect();
+    View { title, body: Body::Stage { board, panels: panels.collect() }, hints, status: Status::default() }
+}

@@ -1,0 +1,134 @@
+//! A level's puzzles as numbered tiles, with the solved ones marked.
+
+use crate::disc::PuzzleSet;
+use crate::player::parts::entry;
+use crate::player::parts::list::{Choices, Focus, Picked};
+use crate::player::progress::Progress;
+use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View};
+use crate::player::{Effect, Record};
+use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// How long a typed number waits for another digit.
+const TYPING: Duration = Duration::from_millis(1500);
+
+pub struct Grid {
+    set: Rc<PuzzleSet>,
+    focus: Focus,
+    has_solved: bool,
+    /// The number so far, and how long it still waits.
+    typed: Option<(usize, Duration)>,
+    /// While the viewer is asked whether to clear the marks.
+    clearing: Option<Choices<bool>>,
+}
+
+impl Grid {
+    pub fn new(set: Rc<PuzzleSet>, progress: &Progress) -> Grid {
+        let mut focus = Focus::new(set.puzzles.len(), ListShape::Tiles { rows: 5, columns: 8 });
+        focus.index = set.puzzles.iter().position(|puzzle| !progress.solved.contains(&puzzle.key)).unwrap_or(0);
+        Grid { has_solved: progress.solved_in(&set) > 0, set, focus, typed: None, clearing: None }
+    }
+
+    fn open(&mut self) -> Nav {
+        self.typed = None;
+        Nav::Open(Route::Page(self.set.page_of(self.focus.index)))
+    }
+
+    fn type_digit(&mut self, digit: u8) -> Nav {
+        let count = self.set.puzzles.len();
+        let number = self.typed.take().map_or(0, |(number, _)| number * 10) + usize::from(digit);
+        if !(1..=count).contains(&number) {
+            return Nav::Stay;
+        }
+        (self.focus.index, self.typed) = (number - 1, Some((number, TYPING)));
+        if number * 10 > count { self.open() } else { Nav::Stay }
+    }
+
+    fn clear(&mut self, context: &mut Context) {
+        self.set.puzzles.iter().for_each(|puzzle| _ = context.progress.solved.remove(&puzzle.key));
+        context.effects.push(Effect::Save(Record::Progress(context.progress.clone())));
+        (self.has_solved, self.focus.index) = (false, 0);
+    }
+}
+
+impl Screen for Grid {
+    fn page(&self) -> String {
+        self.set.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        if let Some(choices) = &mut self.clearing {
+            match (choices.update(input), input) {
+                (Ok(true), _) => self.clear(context),
+                (Ok(false), _) | (_, Input::Press(Button::Back)) => {}
+                (Err(other), _) => return other.nav(input),
+            }
+            self.clearing = None;
+            return Nav::Stay;
+        }
+        match (input, &mut self.typed) {
+            (&Input::Press(Button::Digit(digit)), _) => return self.type_digit(digit),
+            (Input::Tick(time), Some((_, left))) if time >= left => return self.open(),
+            (Input::Tick(time), Some((_, left))) => *left -= *time,
+            _ => self.typed = None,
+        }
+        match (self.focus.update(input), input) {
+            (Picked::Item(_), _) => return self.open(),
+            (_, Input::Act("clear")) => self.clearing = Some(Choices::new(vec![false, true])),
+            (_, Input::Returned(page)) => {
+                let left = (0..self.set.puzzles.len()).find(|&index| self.set.page_of(index) == *page);
+                self.focus.index = left.unwrap_or(self.focus.index);
+                self.has_solved = context.progress.solved_in(&self.set) > 0;
+            }
+            (other, _) => return other.nav(input),
+        }
+        Nav::Stay
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        let (words, set) = (lens.words, &self.set);
+        let puzzle = &set.puzzles[self.focus.index];
+        let goal = words.with("puzzle.goal", &[("moves", puzzle.mate.into())]);
+        let counts = [("solved", lens.progress.solved_in(set).into()), ("all", set.puzzles.len().into())];
+        let tile = |index: usize| {
+            let done = lens.progress.solved.contains(&set.puzzles[index].key);
+            Item { id: set.page_of(index), label: (index + 1).to_string(), done, ..Item::default() }
+        };
+        let answer = |&clear: &bool| match clear {
+            true => Item::new("clear-yes", words.get("puzzle.clear-yes"), Icon::Cross),
+            false => Item::new("clear-no", words.get("puzzle.clear-no"), Icon::Tick),
+        };
+        let (list, intro, focus) = match &self.clearing {
+            Some(choices) => (choices.view(answer), words.with("puzzle.clear-question", &counts), &choices.focus),
+            None => (self.focus.view(tile), words.with("puzzle.solved-count", &counts), &self.focus),
+        };
+        let note = words.find(&puzzle.name).map_or(goal.clone(), |name| format!("{name}\n{goal}"));
+        let preview = entry::picture(&set.page_of(self.focus.index), lens.disc);
+        View {
+            title: words.text(&set.title),
+            body: Body::Menu { list, intro: Some(intro), preview, note: Some(note) },
+            hints: focus.hints(lens).into_iter().chain([lens.back_hint()]).collect(),
+            status: Status {
+                children: Some((0..set.puzzles.len()).map(|i| set.page_of(i)).collect()),
+                ..Status::default()
+            },
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        "grid"
+    }
+
+    fn actions(&self) -> Vec<&'static str> {
+        if self.has_solved && self.clearing.is_none() { vec!["clear"] } else { Vec::new() }
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        self.typed.map(|(_, left)| left)
+    }
+
+    fn keep(&self) -> Keep {
+        Keep::Nothing
+    }
+}

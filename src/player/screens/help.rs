@@ -1,0 +1,104 @@
+//! Help for the screen beneath, the key to written moves, and the buttons.
+
+use crate::disc::Disc;
+use crate::player::parts::entry;
+use crate::player::parts::list::Choices;
+use crate::player::screen::{Context, Input, Lens, Nav, Route, Screen, View};
+use crate::scene::{Body, Button, Cell, Icon, Item, Sheet, Status, Table};
+use crate::text::{Words, capitalised};
+use shakmaty::Role;
+
+const NOTATION: &str = "extras/notation";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Screen,
+    Buttons,
+    Notation,
+}
+
+pub struct Help {
+    page: String,
+    about: &'static str,
+    topics: Choices<Topic>,
+}
+
+/// The piece letters beside the other signs.
+fn notation_key(words: Words) -> Table {
+    let signs = ["x", "+", "#", "O-O", "O-O-O"].into_iter().zip(["captures", "check", "mate", "short", "long"]);
+    let pieces = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+    let row = |(role, (sign, meaning)): (Role, (&str, &str))| {
+        vec![
+            Cell { icon: Some(Icon::Piece(role)), ..Cell::strong(words.letter(role)) },
+            Cell::plain(capitalised(&words.piece(role))),
+            Cell::strong(words.san(sign)),
+            Cell::plain(capitalised(&words.get(&format!("written.{meaning}")))),
+        ]
+    };
+    Table {
+        shares: vec![0.13, 0.32, 0.14, 0.41],
+        header: Vec::new(),
+        rows: pieces.into_iter().zip(signs).map(row).collect(),
+    }
+}
+
+fn buttons(words: Words) -> Table {
+    let row = |name: &str| {
+        let cell = |column: &str| words.get(&format!("keys-{name}.{column}"));
+        vec![Cell::strong(cell("does")), Cell::plain(cell("keyboard")), Cell::plain(cell("pad"))]
+    };
+    Table {
+        shares: vec![0.36, 0.32, 0.32],
+        header: vec![String::new(), words.get("help.keyboard"), words.get("help.pad")],
+        rows: ["arrows", "ok", "back", "home", "play", "step", "lang", "info"].map(row).to_vec(),
+    }
+}
+
+impl Help {
+    pub fn new(page: String, about: &'static str, disc: &Disc) -> Help {
+        let lesson = (disc.open(NOTATION).is_some() && page != NOTATION).then_some(Topic::Notation);
+        Help { page, about, topics: Choices::new([Topic::Screen, Topic::Buttons].into_iter().chain(lesson).collect()) }
+    }
+}
+
+impl Screen for Help {
+    fn page(&self) -> String {
+        self.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
+        match self.topics.update(input) {
+            Ok(Topic::Notation) => Nav::Open(Route::Page(NOTATION.into())),
+            Ok(_) if *input == Input::Press(Button::Ok) => Nav::Back,
+            Ok(_) => Nav::Stay,
+            Err(other) => other.nav(input),
+        }
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        let words = lens.words;
+        let item = |topic: &Topic| match topic {
+            Topic::Screen => Item::new("help-screen", words.get("help.this-screen"), Icon::Info),
+            Topic::Buttons => Item::new("help-buttons", words.get("help.buttons"), Icon::Options),
+            Topic::Notation => entry::item(NOTATION, lens),
+        };
+        let topic = self.topics.highlighted().copied().unwrap_or(Topic::Screen);
+        let (lead, table, ok) = match topic {
+            Topic::Screen => (Some(words.get(&format!("help.{}", self.about))), notation_key(words), "close"),
+            Topic::Buttons => (None, buttons(words), "close"),
+            Topic::Notation => (Some(words.get("help.notation")), notation_key(words), "open-lesson"),
+        };
+        let foot = (topic == Topic::Buttons).then(|| words.get("help.remote"));
+        let sheet = Sheet { heading: item(&topic).label, lead, table, foot, page: (1, 1) };
+        View {
+            title: words.get("action.info"),
+            body: Body::Sheet { list: self.topics.view(item), sheet },
+            hints: vec![lens.hint(&[Button::Up, Button::Down], "move"), lens.hint(&[Button::Ok], ok), lens.back_hint()],
+            status: Status::default(),
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        ""
+    }
+}

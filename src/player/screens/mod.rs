@@ -1,0 +1,53 @@
+//! One file or folder a screen. None imports another: they meet only here.
+
+mod explore;
+mod facts;
+mod game;
+mod grid;
+mod help;
+mod home;
+mod menu;
+mod practice;
+mod puzzle;
+mod setup;
+mod watch;
+
+use super::screen::{Context, Route, Screen, Terms};
+use crate::chess::opponent::Level;
+use crate::disc::{Disc, GameKind, Page};
+use shakmaty::Color;
+
+pub fn home(disc: &Disc) -> Box<dyn Screen> {
+    Box::new(home::Home::new(disc))
+}
+
+pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
+    Box::new(help::Help::new(about.page(), about.help(), disc))
+}
+
+/// None for a page that is missing or broken.
+pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let disc = context.disc;
+    Some(match route {
+        Route::Page(page) => match disc.open(&page)? {
+            Page::Menu(menu) => Box::new(menu::Submenu::new(page, menu, disc)),
+            Page::Reel(reel) => Box::new(watch::Watch::page(reel, disc)),
+            Page::Puzzles(set) => Box::new(grid::Grid::new(set, context.progress)),
+            Page::Puzzle(set, index) => Box::new(puzzle::Solving::new(set, index)),
+            Page::Biography(biography) => Box::new(facts::Facts::new(biography, disc)),
+            Page::Play(kind) => {
+                let viewer = (kind != GameKind::Friend).then_some(Color::White);
+                let terms = Terms { page, kind, viewer, level: Level::One, control: None, coach: false };
+                match kind {
+                    GameKind::Pawns => return open(Route::Game(terms), context),
+                    _ => Box::new(setup::Setup::new(terms)),
+                }
+            }
+        },
+        Route::PlayAll(menu) => Box::new(watch::Watch::all(&menu, disc)?),
+        Route::Reel(reel, first, bottom) => Box::new(watch::Watch::detour(reel, first, bottom)),
+        Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, position, bottom)),
+        Route::Practice(reel, last) => Box::new(practice::Practice::new(reel, last)),
+        Route::Game(terms) => Box::new(game::Game::new(terms, context.rng.u64(..))),
+    })
+}

@@ -1,0 +1,247 @@
+//! One mate puzzle. A search judges each move, so every way to mate in time is right.
+
+mod view;
+
+use crate::chess::history::Verdict;
+use crate::chess::job::{Answer, Job, Judgement};
+use crate::chess::marks::{self, Tone};
+use crate::chess::mistake::Mistake;
+use crate::chess::position::{AnyPosition, ends};
+use crate::disc::shot::Shot;
+use crate::disc::{Puzzle, PuzzleSet};
+use crate::player::parts::desk::{Desk, shots_of};
+use crate::player::parts::picker::Gait;
+use crate::player::parts::timeline::Timeline;
+use crate::player::screen::{Context, Input, Lens, Nav, Route, Screen, View, sooner};
+use crate::player::{Effect, Record};
+use crate::scene::Button;
+use shakmaty::{Chess, Move, Position, Role, Square};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// How long the refutation of a wrong move stays on view.
+const WRONG_MILLISECONDS: u64 = 4500;
+
+enum Phase {
+    Asking,
+    Judging(Move),
+    /// The right move and the reply are being played.
+    Replying {
+        reply: Move,
+        viewers: Move,
+    },
+    /// The try and its refutation play on the flat board alone. Without a mistake, the search gave up.
+    Wrong {
+        flat: Timeline,
+        mistake: Option<Mistake>,
+    },
+    Solved,
+}
+
+pub struct Solving {
+    set: Rc<PuzzleSet>,
+    index: usize,
+    position: Chess,
+    moves_left: u8,
+    phase: Phase,
+    desk: Desk,
+    /// Hints asked for at this move: the piece, the square, the whole solution.
+    hints: u8,
+    /// The disc is playing the solution, which earns no mark.
+    revealing: bool,
+    last_reply: Option<String>,
+}
+
+fn played(position: &Chess, m: Move) -> Chess {
+    let mut after = position.clone();
+    after.play_unchecked(m);
+    after
+}
+
+/// The double step that a capture en passant answers: the viewer cannot know of it otherwise.
+fn double_step(position: &Chess) -> Option<Shot> {
+    let skipped = position.legal_ep_square()?;
+    let forward = position.turn().fold_wb(8, -8);
+    let (from, to) = (skipped.offset(forward)?, skipped.offset(-forward)?);
+    let mut before = position.board().clone();
+    let pawn = before.remove_piece_at(to)?;
+    before.set_piece_at(from, pawn);
+    let diagram = AnyPosition::Diagram(crate::chess::diagram::Diagram::new(before));
+    Some(Shot::of_move(&diagram, Move::Normal { role: Role::Pawn, from, capture: None, to, promotion: None }))
+}
+
+impl Solving {
+    pub fn new(set: Rc<PuzzleSet>, index: usize) -> Solving {
+        let (position, moves_left) = (set.puzzles[index].position.clone(), set.puzzles[index].mate);
+        let mut desk = Desk::new(position.board(), position.turn());
+        desk.timeline = double_step(&position).map_or(desk.timeline, |shot| Timeline::new(shot, []));
+        let (phase, last_reply) = (Phase::Asking, None);
+        let mut solving =
+            Solving { set, index, position, moves_left, phase, desk, hints: 0, revealing: false, last_reply };
+        solving.ask(None);
+        solving
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        &self.set.puzzles[self.index]
+    }
+
+    fn any(&self) -> AnyPosition {
+        AnyPosition::Chess(self.position.clone())
+    }
+
+    fn ask(&mut self, near: Option<Square>) {
+        self.phase = Phase::Asking;
+        if !self.revealing {
+            self.desk.ask(&self.any(), Gait::Hop, near);
+        }
+    }
+
+    fn judged(&mut self, m: Move, judgement: Judgement, context: &mut Context) {
+        let (before, after) = (self.any(), played(&self.position, m));
+        let any_after = AnyPosition::Chess(after.clone());
+        let own_move = Shot::of_move(&before, m);
+        self.phase = match judgement {
+            Judgement::Mate => {
+                self.desk.show(&shots_of(&before, m, Verdict::of(&any_after)));
+                if !self.revealing && context.progress.solved.insert(self.puzzle().key.clone()) {
+                    context.effects.push(Effect::Save(Record::Progress(context.progress.clone())));
+                }
+                Phase::Solved
+            }
+            Judgement::Right(reply) => {
+                let pause = if self.revealing { 900 } else { 0 };
+                self.desk.show(&[own_move.resting(450 + pause), Shot::of_move(&any_after, reply).resting(pause)]);
+                Phase::Replying { reply, viewers: m }
+            }
+            Judgement::Wrong(reply) => {
+                let refutation = match reply {
+                    Some(reply) => {
+                        let landed = any_after.after(reply);
+                        let shown =
+                            Shot::marking(landed.board(), marks::trail(m), vec![marks::arrow(reply, Tone::Threat)]);
+                        vec![Shot::of_move(&any_after, reply), shown.resting(WRONG_MILLISECONDS)]
+                    }
+                    None => {
+                        let stalemate = Verdict::Stalemate { of: after.turn() };
+                        vec![Shot::of_verdict(&any_after, marks::trail(m), stalemate).resting(WRONG_MILLISECONDS)]
+                    }
+                };
+                let mistake = Some(Mistake::of(&after, reply, self.moves_left - 1));
+                self.phase = Phase::Wrong { flat: Timeline::new(own_move.resting(350), refutation), mistake };
+                return;
+            }
+            Judgement::Unknown => {
+                self.phase =
+                    Phase::Wrong { flat: Timeline::new(own_move.resting(WRONG_MILLISECONDS), []), mistake: None };
+                self.revealing = false;
+                return;
+            }
+        };
+        (self.position, self.moves_left, self.hints) = (after, self.moves_left - 1, 0);
+    }
+
+    /// Leaves a phase that has been shown for long enough.
+    fn move_on(&mut self) {
+        match &self.phase {
+            &Phase::Replying { reply, viewers } => {
+                self.desk.timeline.finish();
+                self.last_reply = Some(self.any().san(reply));
+                self.position.play_unchecked(reply);
+                self.ask(Some(ends(viewers).1));
+            }
+            Phase::Wrong { .. } => {
+                self.hints = self.hints.min(2);
+                self.ask(None);
+            }
+            _ => {}
+        }
+    }
+
+    fn neighbour(&self, step: isize) -> Option<Nav> {
+        let index = self.index.checked_add_signed(step).filter(|&index| index < self.set.puzzles.len())?;
+        Some(Nav::Replace(Route::Page(self.set.page_of(index))))
+    }
+
+    fn awaits_hint(&self) -> bool {
+        self.revealing || self.hints > self.desk.hint.map_or(0, |(_, whole)| 1 + u8::from(whole))
+    }
+}
+
+impl Screen for Solving {
+    fn page(&self) -> String {
+        self.set.page_of(self.index)
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let outcome = self.desk.update(input);
+        match (input, &mut self.phase) {
+            (Input::Press(Button::Next) | Input::Act("next-puzzle"), _) => {
+                return self.neighbour(1).unwrap_or(Nav::Stay);
+            }
+            (Input::Press(Button::Prev), _) => return self.neighbour(-1).unwrap_or(Nav::Stay),
+            (Input::Act("restart"), _) => *self = Solving::new(Rc::clone(&self.set), self.index),
+            (Input::Press(Button::Ok), Phase::Solved) => return self.neighbour(1).unwrap_or(Nav::Back),
+            (Input::Press(Button::Ok | Button::Back) | Input::Touch(_), Phase::Wrong { .. }) => self.move_on(),
+            (Input::Tick(time), Phase::Wrong { flat, .. }) => {
+                flat.elapsed += *time;
+                if flat.is_over() {
+                    self.move_on();
+                }
+            }
+            (Input::Tick(_), Phase::Replying { .. }) if self.desk.timeline.is_over() => self.move_on(),
+            (Input::Act("hint"), _) => {
+                self.move_on();
+                self.hints += 1;
+                if self.hints > 2 {
+                    (self.revealing, self.desk.picker) = (true, None);
+                }
+            }
+            (&Input::Answered(Answer::Judged(judgement)), &mut Phase::Judging(m)) => self.judged(m, judgement, context),
+            (&Input::Answered(Answer::Move(Some(key))), _) if self.revealing => self.phase = Phase::Judging(key),
+            (&Input::Answered(Answer::Move(Some(key))), _) => self.desk.point_at(key, self.hints > 1),
+            (Input::Answered(_), _) => {
+                (self.hints, self.revealing, self.desk.hint) = (0, false, None);
+                self.ask(None);
+            }
+            _ => match outcome {
+                Ok(m) => (self.phase, self.desk.picker) = (Phase::Judging(m), None),
+                Err(nav) => return nav,
+            },
+        }
+        Nav::Stay
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        view::view(self, lens)
+    }
+
+    fn help(&self) -> &'static str {
+        "puzzle"
+    }
+
+    fn actions(&self) -> Vec<&'static str> {
+        let can_hint = !self.revealing && !matches!(self.phase, Phase::Solved);
+        let has_begun = self.moves_left < self.puzzle().mate;
+        let has_next = self.index + 1 < self.set.puzzles.len();
+        let offered = [("hint", can_hint), ("restart", has_begun), ("next-puzzle", has_next)];
+        offered.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        match &self.phase {
+            Phase::Wrong { flat, .. } => sooner(flat.wake(), self.desk.timeline.wake()),
+            _ => self.desk.timeline.wake(),
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        match self.phase {
+            Phase::Judging(m) => Some(Job::Judge { position: played(&self.position, m), within: self.moves_left - 1 }),
+            Phase::Asking if self.awaits_hint() => {
+                Some(Job::Solve { position: self.position.clone(), within: self.moves_left })
+            }
+            _ => None,
+        }
+    }
+}

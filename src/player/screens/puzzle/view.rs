@@ -1,0 +1,69 @@
+//! What a puzzle shows.
+
+use super::{Phase, Solving};
+use crate::player::parts::entry;
+use crate::player::screen::{Lens, View};
+use crate::scene::{Body, Button, Mood, Panel, PuzzleStatus};
+use crate::text::Words;
+use shakmaty::Position;
+
+/// Who gives check; the board shows who covers the king's squares.
+fn why_mate(solving: &Solving, words: Words) -> String {
+    let (position, checkers) = (&solving.position, solving.position.checkers());
+    match checkers.single_square().and_then(|square| Some((position.board().role_at(square)?, square))) {
+        Some((role, square)) => words.about_piece("puzzle.why-mate", role, square),
+        None => words.get("puzzle.why-double-check"),
+    }
+}
+
+fn words_beside(solving: &Solving, lens: &Lens) -> [Panel; 2] {
+    let (words, puzzle) = (lens.words, solving.puzzle());
+    let has_begun = solving.moves_left < puzzle.mate;
+    let goal =
+        words.with(if has_begun { "puzzle.left" } else { "puzzle.goal" }, &[("moves", solving.moves_left.into())]);
+    let said = match &solving.phase {
+        Phase::Solved => {
+            let praise = words.get(if solving.revealing { "puzzle.shown" } else { "puzzle.solved" });
+            return [Panel::Kicker(praise), Panel::Caption(why_mate(solving, words))];
+        }
+        _ if solving.revealing => Panel::Caption(words.get("puzzle.showing")),
+        Phase::Wrong { mistake: Some(mistake), .. } => Panel::remark(words.mistake(*mistake), Mood::Bad),
+        Phase::Wrong { mistake: None, .. } => Panel::remark(words.get("puzzle.unknown"), Mood::Plain),
+        Phase::Judging(_) => Panel::Caption(words.get("puzzle.judging")),
+        Phase::Replying { .. } => Panel::remark(words.get("puzzle.right"), Mood::Good),
+        Phase::Asking => solving.desk.remark(lens).unwrap_or_else(|| {
+            let side = ("side", solving.position.turn().to_string().into());
+            Panel::Caption(match &solving.last_reply {
+                Some(reply) => words.with("puzzle.replied", &[("move", words.san(reply).into()), side]),
+                None if solving.position.legal_ep_square().is_some() => words.with("puzzle.double-step", &[side]),
+                None => words.find(&puzzle.lesson).unwrap_or_else(|| words.with("puzzle.your-move", &[side])),
+            })
+        }),
+    };
+    [Panel::Kicker(goal), said]
+}
+
+pub fn view(solving: &Solving, lens: &Lens) -> View {
+    let (words, puzzle, desk) = (lens.words, solving.puzzle(), &solving.desk);
+    let title = entry::title(&solving.set.page_of(solving.index), lens.disc, words);
+    let heading = Panel::Heading(words.find(&puzzle.name).unwrap_or_else(|| title.clone()));
+    let panels = [heading].into_iter().chain(words_beside(solving, lens)).collect();
+    let (flat, state, ok) = match &solving.phase {
+        Phase::Wrong { flat, .. } => (flat.view(desk.bottom), "wrong", Some("try-again")),
+        Phase::Solved if solving.index + 1 < solving.set.puzzles.len() => {
+            (desk.board([]), "solved", Some("next-puzzle"))
+        }
+        Phase::Solved => (desk.board([]), "solved", Some("to-list")),
+        Phase::Asking if !solving.revealing => (desk.board([]), "your-move", None),
+        _ => (desk.board([]), "reply", None),
+    };
+    let mut view = desk.view(title, panels, flat, lens);
+    if let (Phase::Wrong { .. }, Body::Stage { board, .. }) = (&solving.phase, &mut view.body) {
+        *board = desk.board([]);
+        view.hints.clear();
+    }
+    view.hints.splice(0..0, ok.map(|label| lens.hint(&[Button::Ok], label)));
+    let (mate_in, moves_left) = (puzzle.mate, solving.moves_left);
+    view.status.puzzle = Some(PuzzleStatus { fen: solving.any().fen(), mate_in, moves_left, state });
+    view
+}

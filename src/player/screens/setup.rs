@@ -1,0 +1,134 @@
+//! The terms of a game. The highlight starts on "Start", so OK alone begins the easiest one.
+
+use crate::chess::opponent::Level;
+use crate::disc::GameKind;
+use crate::player::parts::entry;
+use crate::player::parts::list::Choices;
+use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, Terms, View};
+use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
+use crate::text::Words;
+use shakmaty::{Board, Color, Role};
+
+/// The clocks that the lessons teach, each with the attribute of `setup` that explains it.
+const CONTROLS: [(Option<&str>, &str); 4] =
+    [(None, "no-clock"), (Some("SD/5"), "blitz"), (Some("SD/30"), "rapid"), (Some("40/120, SD/60"), "classical")];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Start,
+    Opponent,
+    Colour,
+    Level,
+    Clock,
+    Coach,
+}
+
+pub struct Setup {
+    terms: Terms,
+    rows: Choices<Row>,
+}
+
+fn rows(terms: &Terms) -> Vec<Row> {
+    let is_alone = terms.viewer.is_some();
+    let offered = [
+        (Row::Start, true),
+        (Row::Opponent, terms.kind == GameKind::Antichess),
+        (Row::Colour, is_alone),
+        (Row::Level, is_alone),
+        (Row::Clock, true),
+        (Row::Coach, terms.kind != GameKind::Antichess),
+    ];
+    offered.into_iter().filter_map(|(row, applies)| applies.then_some(row)).collect()
+}
+
+fn cycled<T: Copy + PartialEq>(all: &[T], now: T, forwards: bool) -> T {
+    let index = all.iter().position(|&it| it == now).unwrap_or(0);
+    all[(index + if forwards { 1 } else { all.len() - 1 }) % all.len()]
+}
+
+impl Setup {
+    pub fn new(terms: Terms) -> Setup {
+        Setup { rows: Choices::new(rows(&terms)), terms }
+    }
+
+    fn change(&mut self, row: Row, forwards: bool) {
+        let terms = &mut self.terms;
+        match row {
+            Row::Start => {}
+            Row::Opponent => terms.viewer = terms.viewer.xor(Some(Color::White)),
+            Row::Colour => terms.viewer = terms.viewer.map(Color::other),
+            Row::Level => terms.level = cycled(&Level::ALL, terms.level, forwards),
+            Row::Clock => terms.control = cycled(&CONTROLS.map(|(control, _)| control), terms.control, forwards),
+            Row::Coach => terms.coach = !terms.coach,
+        }
+        let index = self.rows.focus.index;
+        self.rows = Choices::new(rows(&self.terms));
+        self.rows.focus.index = index;
+    }
+
+    /// A row, and the note that explains its present value.
+    fn row(&self, row: Row, words: Words) -> (Item, Option<String>) {
+        let terms = &self.terms;
+        let say = |name: &str| words.get(&format!("setup.{name}"));
+        let (id, icon, value, note) = match row {
+            Row::Start => return (Item::new("start-game", say("start"), Icon::Play), entry::note(&terms.page, words)),
+            Row::Opponent => ("opponent", Icon::Person, say(terms.viewer.map_or("friend", |_| "computer")), None),
+            Row::Colour => {
+                let side = terms.viewer.unwrap_or(Color::White);
+                ("colour", Icon::Piece(Role::King), words.about_side("side", side), Some(say("colour-note")))
+            }
+            Row::Level => {
+                let level = Level::ALL.iter().position(|&level| level == terms.level).unwrap_or(0) + 1;
+                ("level", Icon::Star, say(&format!("level-{level}")), Some(say(&format!("level-{level}-note"))))
+            }
+            Row::Clock => {
+                let note = CONTROLS.iter().find(|(control, _)| *control == terms.control).map(|(_, note)| say(note));
+                ("clock", Icon::Clock, terms.control.map_or_else(|| words.get("off"), String::from), note)
+            }
+            Row::Coach => {
+                ("coach", Icon::Bulb, words.get(if terms.coach { "on" } else { "off" }), Some(say("coach-note")))
+            }
+        };
+        (Item { value: Some(value), ..Item::new(id, say(id), icon) }, note)
+    }
+}
+
+impl Screen for Setup {
+    fn page(&self) -> String {
+        self.terms.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
+        match (self.rows.update(input), input, self.rows.highlighted()) {
+            (Ok(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {
+                return Nav::Open(Route::Game(self.terms.clone()));
+            }
+            (Ok(row), ..) | (_, Input::Press(Button::Right), Some(&row)) => self.change(row, true),
+            (_, Input::Press(Button::Left), Some(&row)) => self.change(row, false),
+            (Err(other), ..) => return other.nav(input),
+        }
+        Nav::Stay
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        let words = lens.words;
+        let highlighted = self.rows.highlighted().copied().unwrap_or(Row::Start);
+        let preview = Some(BoardView::still(&Board::new(), [], self.terms.viewer.unwrap_or(Color::White)));
+        let list = self.rows.view(|&row| self.row(row, words).0);
+        let ok = if highlighted == Row::Start { "start" } else { "change" };
+        View {
+            title: entry::title(&self.terms.page, lens.disc, words),
+            body: Body::Menu { list, intro: None, preview, note: self.row(highlighted, words).1 },
+            hints: vec![lens.hint(&[Button::Up, Button::Down], "move"), lens.hint(&[Button::Ok], ok), lens.back_hint()],
+            status: Status::default(),
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        "setup"
+    }
+
+    fn keep(&self) -> Keep {
+        Keep::Nothing
+    }
+}

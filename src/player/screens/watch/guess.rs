@@ -1,0 +1,82 @@
+//! "Guess the move": the viewer is asked for a master's move before it is played.
+
+use crate::chess::marks;
+use crate::disc::reel::Beat;
+use crate::disc::shot::Shot;
+use crate::player::parts::desk::Desk;
+use crate::player::parts::picker::Gait;
+use crate::player::screen::{Input, Lens, Nav, View};
+use crate::scene::{Mood, Panel};
+use crate::text::Words;
+use shakmaty::{Color, Move};
+
+/// After this many misses the game goes on.
+const TRIES: u8 = 3;
+
+#[derive(Debug, Clone)]
+pub enum Guessed {
+    Right,
+    /// With the viewer's own move, in English letters.
+    GoodToo(String),
+    Missed,
+}
+
+pub struct Guess {
+    desk: Desk,
+    position: crate::chess::position::AnyPosition,
+    played: Option<Move>,
+    good_too: Vec<Move>,
+    misses: u8,
+}
+
+impl Guessed {
+    pub fn remark(&self, words: Words) -> Panel {
+        match self {
+            Guessed::Right => Panel::remark(words.get("guess.right"), Mood::Good),
+            Guessed::GoodToo(san) => {
+                Panel::remark(words.with("guess.good-too", &[("move", words.san(san).into())]), Mood::Good)
+            }
+            Guessed::Missed => Panel::remark(words.get("guess.missed"), Mood::Plain),
+        }
+    }
+}
+
+impl Guess {
+    pub fn new(now: &Beat, next: &Beat, bottom: Color) -> Guess {
+        let mut desk = Desk::new(now.position.board(), bottom);
+        desk.show(&[Shot::still(
+            now.position.board(),
+            now.ply.iter().flat_map(|ply| marks::trail(ply.played)).collect(),
+        )]);
+        desk.ask(&now.position, Gait::Hop, None);
+        let (played, good_too) = (next.ply.as_ref().map(|ply| ply.played), next.guess.clone().unwrap_or_default());
+        Guess { desk, position: now.position.clone(), played, good_too, misses: 0 }
+    }
+
+    /// How it ended, or else where the input leads.
+    pub fn update(&mut self, input: &Input) -> Result<Guessed, Nav> {
+        if let (Input::Act("hint"), Some(played)) = (input, self.played) {
+            self.desk.point_at(played, self.desk.hint.is_some());
+        }
+        match self.desk.update(input)? {
+            m if Some(m) == self.played => Ok(Guessed::Right),
+            m if self.good_too.contains(&m) => Ok(Guessed::GoodToo(self.position.san(m))),
+            _ if self.misses + 1 == TRIES => Ok(Guessed::Missed),
+            _ => {
+                self.misses += 1;
+                self.desk.picker.iter_mut().for_each(|picker| picker.let_go());
+                Err(Nav::Stay)
+            }
+        }
+    }
+
+    pub fn view(&self, title: String, player: &str, lens: &Lens) -> View {
+        let words = lens.words;
+        let said = self.desk.remark(lens).unwrap_or_else(|| match self.misses {
+            0 => Panel::Caption(words.with("guess.ask", &[("player", words.surname(player).into())])),
+            misses => Panel::remark(words.with("guess.again", &[("tries", (TRIES - misses).into())]), Mood::Bad),
+        });
+        let turn = Panel::Kicker(words.about_side("game.turn", self.position.turn()));
+        self.desk.view(title, vec![Panel::Heading(words.get("watch.guess")), turn, said], self.desk.board([]), lens)
+    }
+}

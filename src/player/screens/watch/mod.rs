@@ -1,0 +1,325 @@
+//! Watching any reel: a lesson, an opening, a game, a side line, or a whole menu as one film.
+
+mod guess;
+mod offers;
+mod score;
+mod task;
+mod view;
+
+use crate::chess::job::Job;
+use crate::disc::reel::{Kind, Reel};
+use crate::disc::{Disc, MAIN, parent};
+use crate::player::parts::list::{Choices, Picked};
+use crate::player::parts::playhead::Playhead;
+use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::scene::Button;
+use guess::{Guess, Guessed};
+use offers::Offer;
+use shakmaty::Color;
+use std::rc::Rc;
+use std::time::Duration;
+use task::Attempt;
+
+enum Setting {
+    /// By itself, with the page that follows it.
+    Page(Option<String>),
+    /// In "Play all": the pages, and the place among them.
+    Film(Vec<String>, usize),
+    /// Opened from another screen, to which it returns.
+    Detour,
+}
+
+/// What the viewer is asked to do on this beat.
+enum Asking {
+    Nothing,
+    Offers(Choices<Offer>),
+    /// A game's options, which the viewer has opened.
+    Options(Choices<Offer>),
+    Task(Box<Attempt>),
+    /// For the move of the next beat.
+    Guess(Box<Guess>),
+}
+
+pub struct Watch {
+    head: Playhead,
+    setting: Setting,
+    asking: Asking,
+    bottom: Color,
+    guessing: bool,
+    /// How the viewer guessed this beat's move.
+    guessed: Option<Guessed>,
+}
+
+impl Watch {
+    fn new(head: Playhead, setting: Setting, bottom: Color) -> Watch {
+        let mut watch = Watch { head, setting, asking: Asking::Nothing, bottom, guessing: false, guessed: None };
+        watch.go(watch.head.root);
+        watch
+    }
+
+    pub fn page(reel: Rc<Reel>, disc: &Disc) -> Watch {
+        let section =
+            std::iter::successors(Some(reel.page.as_str()), |page| parent(page).filter(|&it| it != MAIN)).last();
+        let is_alike = |page: &String| {
+            disc.reel(page).is_some_and(|it| std::mem::discriminant(&it.kind) == std::mem::discriminant(&reel.kind))
+        };
+        let after = disc.leaves(section.unwrap_or(MAIN)).into_iter().skip_while(|page| *page != reel.page).nth(1);
+        let following = match &reel.kind {
+            Kind::Lesson { then: Some(then), .. } => Some(then.clone()),
+            _ => after.filter(is_alike),
+        };
+        let playing = reel.card().is_some();
+        Watch::new(Playhead::new(reel, 0, playing), Setting::Page(following), Color::White)
+    }
+
+    pub fn all(menu: &str, disc: &Disc) -> Option<Watch> {
+        let mut pages = disc.leaves(menu);
+        pages.retain(|page| disc.reel(page).is_some());
+        let head = Playhead::new(disc.reel(pages.first()?)?, 0, true);
+        Some(Watch::new(head, Setting::Film(pages, 0), Color::White))
+    }
+
+    pub fn detour(reel: Rc<Reel>, first: usize, bottom: Color) -> Watch {
+        Watch::new(Playhead::new(reel, first, true), Setting::Detour, bottom)
+    }
+
+    fn is_film(&self) -> bool {
+        matches!(self.setting, Setting::Film(..))
+    }
+
+    fn is_game(&self) -> bool {
+        self.head.reel.card().is_some()
+    }
+
+    /// Starts a beat. A film passes over tasks.
+    fn go(&mut self, beat: usize) {
+        let reel = Rc::clone(&self.head.reel);
+        let skips_tasks = self.head.playing || self.is_film();
+        let shown = reel.main_line(beat).find(|&beat| !skips_tasks || reel.beats[beat].task.is_none());
+        self.head.go(shown.unwrap_or(beat));
+        self.guessed = None;
+        self.asking = match &reel.beats[self.head.at].task {
+            Some(task) if !self.is_film() => {
+                self.head.playing = false;
+                let dots = matches!(reel.kind, Kind::Lesson { dots: true, .. });
+                Asking::Task(Box::new(Attempt::new(task.clone(), &self.head.beat().shots, dots)))
+            }
+            _ => self.offers(),
+        };
+    }
+
+    /// The beat that comes next: at a fork, the highlighted line's.
+    fn upcoming(&self) -> Option<usize> {
+        match &self.asking {
+            Asking::Offers(offers) if let Some(&Offer::Line(beat)) = offers.highlighted() => Some(beat),
+            _ => self.head.beat().next.first().copied(),
+        }
+    }
+
+    fn go_to_fork(&mut self, fork: usize, line: usize) {
+        self.go(fork);
+        self.head.timeline.finish();
+        if let Asking::Offers(offers) = &mut self.asking {
+            offers.focus.index = line;
+        }
+    }
+
+    fn forward(&mut self, disc: &Disc) -> Nav {
+        let reel = Rc::clone(&self.head.reel);
+        match self.upcoming() {
+            Some(next)
+                if self.guessing && !matches!(self.asking, Asking::Guess(_)) && reel.beats[next].guess.is_some() =>
+            {
+                self.asking = Asking::Guess(Box::new(Guess::new(self.head.beat(), &reel.beats[next], self.bottom)));
+            }
+            Some(next) => self.go(next),
+            None if self.is_film() => {
+                let untaken = self.head.forks_behind().find(|&(fork, line)| line + 1 < reel.beats[fork].next.len());
+                match untaken {
+                    Some((fork, line)) => self.go_to_fork(fork, line + 1),
+                    None => return self.change_reel(1, disc).map_or(Nav::Back, |()| Nav::Stay),
+                }
+            }
+            None => self.head.playing = false,
+        }
+        Nav::Stay
+    }
+
+    fn backward(&mut self, disc: &Disc) {
+        let (reel, left) = (Rc::clone(&self.head.reel), self.head.at);
+        // Stepping back stops a film, which would otherwise carry the viewer forwards again.
+        self.head.playing = false;
+        let earlier = self.head.earlier().find(|&beat| !self.is_film() || reel.beats[beat].task.is_none());
+        match earlier {
+            _ if matches!(self.asking, Asking::Guess(_)) => self.asking = self.offers(),
+            Some(beat) if matches!(reel.kind, Kind::Lesson { .. }) => self.go(beat),
+            Some(beat) => self.go_to_fork(beat, reel.beats[beat].next.iter().position(|&it| it == left).unwrap_or(0)),
+            None => self.change_reel(-1, disc).unwrap_or_else(|| self.go(left)),
+        }
+    }
+
+    /// In "Play all", goes to the start of a neighbouring page.
+    fn change_reel(&mut self, step: isize, disc: &Disc) -> Option<()> {
+        let Setting::Film(pages, place) = &mut self.setting else { return None };
+        let next = place.checked_add_signed(step)?;
+        self.head.reel = disc.reel(pages.get(next)?)?;
+        *place = next;
+        self.head.at = 0;
+        self.go(0);
+        Some(())
+    }
+
+    fn toggle_playing(&mut self) {
+        self.head.playing = !self.head.playing;
+        let is_at_end = self.head.beat().next.is_empty() && !self.is_film();
+        match &self.asking {
+            _ if is_at_end && self.head.playing => self.go(self.head.root),
+            Asking::Task(_) => self.go(self.head.at),
+            Asking::Options(_) => self.asking = self.offers(),
+            _ => {}
+        }
+    }
+
+    /// To the nearest beat that has something to say.
+    fn jump(&mut self, forwards: bool) {
+        let reel = Rc::clone(&self.head.reel);
+        let speaks = |&beat: &usize| reel.beats[beat].caption.is_some() || reel.beats[beat].next.is_empty();
+        let moment = match forwards {
+            true => reel.main_line(self.head.at).skip(1).find(speaks),
+            false => self.head.earlier().find(speaks).or(Some(self.head.root)),
+        };
+        moment.into_iter().for_each(|beat| self.go(beat));
+    }
+
+    fn back(&mut self) -> Nav {
+        let fork = self.head.forks_behind().next().filter(|_| !self.is_film());
+        let Some((fork, line)) = fork else { return Nav::Back };
+        self.head.playing = false;
+        self.go_to_fork(fork, line);
+        Nav::Stay
+    }
+
+    /// The keys that mean the same whatever is being asked.
+    fn transport(&mut self, input: &Input, disc: &Disc) -> Option<Nav> {
+        match input {
+            Input::Press(Button::Next) | Input::Act("skip") => return Some(self.forward(disc)),
+            Input::Press(Button::Prev) => self.backward(disc),
+            Input::Press(Button::Play) | Input::Act("play" | "pause") => self.toggle_playing(),
+            Input::Act("again") => self.go(self.head.at),
+            Input::Act(moment @ ("next-moment" | "previous-moment")) => self.jump(*moment == "next-moment"),
+            Input::Act("options") => self.asking = Asking::Options(self.options()),
+            Input::Act("try") => return Some(self.accept(Offer::Explore)),
+            Input::Act("practise") => return Some(self.accept(Offer::Practise)),
+            _ => return None,
+        }
+        Some(Nav::Stay)
+    }
+
+    /// The arrows, OK and Back while the board has no use for them.
+    fn browse(&mut self, input: &Input, disc: &Disc) -> Nav {
+        match input {
+            Input::Press(Button::Ok) if self.head.playing || self.is_game() || self.is_film() => self.toggle_playing(),
+            Input::Press(Button::Ok | Button::Right) => return self.forward(disc),
+            Input::Touch(_) => return self.browse(&Input::Press(Button::Ok), disc),
+            Input::Press(Button::Left) => self.backward(disc),
+            Input::Press(Button::Up) => return Nav::ToBar,
+            Input::Press(Button::Down) if self.is_game() => self.asking = Asking::Options(self.options()),
+            Input::Press(Button::Down) => self.go(self.head.at),
+            Input::Press(Button::Back) => return self.back(),
+            Input::Tick(_) if self.head.is_due() => return self.forward(disc),
+            _ => {}
+        }
+        Nav::Stay
+    }
+}
+
+impl Screen for Watch {
+    fn page(&self) -> String {
+        self.head.reel.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let disc = context.disc;
+        if let Some(nav) = self.transport(input, disc) {
+            return nav;
+        }
+        if let Input::Tick(time) = input {
+            self.head.timeline.elapsed += *time;
+        }
+        match &mut self.asking {
+            Asking::Nothing => self.browse(input, disc),
+            Asking::Offers(offers) => match offers.update(input) {
+                Ok(offer) => self.accept(offer),
+                Err(Picked::NotMine) => self.browse(input, disc),
+                Err(other) => other.nav(input),
+            },
+            Asking::Options(options) => match (options.update(input), input) {
+                (Ok(offer), _) => self.accept(offer),
+                (_, Input::Press(Button::Back)) => {
+                    self.asking = self.offers();
+                    Nav::Stay
+                }
+                (Err(other), _) => other.nav(input),
+            },
+            Asking::Task(attempt) => match input {
+                Input::Press(Button::Ok | Button::Right) | Input::Touch(_) if attempt.is_done() => {
+                    match self.upcoming() {
+                        Some(next) => self.go(next),
+                        None => self.asking = self.offers(),
+                    }
+                    Nav::Stay
+                }
+                Input::Press(Button::Left) if attempt.is_done() => self.browse(input, disc),
+                _ => attempt.update(input),
+            },
+            Asking::Guess(guess) => match guess.update(input) {
+                Ok(guessed) => {
+                    let nav = self.forward(disc);
+                    self.guessed = Some(guessed);
+                    nav
+                }
+                Err(nav) => nav,
+            },
+        }
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        view::view(self, lens)
+    }
+
+    fn help(&self) -> &'static str {
+        match (&self.asking, &self.head.reel.kind) {
+            (Asking::Task(_) | Asking::Guess(_), _) => "task",
+            (_, Kind::Lesson { .. }) => "lesson",
+            (_, Kind::Opening) => "opening",
+            (_, Kind::Game { .. }) => "game",
+        }
+    }
+
+    fn actions(&self) -> Vec<&'static str> {
+        let transport = if self.head.playing { "pause" } else { "play" };
+        match (&self.asking, &self.head.reel.kind) {
+            (Asking::Task(attempt), _) => attempt.actions(),
+            (Asking::Guess(_), _) => vec!["hint", "skip"],
+            (_, Kind::Lesson { .. }) => vec![transport, "again"],
+            (_, Kind::Opening) => vec![transport, "practise", "try"],
+            (_, Kind::Game { .. }) => vec!["options", "previous-moment", "next-moment", "try"],
+        }
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        match &self.asking {
+            Asking::Task(attempt) => attempt.wake(),
+            Asking::Guess(_) => None,
+            Asking::Options(_) => self.head.timeline.wake(),
+            Asking::Nothing | Asking::Offers(_) => self.head.wake(),
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        match &self.asking {
+            Asking::Task(attempt) => attempt.job(),
+            _ => None,
+        }
+    }
+}

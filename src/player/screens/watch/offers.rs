@@ -1,0 +1,166 @@
+//! The choices that a reel offers: at a fork, at its end, and among a game's options.
+
+use super::{Asking, Setting, Watch};
+use crate::chess::notation::numbered;
+use crate::disc::parent;
+use crate::disc::reel::Kind;
+use crate::player::parts::entry;
+use crate::player::parts::list::Choices;
+use crate::player::parts::playhead::Speed;
+use crate::player::screen::{Lens, Nav, Route};
+use crate::scene::{Icon, Item};
+use crate::text::Words;
+use shakmaty::Color;
+use std::rc::Rc;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Offer {
+    /// The line of a fork that starts on this beat.
+    Line(usize),
+    Aside(usize),
+    Epilogue(usize),
+    Following(String),
+    /// Back to the last fork, with its next line highlighted.
+    OtherLine,
+    Again,
+    Leave,
+    Practise,
+    Explore,
+    Guessing,
+    Speed,
+    Flip,
+}
+
+impl Watch {
+    pub(super) fn offers(&self) -> Asking {
+        let (reel, next) = (&self.head.reel, &self.head.beat().next);
+        let offers: Vec<Offer> = match (&self.setting, next.len()) {
+            (_, 2..) => next.iter().copied().map(Offer::Line).collect(),
+            (_, 1) | (Setting::Film(..), _) => return Asking::Nothing,
+            (Setting::Detour, _) => vec![Offer::Leave, Offer::Again],
+            (Setting::Page(following), _) => {
+                let onwards = following.clone().map_or(Offer::Leave, Offer::Following);
+                match reel.kind {
+                    Kind::Game { epilogue: Some(first), .. } => vec![Offer::Epilogue(first), onwards, Offer::Again],
+                    Kind::Opening if self.head.forks_behind().next().is_some() => {
+                        vec![Offer::OtherLine, Offer::Practise, onwards]
+                    }
+                    Kind::Opening => vec![Offer::Practise, onwards],
+                    _ => vec![onwards, Offer::Again],
+                }
+            }
+        };
+        Asking::Offers(Choices::new(offers))
+    }
+
+    pub(super) fn options(&self) -> Choices<Offer> {
+        let asides = self.head.beat().asides.iter().take(3).copied().map(Offer::Aside);
+        let reel = &self.head.reel;
+        let has_guesses = reel.main_line(self.head.root).any(|beat| reel.beats[beat].guess.is_some());
+        let guessing = has_guesses.then_some(Offer::Guessing);
+        Choices::new(asides.chain(guessing).chain([Offer::Speed, Offer::Flip, Offer::Explore]).collect())
+    }
+
+    pub(super) fn accept(&mut self, offer: Offer) -> Nav {
+        let reel = Rc::clone(&self.head.reel);
+        match offer {
+            Offer::Line(beat) => self.go(beat),
+            Offer::Aside(first) | Offer::Epilogue(first) => return self.visit(Route::Reel(reel, first, self.bottom)),
+            Offer::Following(page) if parent(&page) == parent(&reel.page) => return Nav::Replace(Route::Page(page)),
+            Offer::Following(page) => return Nav::GoTo(page),
+            Offer::OtherLine => {
+                let untaken = self.head.forks_behind().find(|&(fork, line)| line + 1 < reel.beats[fork].next.len());
+                let first_fork = self.head.forks_behind().last().map(|(fork, _)| (fork, 0));
+                if let Some((fork, line)) = untaken.map(|(fork, line)| (fork, line + 1)).or(first_fork) {
+                    self.head.playing = false;
+                    self.go_to_fork(fork, line);
+                }
+            }
+            Offer::Again => {
+                self.head.playing = self.is_game();
+                self.go(self.head.root);
+            }
+            Offer::Leave => return Nav::Back,
+            Offer::Practise => {
+                let last = self.head.line(self.upcoming()).pop().unwrap_or(self.head.at);
+                return self.visit(Route::Practice(reel, last));
+            }
+            Offer::Explore => {
+                let position = self.head.beat().position.clone();
+                return self.visit(Route::Explore { page: reel.page.clone(), position, bottom: self.bottom });
+            }
+            Offer::Guessing => self.guessing = !self.guessing,
+            Offer::Speed => {
+                self.head.speed = match self.head.speed {
+                    Speed::Normal => Speed::Fast,
+                    Speed::Fast => Speed::Slow,
+                    Speed::Slow => Speed::Normal,
+                }
+            }
+            Offer::Flip => self.bottom = !self.bottom,
+        }
+        Nav::Stay
+    }
+
+    /// Opens another screen; the reel waits where it is for the viewer's return.
+    fn visit(&mut self, route: Route) -> Nav {
+        self.head.playing = false;
+        self.head.timeline.finish();
+        if matches!(self.asking, Asking::Options(_)) {
+            self.asking = self.offers();
+        }
+        Nav::Open(route)
+    }
+
+    /// The beat's move, with its number, in the viewer's letters.
+    pub(super) fn written(&self, beat: usize, words: Words) -> String {
+        let ply = self.head.reel.beats[beat].ply.as_ref();
+        ply.map(|ply| words.san(&numbered(ply.number, ply.side, &ply.san))).unwrap_or_default()
+    }
+
+    pub(super) fn line_name(&self, beat: usize, words: Words) -> Option<String> {
+        self.head.reel.beats[beat].name.as_ref().and_then(|name| words.find(name))
+    }
+
+    pub(super) fn aside_name(&self, beat: usize, words: Words) -> String {
+        let plain = || words.with("watch.what-if", &[("move", self.written(beat, words).into())]);
+        self.line_name(beat, words).unwrap_or_else(plain)
+    }
+
+    pub(super) fn epilogue_name(&self, words: Words) -> String {
+        let winner = self.head.reel.card().and_then(|card| card.outcome.winner());
+        words.about_side("watch.why-resigned", !winner.unwrap_or(Color::White))
+    }
+
+    pub(super) fn item(&self, offer: &Offer, lens: &Lens) -> Item {
+        let words = lens.words;
+        let plain = |id: &str, icon| Item::new(id, words.get(&format!("watch.{id}")), icon);
+        let setting = |id: &str, icon, value: &str| Item { value: Some(words.get(value)), ..plain(id, icon) };
+        match offer {
+            &Offer::Line(beat) => {
+                let id =
+                    self.head.reel.beats[beat].ply.as_ref().map(|ply| format!("line-{}", ply.san)).unwrap_or_default();
+                Item { id, label: self.written(beat, words), detail: self.line_name(beat, words), ..Item::default() }
+            }
+            &Offer::Aside(beat) => Item::new(format!("aside-{beat}"), self.aside_name(beat, words), Icon::Fork),
+            Offer::Epilogue(_) => Item::new("why", self.epilogue_name(words), Icon::Flag),
+            Offer::Following(page) => {
+                let detail = Some(entry::title(page, lens.disc, words));
+                Item { detail, ..Item::new(page, words.get("watch.following"), Icon::Skip) }
+            }
+            Offer::OtherLine => plain("other-line", Icon::Fork),
+            Offer::Again => plain("from-start", Icon::Again),
+            Offer::Leave if self.head.root != 0 => plain("to-game", Icon::Back),
+            Offer::Leave => plain("leave", Icon::Back),
+            Offer::Practise => plain("practise-line", Icon::Star),
+            Offer::Explore => Item::new("try-from-here", words.get("action.try"), Icon::Board),
+            Offer::Guessing => setting("guess", Icon::Bulb, if self.guessing { "on" } else { "off" }),
+            Offer::Speed => match self.head.speed {
+                Speed::Slow => setting("speed", Icon::Clock, "watch.slow"),
+                Speed::Normal => setting("speed", Icon::Clock, "watch.normal"),
+                Speed::Fast => setting("speed", Icon::Clock, "watch.fast"),
+            },
+            Offer::Flip => Item::new("flip", words.get("action.flip"), Icon::Swap),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a reel shows beside its board, and the keys that it names.
+
+use super::offers::Offer;
+use super::{Asking, Watch, score};
+use crate::chess::marks::{self, Tone};
+use crate::disc::reel::{Card, Kind};
+use crate::player::parts::{entry, props};
+use crate::player::screen::{Lens, View};
+use crate::scene::{Body, Button, Hint, Panel, ReelStatus, Status};
+use crate::text::Words;
+
+pub fn view(watch: &Watch, lens: &Lens) -> View {
+    let (head, words) = (&watch.head, lens.words);
+    let title = entry::reel_title(&head.reel, words);
+    let line = head.line(watch.upcoming());
+    let (step, steps) = (head.earlier().count() + 1, line.len());
+    let caption = head.beat().caption.as_ref().map(|caption| words.text(caption));
+    let mut view = match &watch.asking {
+        Asking::Task(attempt) => attempt.view(title, caption.unwrap_or_default(), lens),
+        Asking::Guess(guess) => {
+            let player = head.reel.card().map(|card| card.players[head.beat().position.turn()].as_str());
+            guess.view(title, player.unwrap_or_default(), lens)
+        }
+        _ => {
+            let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].caption.as_ref().map(|_| index + 1);
+            let moments =
+                if watch.is_game() { line.iter().enumerate().filter_map(speaks).collect() } else { Vec::new() };
+            let mut panels = panels(watch, &title, caption, lens);
+            panels.push(Panel::Progress { step, steps, moments });
+            View {
+                title,
+                body: Body::Stage { board: board(watch), panels },
+                hints: hints(watch, lens),
+                status: Status::default(),
+            }
+        }
+    };
+    view.status.reel = Some(ReelStatus { step, steps, playing: head.playing });
+    view
+}
+
+/// At a fork the board points at the highlighted line's move.
+fn board(watch: &Watch) -> crate::scene::BoardView {
+    let mut board = watch.head.timeline.view(watch.bottom);
+    if let Asking::Offers(offers) = &watch.asking
+        && let Some(&Offer::Line(beat)) = offers.highlighted()
+        && watch.head.timeline.is_over()
+    {
+        board
+            .marks
+            .extend(watch.head.reel.beats[beat].ply.iter().map(|ply| (marks::arrow(ply.played, Tone::Choice), 1.0)));
+    }
+    board
+}
+
+fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
+    let players = format!("{} – {}", words.person(&card.players.white), words.person(&card.players.black));
+    [Panel::Heading(title.into()), Panel::Kicker(format!("{players}\n{}", entry::occasion(card, words)).trim().into())]
+}
+
+fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> Vec<Panel> {
+    let (head, words) = (&watch.head, lens.words);
+    let list = match &watch.asking {
+        Asking::Offers(offers) | Asking::Options(offers) => {
+            Some(Panel::List(offers.view(|offer| watch.item(offer, lens))))
+        }
+        _ => None,
+    };
+    let mut panels = match &head.reel.kind {
+        Kind::Lesson { .. } => vec![Panel::Heading(title.into())],
+        Kind::Opening => {
+            let name = head.reel.lineage(head.at).find_map(|beat| watch.line_name(beat, words));
+            [Panel::Heading(title.into())]
+                .into_iter()
+                .chain(name.filter(|_| list.is_none()).map(Panel::Kicker))
+                .collect()
+        }
+        Kind::Game { card, .. } if head.at == 0 => title_card(card, title, words).into(),
+        Kind::Game { card, .. } if head.root == 0 => vec![score::seats(head, card, watch.bottom, words)],
+        Kind::Game { epilogue, .. } if *epilogue == Some(head.root) => vec![Panel::Heading(watch.epilogue_name(words))],
+        Kind::Game { .. } => vec![Panel::Heading(watch.aside_name(head.root, words))],
+    };
+    if matches!(watch.asking, Asking::Options(_)) {
+        panels.extend(list);
+        return panels;
+    }
+    if watch.is_game() && list.is_some() {
+        let result = head.reel.card().filter(|_| head.root == 0).and_then(|card| card.outcome.known());
+        let result = result.map(|result| format!("   {}", result.to_string().replace("1/2", "½").replace('-', "–")));
+        panels.push(Panel::Kicker(watch.written(head.at, words) + &result.unwrap_or_default()));
+    }
+    panels.extend(watch.guessed.as_ref().map(|guessed| guessed.remark(words)));
+    // A game's caption tells of its own mate.
+    let remark = props::remark(&head.timeline, words).filter(|_| !watch.is_game() || caption.is_none());
+    panels.extend(caption.map(Panel::Caption));
+    let prop = props::prop(&head.timeline, words);
+    let has_room = remark.is_none() && prop.is_none() && list.is_none();
+    panels.extend(remark.into_iter().chain(prop));
+    match (&head.reel.kind, list) {
+        (_, Some(list)) => panels.push(list),
+        (Kind::Lesson { .. }, _) => panels.extend(props::legend(&head.timeline, words).filter(|_| has_room)),
+        (_, _) if head.at == 0 => {}
+        (Kind::Opening, _) => panels.push(score::moves(head, None, 3, words)),
+        (Kind::Game { .. }, _) => {
+            let aside = head.beat().asides.first().map(|&aside| watch.aside_name(aside, words));
+            let rows = if aside.is_some() || watch.guessed.is_some() || head.root != 0 { 3 } else { 4 };
+            panels.extend(aside.map(|label| Panel::Prompt(Hint { keys: vec![Button::Down], label })));
+            panels.push(score::moves(head, watch.upcoming().filter(|_| !watch.guessing), rows, words));
+        }
+    }
+    panels
+}
+
+fn hints(watch: &Watch, lens: &Lens) -> Vec<Hint> {
+    let head = &watch.head;
+    let hint = |button: Button, label: &str| lens.hint(&[button], label);
+    let previous = (head.at != head.root).then(|| hint(Button::Left, "previous"));
+    let back = if head.forks_behind().next().is_some() && !watch.is_film() { "to-fork" } else { "back" };
+    let mut hints = Vec::new();
+    match &watch.asking {
+        Asking::Options(options) => {
+            return options.focus.hints(lens).into_iter().chain([hint(Button::Back, "close")]).collect();
+        }
+        Asking::Offers(offers) => hints.extend(offers.focus.hints(lens).into_iter().chain(previous)),
+        _ if head.playing || watch.is_game() || watch.is_film() => {
+            hints.push(hint(Button::Ok, if head.playing { "pause" } else { "play" }));
+            hints.extend(previous.into_iter().chain([hint(Button::Right, "next")]));
+            hints.push(hint(Button::Down, if watch.is_game() { "options" } else { "again" }));
+        }
+        _ => hints.extend([hint(Button::Ok, "next")].into_iter().chain(previous).chain([hint(Button::Down, "again")])),
+    }
+    hints.push(hint(Button::Back, back));
+    hints
+}

@@ -1,0 +1,116 @@
+//! Walks through everything that a disc's own words can put on screen, for `check` to lay out.
+
+use super::driver::Driver;
+use super::progress::Progress;
+use super::{Event, Player};
+use crate::disc::{Disc, Page};
+use crate::scene::{Body, Button, Scene, Target};
+use std::rc::Rc;
+use std::time::Duration;
+
+/// Longer than any step's motion.
+const SETTLING: Duration = Duration::from_secs(600);
+
+struct Tour<'a> {
+    driver: Driver,
+    disc: &'a Disc,
+    look: &'a mut dyn FnMut(&Scene),
+}
+
+/// Calls `look` with each screen in each language.
+pub fn every_screen(disc: &Rc<Disc>, mut look: impl FnMut(&Scene)) {
+    let driver = Driver::new(Player::new(Rc::clone(disc), disc.library.home(), Progress::default(), 0));
+    let mut tour = Tour { driver, disc, look: &mut look };
+    for page in disc.pages() {
+        tour.page(page);
+    }
+}
+
+impl Tour<'_> {
+    fn press(&mut self, button: Button) {
+        self.driver.send(Event::Press(button));
+    }
+
+    fn scene(&self) -> Scene {
+        self.driver.player.scene()
+    }
+
+    fn look(&mut self) {
+        for _ in self.disc.library.langs() {
+            let scene = self.scene();
+            (self.look)(&scene);
+            self.press(Button::Lang);
+        }
+    }
+
+    fn page(&mut self, page: &str) {
+        if !self.driver.open(page) {
+            return;
+        }
+        match self.disc.open(page) {
+            Some(Page::Reel(_)) => self.line(),
+            Some(Page::Biography(_)) => self.browse(Button::Next),
+            Some(Page::Puzzles(set)) => {
+                self.look();
+                self.press(Button::Ok);
+                for _ in &set.puzzles {
+                    self.look();
+                    self.press(Button::Next);
+                }
+            }
+            _ => self.browse(Button::Down),
+        }
+    }
+
+    /// Presses the button until it changes nothing more.
+    fn browse(&mut self, button: Button) {
+        let mut seen = Vec::new();
+        while !seen.contains(&self.scene()) {
+            seen.push(self.scene());
+            self.look();
+            self.press(button);
+        }
+    }
+
+    /// The places of the items on show whose ids start in this way.
+    fn offered(&self, prefix: &str) -> Vec<usize> {
+        let scene = self.scene();
+        let items = scene.body.list().into_iter().flat_map(|list| list.items.iter().enumerate());
+        items.filter(|(_, item)| item.id.starts_with(prefix)).map(|(index, _)| index).collect()
+    }
+
+    /// Opens each of these items, follows its line to the end, and comes back.
+    fn branches(&mut self, prefix: &str, reopen: Option<Button>) -> bool {
+        let branches = self.offered(prefix);
+        for &branch in &branches {
+            self.driver.send(Event::Tap(Target::Item(branch)));
+            self.line();
+            self.press(Button::Back);
+            reopen.into_iter().for_each(|button| self.press(button));
+        }
+        !branches.is_empty()
+    }
+
+    /// From this step to the end of its line, through every fork and side line.
+    fn line(&mut self) {
+        while let Some(reel) = self.scene().status.reel {
+            if reel.playing {
+                self.press(Button::Play);
+            }
+            self.driver.wait(SETTLING);
+            self.look();
+            let scene = self.scene();
+            let Body::Stage { panels, .. } = &scene.body else { return };
+            if panels.iter().any(|panel| matches!(panel, crate::scene::Panel::Prompt(_))) {
+                self.press(Button::Down);
+                self.look();
+                self.branches("aside-", Some(Button::Down));
+                self.press(Button::Back);
+            }
+            if self.branches("line-", None) || self.branches("why", None) || reel.step == reel.steps {
+                return;
+            }
+            self.press(Button::Next);
+        }
+    }
+}

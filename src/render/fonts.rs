@@ -1,0 +1,111 @@
+//! The three faces, measured and drawn by SDL_ttf.
+
+use super::raster::premultiplied;
+use crate::layout::Measure;
+use crate::layout::frame::Face;
+use crate::layout::palette::Colour;
+use sdl2::pixels::Color;
+use sdl2::rwops::RWops;
+use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
+use shakki_art::image::Image;
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+/// Resizing a window asks for ever new sizes, so the open fonts are limited, as are the widths that each remembers.
+const MOST_FONTS: usize = 64;
+const MOST_WIDTHS: usize = 1500;
+
+struct Sized {
+    font: Font<'static, 'static>,
+    widths: HashMap<String, u32>,
+}
+
+pub struct Fonts {
+    context: &'static Sdl2TtfContext,
+    open: RefCell<HashMap<(Face, u16), Sized>>,
+}
+
+/// SDL_ttf panics on a NUL and draws other control characters as boxes.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+impl Fonts {
+    pub fn new() -> Result<Fonts, String> {
+        // Every font borrows the context, which lives as long as the program.
+        let context = Box::leak(Box::new(sdl2::ttf::init()?));
+        Ok(Fonts { context, open: RefCell::default() })
+    }
+
+    fn with<T: Default>(&self, face: Face, size: u16, work: impl FnOnce(&mut Sized) -> T) -> T {
+        let mut open = self.open.borrow_mut();
+        if !open.contains_key(&(face, size)) {
+            let bytes = match face {
+                Face::Serif => shakki_art::SERIF,
+                Face::Sans => shakki_art::SANS,
+                Face::Bold => shakki_art::BOLD,
+            };
+            let mut font = match RWops::from_bytes(bytes).and_then(|data| self.context.load_font_from_rwops(data, size))
+            {
+                Ok(font) => font,
+                Err(error) => {
+                    log::error!("cannot open a font at size {size}: {error}");
+                    return T::default();
+                }
+            };
+            font.set_hinting(Hinting::Light);
+            if open.len() >= MOST_FONTS {
+                open.clear();
+            }
+            open.insert((face, size), Sized { font, widths: HashMap::new() });
+        }
+        open.get_mut(&(face, size)).map(work).unwrap_or_default()
+    }
+
+    /// One line, and the distance from its top to its baseline.
+    pub fn render(&self, text: &str, face: Face, size: u16, colour: Colour) -> (Image, i32) {
+        let rendered = self.with(face, size, |sized| {
+            let surface = sized.font.render(&printable(text)).blended(Color::WHITE).ok()?;
+            let mut image = Image::clear(surface.width() as usize, surface.height() as usize);
+            let shades: [_; 256] = std::array::from_fn(|coverage| premultiplied(colour, coverage as u8));
+            let canvas = image.canvas();
+            for (row, source) in
+                canvas.pixels.chunks_mut(canvas.width).zip(surface.without_lock()?.chunks(surface.pitch() as usize))
+            {
+                for (pixel, argb) in row.iter_mut().zip(source.as_chunks().0) {
+                    *pixel = shades[(u32::from_ne_bytes(*argb) >> 24) as usize];
+                }
+            }
+            Some((image, sized.font.ascent()))
+        });
+        rendered.unwrap_or_else(|| (Image::clear(1, 1), 0))
+    }
+
+    #[cfg(test)]
+    pub fn family(&self, face: Face) -> Option<String> {
+        self.with(face, 32, |sized| sized.font.face_family_name())
+    }
+}
+
+impl Measure for Fonts {
+    fn width(&self, text: &str, face: Face, size: u16) -> u32 {
+        self.with(face, size, |sized| {
+            if let Some(&width) = sized.widths.get(text) {
+                return width;
+            }
+            if sized.widths.len() >= MOST_WIDTHS {
+                sized.widths.clear();
+            }
+            let width = sized.font.size_of(&printable(text)).map_or(0, |(width, _)| width);
+            sized.widths.insert(text.into(), width);
+            width
+        })
+    }
+
+    fn has_glyphs(&self, text: &str, face: Face) -> bool {
+        // SDL_ttf's lookup takes 16 bits, and no face here has anything beyond them.
+        let has = |font: &Font, letter: char| letter <= '\u{FFFF}' && font.find_glyph(letter).is_some();
+        text.is_ascii()
+            || self.with(face, 32, |sized| text.chars().all(|letter| letter.is_ascii() || has(&sized.font, letter)))
+    }
+}

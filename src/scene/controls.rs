@@ -1,0 +1,163 @@
+//! What the viewer presses, and what can be highlighted.
+
+use shakmaty::{Role, Square};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Button {
+    Up,
+    Down,
+    Left,
+    Right,
+    Ok,
+    Back,
+    Home,
+    Play,
+    Prev,
+    Next,
+    Lang,
+    Info,
+    Digit(u8),
+}
+
+impl Button {
+    pub const ARROWS: [Button; 4] = [Button::Left, Button::Right, Button::Up, Button::Down];
+    pub const NAMED: [(&str, Button); 12] = [
+        ("up", Button::Up),
+        ("down", Button::Down),
+        ("left", Button::Left),
+        ("right", Button::Right),
+        ("ok", Button::Ok),
+        ("back", Button::Back),
+        ("home", Button::Home),
+        ("play", Button::Play),
+        ("prev", Button::Prev),
+        ("next", Button::Next),
+        ("lang", Button::Lang),
+        ("info", Button::Info),
+    ];
+
+    pub fn named(name: &str) -> Option<Button> {
+        match name.as_bytes() {
+            [digit @ b'0'..=b'9'] => Some(Button::Digit(digit - b'0')),
+            _ => Button::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, button)| button),
+        }
+    }
+}
+
+/// What lies under a finger or the mouse.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Button(Button),
+    /// An index into the items on show.
+    Item(usize),
+    /// An index into the action bar.
+    Action(usize),
+    Square(Square),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Piece(Role),
+    Again,
+    Back,
+    Board,
+    Bolt,
+    Bulb,
+    Clock,
+    Cross,
+    Equal,
+    Flag,
+    Fork,
+    Globe,
+    Info,
+    Letter,
+    Options,
+    Pause,
+    Pencil,
+    Person,
+    Play,
+    Skip,
+    SkipBack,
+    Star,
+    Swap,
+    Tick,
+}
+
+impl Icon {
+    /// The icons that a disc's files can name.
+    pub fn named(name: &str) -> Option<Icon> {
+        Some(match name {
+            "board" => Icon::Board,
+            "bolt" => Icon::Bolt,
+            "clock" => Icon::Clock,
+            "flag" => Icon::Flag,
+            "fork" => Icon::Fork,
+            "letter" => Icon::Letter,
+            "pencil" => Icon::Pencil,
+            "person" => Icon::Person,
+            "star" => Icon::Star,
+            "swap" => Icon::Swap,
+            letter => Icon::Piece(Role::from_char(letter.parse().ok()?)?),
+        })
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Item {
+    pub id: String,
+    pub label: String,
+    /// A smaller second line.
+    pub detail: Option<String>,
+    /// A setting's present value.
+    pub value: Option<String>,
+    pub icon: Option<Icon>,
+    /// The digit that picks it.
+    pub digit: Option<u8>,
+    pub done: bool,
+}
+
+impl Item {
+    pub fn new(id: impl Into<String>, label: String, icon: Icon) -> Item {
+        Item { id: id.into(), label, icon: Some(icon), ..Item::default() }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListShape {
+    /// Filled downwards, one column after another.
+    Rows { rows: usize, columns: usize },
+    /// Filled as text is.
+    Tiles { rows: usize, columns: usize },
+}
+
+/// One page of a list.
+#[derive(Debug, Clone, PartialEq)]
+pub struct List {
+    pub items: Vec<Item>,
+    pub focus: Option<usize>,
+    pub shape: ListShape,
+    /// This page, from 1, and how many there are.
+    pub page: (usize, usize),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Action {
+    pub id: &'static str,
+    pub label: String,
+    pub icon: Icon,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bar {
+    /// Back comes first where there is one, and the language last.
+    pub actions: Vec<Action>,
+    pub focus: Option<usize>,
+    /// The languages' own names, and which is in use.
+    pub languages: (Vec<String>, usize),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hint {
+    pub keys: Vec<Button>,
+    pub label: String,
+}

@@ -1,0 +1,146 @@
+//! The board, and what stands beside it.
+
+use super::{Hint, Icon, List};
+use crate::chess::marks::Mark;
+use crate::chess::motion::Pose;
+use shakmaty::{Board, Color, Role};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct BoardView {
+    /// The placement once the moving piece has landed.
+    pub landed: Board,
+    pub moving: bool,
+    pub poses: Vec<Pose>,
+    /// Each with how far it has faded in or grown, from 0 to 1.
+    pub marks: Vec<(Mark, f32)>,
+    pub bottom: Color,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Panel {
+    Heading(String),
+    /// A short line in gold.
+    Kicker(String),
+    Caption(String),
+    /// What the engine has to say. Room is kept for all that it will say in this step, so that nothing jumps.
+    Remark {
+        now: Option<(String, Mood)>,
+        coming: Vec<String>,
+    },
+    Legend(Vec<(Mark, String)>),
+    /// A key that leads somewhere from this very step.
+    Prompt(Hint),
+    Seats([Seat; 2]),
+    Moves(Vec<MoveRow>),
+    Clocks(Clocks),
+    Post(Post),
+    /// A written move: each sign, and what it means.
+    Written(Vec<(String, String)>),
+    Table(Table),
+    List(List),
+    Flat {
+        board: BoardView,
+        promotion: Option<List>,
+    },
+    /// `moments` are the steps that have something to say.
+    Progress {
+        step: usize,
+        steps: usize,
+        moments: Vec<usize>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Seat {
+    pub color: Color,
+    pub name: String,
+    pub captured: Vec<Role>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct MoveRow {
+    pub number: u32,
+    /// White's and Black's, each with its place against the move on the board.
+    pub moves: [Option<(String, std::cmp::Ordering)>; 2],
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ClockFace {
+    pub name: String,
+    pub time: String,
+    pub running: bool,
+    pub fallen: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Clocks {
+    pub control: String,
+    /// White's and Black's.
+    pub faces: [ClockFace; 2],
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Post {
+    /// White and Black.
+    pub names: [String; 2],
+    pub written: String,
+    pub by_email: bool,
+    /// 0 at White's home and 1 at Black's.
+    pub place: f32,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Cell {
+    pub text: String,
+    pub detail: Option<String>,
+    pub icon: Option<Icon>,
+    pub strong: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Table {
+    /// Each column's share of the width.
+    pub shares: Vec<f32>,
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Sheet {
+    pub heading: String,
+    pub lead: Option<String>,
+    pub table: Table,
+    pub foot: Option<String>,
+    /// This page, from 1, and how many there are.
+    pub page: (usize, usize),
+}
+
+impl BoardView {
+    pub fn still(board: &Board, marks: impl IntoIterator<Item = Mark>, bottom: Color) -> BoardView {
+        let (poses, marks) = (board.iter().map(Pose::standing).collect(), marks.into_iter().map(|mark| (mark, 1.0)));
+        BoardView { landed: board.clone(), moving: false, poses, marks: marks.collect(), bottom }
+    }
+}
+
+impl Panel {
+    pub fn remark(text: String, mood: Mood) -> Panel {
+        Panel::Remark { now: Some((text, mood)), coming: Vec::new() }
+    }
+}
+
+impl Cell {
+    pub fn plain(text: String) -> Cell {
+        Cell { text, ..Cell::default() }
+    }
+
+    pub fn strong(text: String) -> Cell {
+        Cell { text, strong: true, ..Cell::default() }
+    }
+}

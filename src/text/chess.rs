@@ -1,0 +1,115 @@
+//! What the engine finds, put into words.
+
+use super::Words;
+use crate::chess::explain::Refusal;
+use crate::chess::history::Verdict;
+use crate::chess::mistake::Mistake;
+use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::{Color, Role, Square};
+
+/// A piece's name in message ids and selectors.
+pub fn role_name(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}
+
+impl Words<'_> {
+    /// A move in the viewer's letters.
+    pub fn san(self, san: &str) -> String {
+        self.language().letters.write(san)
+    }
+
+    pub fn letter(self, role: Role) -> String {
+        self.language().letters.pieces[role].clone()
+    }
+
+    pub fn piece(self, role: Role) -> String {
+        self.get(&format!("piece.{}", role_name(role)))
+    }
+
+    /// A message that selects on `$side`.
+    pub fn about_side(self, id: &str, side: Color) -> String {
+        self.with(id, &[("side", side.to_string().into())])
+    }
+
+    /// A message about the piece called `$name` and a `$square`; it can also select on `$piece`.
+    pub fn about_piece(self, id: &str, role: Role, square: Square) -> String {
+        let (piece, name) = (role_name(role).into(), self.piece(role).into());
+        self.with(id, &[("piece", piece), ("name", name), ("square", square.to_string().into())])
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        let culprit = refusal.culprit;
+        let args = [
+            ("side", refusal.piece.color.to_string().into()),
+            ("piece", role_name(refusal.piece.role).into()),
+            ("culprit", culprit.map(|culprit| self.piece(culprit.role)).unwrap_or_default().into()),
+            ("square", culprit.map_or(refusal.to, |culprit| culprit.square).to_string().into()),
+            ("aim", culprit.and_then(|culprit| culprit.aim).unwrap_or(refusal.to).to_string().into()),
+        ];
+        capitalised(&self.with(&format!("refused.{}", refusal.cause.name()), &args))
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> String {
+        let (name, side) = verdict.name();
+        self.about_side(&format!("verdict.{name}"), side)
+    }
+
+    pub fn mistake(self, mistake: Mistake) -> String {
+        let (name, role, square) = match mistake {
+            Mistake::Stalemate => ("stalemate", None, None),
+            Mistake::KingEscapes(square) => ("king-escapes", None, Some(square)),
+            Mistake::CheckerTaken(role) => ("checker-taken", Some(role), None),
+            Mistake::Blocked(role, square) => ("blocked", Some(role), Some(square)),
+            Mistake::NoCheck => ("no-check", None, None),
+            Mistake::Taken(role) => ("taken", Some(role), None),
+            Mistake::CounterCheck => ("counter-check", None, None),
+            Mistake::TooSlow => ("too-slow", None, None),
+        };
+        let args = [
+            ("piece", role.map_or("", role_name).into()),
+            ("name", role.map(|role| self.piece(role)).unwrap_or_default().into()),
+            ("square", square.map(|square| square.to_string()).unwrap_or_default().into()),
+        ];
+        capitalised(&self.with(&format!("mistake.{name}"), &args))
+    }
+
+    /// A written move taken apart: each sign in the viewer's letters, with its meaning.
+    pub fn move_parts(self, san: &str) -> Vec<(String, String)> {
+        let Ok(SanPlus { san: parsed, suffix }) = san.parse() else { return Vec::new() };
+        let part = |sign: String, name: &str| {
+            let meaning = self.with(&format!("written.{name}"), &[("sign", sign.as_str().into())]);
+            (sign, meaning)
+        };
+        let mut parts = Vec::new();
+        match parsed {
+            San::Normal { role, file, rank, capture, to, promotion } => {
+                parts.push((self.letter(role), self.piece(role)));
+                parts.extend(file.map(|file| part(file.to_string(), "file")));
+                parts.extend(rank.map(|rank| part(rank.to_string(), "rank")));
+                parts.extend(capture.then(|| part("x".into(), "captures")));
+                parts.push(part(to.to_string(), if capture { "on" } else { "to" }));
+                let becomes =
+                    |role| (format!("={}", self.letter(role)), self.about_piece("written.promotes", role, to));
+                parts.extend(promotion.map(becomes));
+            }
+            San::Castle(side) => {
+                parts.push(part(self.san(&parsed.to_string()), if side.is_king_side() { "short" } else { "long" }));
+            }
+            San::Put { .. } | San::Null => {}
+        }
+        parts.extend(suffix.map(|sign| part(sign.to_string(), if sign == Suffix::Check { "check" } else { "mate" })));
+        parts
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,107 @@
+//! Looking words up in one viewer's language.
+
+use super::{LAST_RESORT, Lang, Language, Library};
+use fluent::{FluentArgs, FluentValue};
+
+pub type Args<'a> = [(&'a str, FluentValue<'a>)];
+
+/// Words of the disc: a message id, and what a curator wrote in place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Text {
+    pub id: String,
+    pub inline: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub(super) library: &'a Library,
+    pub lang: Lang,
+}
+
+impl Text {
+    pub fn id(id: impl Into<String>) -> Text {
+        Text { id: id.into(), inline: None }
+    }
+}
+
+/// A name as a part of an id: lower-case ASCII, with one hyphen for each run of anything else.
+pub fn slug(name: &str) -> String {
+    let ascii = deunicode::deunicode(name).to_ascii_lowercase();
+    ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn language(self) -> &'a Language {
+        &self.library.languages[self.lang.0]
+    }
+
+    pub fn code(self) -> &'a str {
+        &self.language().code
+    }
+
+    fn format_in(self, lang: Lang, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let formatted = self.library.languages[lang.0].format(id, args)?;
+        Some(formatted.unwrap_or_else(|partial| {
+            self.library.misses.borrow_mut().insert(id.into());
+            partial
+        }))
+    }
+
+    fn fallback(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let mut others = [Some(self.library.home), self.library.find(LAST_RESORT)].into_iter().flatten();
+        others.find_map(|lang| self.format_in(lang, id, args))
+    }
+
+    /// The viewer's Fluent, then the inline text, then the disc language's Fluent.
+    pub fn find(self, text: &Text) -> Option<String> {
+        let own = self.format_in(self.lang, &text.id, None);
+        own.or_else(|| text.inline.clone()).or_else(|| self.fallback(&text.id, None))
+    }
+
+    pub fn text(self, text: &Text) -> String {
+        self.find(text).unwrap_or_else(|| self.missing(&text.id))
+    }
+
+    pub fn get(self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    pub fn with(self, id: &str, args: &Args) -> String {
+        let args: FluentArgs = args.iter().cloned().collect();
+        let own = self.format_in(self.lang, id, Some(&args));
+        own.or_else(|| self.fallback(id, Some(&args))).unwrap_or_else(|| self.missing(id))
+    }
+
+    fn missing(self, id: &str) -> String {
+        self.library.misses.borrow_mut().insert(id.into());
+        id.into()
+    }
+
+    /// The language's name for itself.
+    pub fn language_name(self) -> String {
+        self.format_in(self.lang, "language-name", None).unwrap_or_else(|| self.code().into())
+    }
+
+    /// A `place` or an `event`; one with no message shows as written.
+    pub fn name(self, kind: &str, written: &str) -> String {
+        self.find(&Text::id(format!("{kind}-{}", slug(written)))).unwrap_or_else(|| written.into())
+    }
+
+    /// A person written as in PGN: `Spassky, Boris`.
+    pub fn person(self, written: &str) -> String {
+        self.find(&Text::id(format!("person-{}", slug(written)))).unwrap_or_else(|| match written.split_once(',') {
+            Some((last, first)) => format!("{} {}", first.trim(), last.trim()).trim().into(),
+            None => written.into(),
+        })
+    }
+
+    pub fn surname(self, written: &str) -> String {
+        let short = self.find(&Text::id(format!("person-{}.short", slug(written))));
+        short.unwrap_or_else(|| written.split(',').next().unwrap_or(written).trim().into())
+    }
+
+    pub fn date(self, year: u16, month: u8, day: u8) -> String {
+        let month = self.with("month", &[("month", month.into())]);
+        self.with("date", &[("year", year.to_string().into()), ("month", month.into()), ("day", day.into())])
+    }
+}
