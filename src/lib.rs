@@ -13,6 +13,7 @@
 mod chess;
 mod cli;
 mod disc;
+mod import;
 mod input;
 mod kiosk;
 mod layout;

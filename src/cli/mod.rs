@@ -1,11 +1,17 @@
 //! The command line, one file a command.
 
+mod add;
 mod check;
 mod drive;
+mod import;
+mod inputs;
+mod manual;
 mod options;
 mod play;
 mod report;
 mod solve;
+mod stats;
+mod translate;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
@@ -25,8 +31,21 @@ enum Command {
     Drive(drive::Args),
     /// Prove the shortest mate
     Solve(solve::Args),
-    /// Prove the disc whole: its moves, puzzles, messages, glyphs and layout
+    /// Prove a disc whole: its moves, puzzles, messages, glyphs and layout
     Check(check::Args),
+    /// Add games and puzzles from PGN, EPD or Lichess CSV to a disc folder
+    Import(import::Args),
+    /// Add one puzzle to a disc folder
+    Add(add::Args),
+    /// Write the files that a new language needs
+    Translate(translate::Args),
+    /// Show what each remote, pad and button sends
+    Inputs(inputs::Args),
+    /// Print the kiosk's daily counts as CSV
+    Stats(stats::Args),
+    /// Write the man pages and shell completions, for packaging
+    #[command(hide = true)]
+    Manual(manual::Args),
 }
 
 /// A mistake in how the program was called, which ends it with status 2.
@@ -49,6 +68,12 @@ pub fn run() -> ExitCode {
         Some(Command::Drive(args)) => drive::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Add(args)) => add::run(args),
+        Some(Command::Translate(args)) => translate::run(args),
+        Some(Command::Inputs(args)) => inputs::run(args),
+        Some(Command::Stats(args)) => stats::run(args),
+        Some(Command::Manual(args)) => manual::run(args),
     };
     result.unwrap_or_else(|error| {
         eprintln!("shakki: {error:#}");

@@ -1,6 +1,7 @@
 //! Everything round the player that touches the machine: the window, the loop, threads and saved files.
 
 mod display;
+pub mod folder;
 mod main_loop;
 pub mod store;
 

@@ -45,7 +45,7 @@ fn numbered<'a>(folder: &'a Path, stem: &'a str, extension: &'a str) -> impl Ite
 }
 
 /// After a power cut the file is the old one or the new one, and never a part of either.
-fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = NamedTempFile::new_in(folder)?;

@@ -1,0 +1,1 @@
+//! A disc folder on the machine.
