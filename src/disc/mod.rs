@@ -6,7 +6,7 @@ mod cues;
 pub mod files;
 mod lesson;
 mod menu;
-mod pgn;
+pub mod pgn;
 mod problem;
 mod puzzles;
 pub mod reel;
@@ -16,13 +16,12 @@ pub mod shot;
 pub use biography::{Biography, Dated, Happening, Match, When};
 pub use menu::{MAIN, Menu, parent};
 pub use pgn::{reel_of_history, write_game};
-pub use problem::Problem;
+pub use problem::{Problem, SourceFile};
 pub use puzzles::{Puzzle, PuzzleSet};
 pub use schema::GameKind;
 
 use crate::text::{Library, Source, Text};
 use files::Files;
-use problem::SourceFile;
 use reel::{Card, Reel};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -61,6 +60,11 @@ pub fn message(page: &str) -> String {
 /// One of a page's texts: a step, a move or its `note`.
 pub fn attribute(page: &str, name: &str) -> Text {
     Text::id(format!("{}.{name}", message(page)))
+}
+
+/// The games of a PGN file that is on no disc.
+pub fn loose_games(name: String, text: String, library: &Library) -> Result<Vec<Rc<Reel>>, Problem> {
+    Ok(vec![Rc::new(pgn::compile("dropped", &SourceFile { name, text }, library)?)])
 }
 
 impl Disc {
