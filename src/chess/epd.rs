@@ -156,7 +156,8 @@ fn split_operations(text: &str) -> Vec<Vec<String>> {
     operations
 }
 
-fn decode(bytes: &[u8]) -> String {
+/// Text from UTF-8, UTF-16 or Windows-1252.
+pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
     };

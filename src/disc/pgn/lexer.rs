@@ -76,6 +76,10 @@ impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Lexer<'a> {
         Lexer { text, at: 0 }
     }
+
+    pub fn within(text: &'a str, span: Range<usize>) -> Lexer<'a> {
+        Lexer { text: &text[..span.end], at: span.start }
+    }
 }
 
 impl<'a> Iterator for Lexer<'a> {

@@ -5,6 +5,7 @@ mod lexer;
 mod tree;
 mod write;
 
+pub use crate::chess::epd::decode;
 pub use write::write_game;
 
 use super::cues::read_move;
@@ -17,6 +18,7 @@ use crate::chess::marks::{self, Mark, Tone};
 use crate::chess::position::AnyPosition;
 use crate::text::{Library, Text};
 use shakmaty::{ByColor, Move, Outcome};
+use std::ops::Range;
 use tree::{Node, Tags};
 
 /// The id of the move that opens the line showing why the loser resigned.
@@ -42,12 +44,36 @@ fn card_of(tags: &Tags) -> Option<Card> {
 
 /// None for an opening.
 pub fn card(file: &SourceFile) -> Option<Card> {
-    card_of(&tree::tags(&file.text))
+    card_in(&file.text)
+}
+
+/// A game's tags, without reading its moves. None for an opening.
+pub fn card_in(text: &str) -> Option<Card> {
+    card_of(&tree::tags(text))
+}
+
+/// Where each game of a file lies.
+pub fn games(text: &str) -> Vec<Range<usize>> {
+    let (mut games, mut in_tags) = (Vec::<Range<usize>>::new(), false);
+    for (token, span) in lexer::Lexer::new(text) {
+        let is_tag = matches!(token, lexer::Token::Tag(..));
+        match games.last_mut() {
+            Some(game) if in_tags || !is_tag => game.end = span.end,
+            _ => games.push(span),
+        }
+        in_tags = is_tag;
+    }
+    games
 }
 
 pub fn compile(page: &str, file: &SourceFile, library: &Library) -> Result<Reel, Problem> {
-    let tags = tree::tags(&file.text);
-    let nodes = tree::read(file, &tags)?;
+    compile_game(page, file, 0..file.text.len(), library)
+}
+
+/// `span` is one of the file's `games`.
+pub fn compile_game(page: &str, file: &SourceFile, span: Range<usize>, library: &Library) -> Result<Reel, Problem> {
+    let tags = tree::tags(&file.text[span.clone()]);
+    let nodes = tree::read(file, span, &tags)?;
     let title = Text { id: message(page), inline: tags.get("Title").cloned() };
     reel(page, title, card_of(&tags), &nodes, library)
         .map_err(|(node, cause)| file.problem(nodes[node].span.clone(), cause))

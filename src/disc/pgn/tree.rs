@@ -42,7 +42,7 @@ pub fn of_history(history: &History) -> Vec<Node> {
     [Node::new(None, history.start().clone(), 0..0)].into_iter().chain(moves).collect()
 }
 
-pub fn read(file: &SourceFile, tags: &Tags) -> Result<Vec<Node>, Problem> {
+pub fn read(file: &SourceFile, game: Range<usize>, tags: &Tags) -> Result<Vec<Node>, Problem> {
     let start = match tags.get("FEN") {
         Some(fen) => {
             AnyPosition::Chess(read_fen(fen).map_err(|error| file.problem(0..0, format!("the FEN tag: {error}")))?)
@@ -53,7 +53,7 @@ pub fn read(file: &SourceFile, tags: &Tags) -> Result<Vec<Node>, Problem> {
     // The last move of each line that an open variation interrupts, and where that variation opened.
     let mut interrupted: Vec<(usize, Range<usize>)> = Vec::new();
     let (mut last, mut ended) = (0, false);
-    for (token, span) in Lexer::new(&file.text).skip_while(|(token, _)| matches!(token, Token::Tag(..))) {
+    for (token, span) in Lexer::within(&file.text, game).skip_while(|(token, _)| matches!(token, Token::Tag(..))) {
         let refuse = |cause: &str| file.problem(span.clone(), cause);
         match token {
             Token::Broken(cause) => return Err(refuse(cause)),
