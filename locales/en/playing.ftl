@@ -106,6 +106,7 @@ setup =
     .level-5 = 5 Expert
     .level-5-note = Plays as well as it can
     .clock = Clock
+    .none = None
     .no-clock = Think for as long as you like
     .blitz = Blitz: five minutes each for the whole game
     .rapid = Thirty minutes each for the whole game

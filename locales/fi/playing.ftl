@@ -118,6 +118,7 @@ setup =
     .level-5 = 5 Taituri
     .level-5-note = Pelaa niin hyvin kuin osaa
     .clock = Kello
+    .none = Ei kelloa
     .no-clock = Saat miettiä niin kauan kuin haluat
     .blitz = Pikapeli: kummallakin on 5 minuuttia koko peliin
     .rapid = Kummallakin on 30 minuuttia koko peliin

@@ -83,13 +83,13 @@ impl Clock {
     pub fn fallen(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&side| self.left[side].is_zero())
     }
+}
 
-    /// How long until the running face shows another second.
-    pub fn until_next_second(&self) -> Duration {
-        match self.left[self.running].subsec_nanos() {
-            0 => Duration::from_secs(1),
-            nanos => Duration::new(0, nanos),
-        }
+/// How long until a face that counts down from `left` shows another second.
+pub fn until_next_second(left: Duration) -> Duration {
+    match left.subsec_nanos() {
+        0 => Duration::from_secs(1),
+        nanos => Duration::new(0, nanos),
     }
 }
 

@@ -22,6 +22,17 @@ impl Letters {
         }
         written.replace("...", "…")
     }
+
+    /// A move in these letters as SAN; None if it has a capital that is no piece's letter here.
+    pub fn read(&self, written: &str) -> Option<String> {
+        if written.starts_with(&self.castling) {
+            return Some(written.replace(&self.castling, "O"));
+        }
+        let piece = |symbol: char| {
+            Role::ALL.into_iter().find(|&role| self.pieces[role].chars().eq([symbol])).map(Role::upper_char)
+        };
+        written.chars().map(|symbol| if symbol.is_uppercase() { piece(symbol) } else { Some(symbol) }).collect()
+    }
 }
 
 /// `12.Nf3` or `12...Nf6`.
@@ -39,5 +50,7 @@ mod tests {
         let finnish = Letters { pieces, castling: "0".into() };
         let written = ["Nf3", "Rbxb6+", "bxa8=Q#", "O-O-O", "3...Bb4!?"].map(|san| finnish.write(san));
         assert_eq!(written, ["Rf3", "Tbxb6+", "bxa8=D#", "0-0-0", "3…Lb4!?"]);
+        assert_eq!(written.map(|it| finnish.read(&it).unwrap())[..4], ["Nf3", "Rbxb6+", "bxa8=Q#", "O-O-O"]);
+        assert_eq!(finnish.read("Nf3"), None);
     }
 }

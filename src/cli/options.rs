@@ -4,7 +4,8 @@ use super::Usage;
 use crate::disc::Disc;
 use crate::disc::files::BuiltIn;
 use crate::kiosk::store::Store;
-use crate::player::progress::Progress;
+use crate::player::saved::Saved;
+use crate::player::settings::Venue;
 use crate::player::{Effect, Player};
 use crate::text::Lang;
 use std::path::PathBuf;
@@ -83,9 +84,9 @@ impl Options {
         let disc = Rc::new(load_disc());
         disc.problems.iter().for_each(|problem| log::warn!("{problem}"));
         let lang = self.language(&disc)?;
-        let (store, progress): (Option<Store>, Option<Progress>) =
-            self.state.clone().or(state).map(Store::open).unzip();
-        let mut player = Player::new(Rc::clone(&disc), lang, progress.unwrap_or_default(), self.seed.unwrap_or(seed));
+        let (store, saved): (Option<Store>, Option<Saved>) = self.state.clone().or(state).map(Store::open).unzip();
+        let mut player =
+            Player::new(Rc::clone(&disc), Venue::home(lang), saved.unwrap_or_default(), self.seed.unwrap_or(seed));
         let effects = match &self.start {
             Some(page) => player.open(page).ok_or_else(|| Usage(unknown_page(&disc, page)))?,
             None => Vec::new(),

@@ -147,7 +147,7 @@ impl Session {
                         mailbox.send(Message::Answer(Event::Answered(job, answer)));
                     });
                 }
-                Effect::Think(None) => {}
+                Effect::Think(None) | Effect::Speak(_) | Effect::Sound(..) | Effect::Count(_) | Effect::Quit => {}
                 Effect::Save(record) => self.store.iter().for_each(|store| store.save(&record)),
             }
         }

@@ -1,8 +1,8 @@
-//! The state folder: solved puzzles in `progress.toml`, and finished games in `games/`.
+//! The state folder: solved puzzles, settings and an unfinished game in `progress.toml`, and finished games in `games/`.
 
 use crate::disc::write_game;
 use crate::player::Record;
-use crate::player::progress::Progress;
+use crate::player::saved::Saved;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -10,30 +10,30 @@ use std::{fs, iter};
 use tempfile::NamedTempFile;
 
 const FORMAT: u32 = 1;
-const PROGRESS: &str = "progress.toml";
+const STATE: &str = "progress.toml";
 
 #[derive(Serialize, Deserialize)]
-struct ProgressFile {
+struct StateFile {
     format: u32,
     #[serde(flatten)]
-    progress: Progress,
+    saved: Saved,
 }
 
 pub struct Store {
     folder: PathBuf,
     /// False while a file that could be neither read nor set aside is in the way.
-    may_replace_progress: bool,
+    may_replace_state: bool,
 }
 
-fn read_progress(bytes: &[u8]) -> Result<Progress, String> {
+fn read_state(bytes: &[u8]) -> Result<Saved, String> {
     let text = std::str::from_utf8(bytes).map_err(|_| "it is not UTF-8 text")?;
-    let file: ProgressFile = toml::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+    let file: StateFile = toml::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
         let line =
             text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
         format!("line {line}: {}", error.message())
     })?;
     match file.format {
-        FORMAT => Ok(file.progress),
+        FORMAT => Ok(file.saved),
         other => Err(format!("it is in format {other}, and this shakki reads format {FORMAT}")),
     }
 }
@@ -65,12 +65,12 @@ impl Store {
     }
 
     /// Never fails: a file that cannot be understood is set aside, and the viewer starts afresh.
-    pub fn open(folder: PathBuf) -> (Store, Progress) {
-        let path = folder.join(PROGRESS);
-        let cause = match fs::read(&path).map(|bytes| read_progress(&bytes)) {
-            Ok(Ok(progress)) => return (Store { folder, may_replace_progress: true }, progress),
+    pub fn open(folder: PathBuf) -> (Store, Saved) {
+        let path = folder.join(STATE);
+        let cause = match fs::read(&path).map(|bytes| read_state(&bytes)) {
+            Ok(Ok(saved)) => return (Store { folder, may_replace_state: true }, saved),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return (Store { folder, may_replace_progress: true }, Progress::default());
+                return (Store { folder, may_replace_state: true }, Saved::default());
             }
             Ok(Err(cause)) => cause,
             Err(error) => error.to_string(),
@@ -81,16 +81,16 @@ impl Store {
             Some(aside) => log::warn!("{}: {cause}; it is kept as {}", path.display(), aside.display()),
             None => log::warn!("{}: {cause}; progress will not be saved", path.display()),
         }
-        (Store { may_replace_progress: aside.is_some(), folder }, Progress::default())
+        (Store { may_replace_state: aside.is_some(), folder }, Saved::default())
     }
 
     /// A failure is logged, and the player carries on.
     pub fn save(&self, record: &Record) {
         let (path, text) = match record {
-            Record::Progress(_) if !self.may_replace_progress => return,
-            Record::Progress(progress) => {
-                let file = ProgressFile { format: FORMAT, progress: progress.clone() };
-                (Some(self.folder.join(PROGRESS)), toml::to_string_pretty(&file).ok())
+            Record::State(_) if !self.may_replace_state => return,
+            Record::State(saved) => {
+                let file = StateFile { format: FORMAT, saved: (**saved).clone() };
+                (Some(self.folder.join(STATE)), toml::to_string_pretty(&file).ok())
             }
             Record::Game(game) => {
                 let now = chrono::Local::now();

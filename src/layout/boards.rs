@@ -16,9 +16,9 @@ use shakki_art::camera::{Camera, square};
 use shakki_art::math::v3;
 use shakmaty::{Color, File, Rank, Square};
 
-/// The flat board with its coordinates and margins.
-pub const FLAT_SIZE: Point = (560.0, 562.0);
-const FLAT_SQUARE: f32 = 64.0;
+/// The flat board in the column, with its coordinates and margins.
+pub const FLAT_HEIGHT: f32 = 562.0;
+const FLAT_MARGINS: Point = (48.0, 50.0);
 /// A mark behind a piece shows through it this much.
 const SHOW_THROUGH: f32 = 0.42;
 
@@ -94,14 +94,15 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
     pen.opacity = 1.0;
 }
 
-/// The flat board, in the middle of `room`'s top.
-pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Rect) -> f32 {
+/// The flat board, as large as fits in the middle of `room`.
+pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Rect, takes_touch: bool) {
     if pen.is_sketching {
-        return FLAT_SIZE.1;
+        return;
     }
-    let frame = rect(room.centre().0 - FLAT_SIZE.0 / 2.0, room.y, FLAT_SIZE.0, FLAT_SIZE.1);
+    let squares = (room.w - FLAT_MARGINS.0).min(room.h - FLAT_MARGINS.1);
+    let frame = room.inset((room.w - squares - FLAT_MARGINS.0) / 2.0, (room.h - squares - FLAT_MARGINS.1) / 2.0);
     // Whole pixels, so that every square is the same size.
-    let side = (FLAT_SQUARE * pen.frame.scale).floor().max(1.0) / pen.frame.scale;
+    let side = (squares / 8.0 * pen.frame.scale + 0.01).floor().max(1.0) / pen.frame.scale;
     let grid = pen.aligned(rect(frame.right() - 10.0 - 8.0 * side, frame.y + 10.0, 8.0 * side, 8.0 * side));
     let place = |point: Point| {
         let (column, row) = seen(point, board.bottom);
@@ -112,7 +113,9 @@ pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Re
     for square in Square::ALL {
         let cell = Rect::around(place(coordinates(square)), side);
         pen.fill(cell, if square.is_light() { LIGHT_SQUARE } else { DARK_SQUARE });
-        pen.region(cell, Target::Square(square));
+        if takes_touch {
+            pen.region(cell, Target::Square(square));
+        }
     }
     let cursor = board.marks.iter().find_map(|(mark, _)| if let Mark::Cursor(at) = mark { Some(*at) } else { None });
     let style = |is_lit: bool| if is_lit { bold(28.0, GOLD) } else { sans(28.0, MUTED) };
@@ -134,12 +137,11 @@ pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Re
     pen.opacity = 1.0;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Cross(_)), side, &place);
     promotion.into_iter().for_each(|list| promotions(pen, list, grid));
-    FLAT_SIZE.1
 }
 
 /// The pieces that a pawn may become, over the middle of the board.
 fn promotions(pen: &mut Pen, list: &List, grid: Rect) {
-    let tray = rect(grid.x + 8.0, grid.centre().1 - 100.0, grid.w - 16.0, 200.0);
+    let tray = rect(grid.centre().0 - 248.0, grid.centre().1 - 100.0, 496.0, 200.0);
     pen.fill(grid, alpha(INK, 150));
     pen.panel(tray, 16.0, PANEL);
     pen.draw([edged(tray.rounded(16.0), 2.0, RULE)]);

@@ -80,14 +80,21 @@ pub fn header(pen: &mut Pen, scene: &Scene) {
     }
     // A page that is being watched or played has its own title at the end of the breadcrumb.
     let is_playing = scene.body.board().is_some() && !matches!(scene.body, crate::scene::Body::Menu { .. });
-    let crumbs: Vec<&String> = scene.trail.iter().chain(is_playing.then_some(&scene.title)).collect();
+    let mut crumbs: Vec<&String> = scene.trail.iter().chain(is_playing.then_some(&scene.title)).collect();
+    // "Easy 17" need not follow "Easy".
+    if let [.., before, last] = crumbs[..]
+        && last.starts_with(before.as_str())
+    {
+        crumbs.remove(crumbs.len() - 2);
+    }
     let crumb_widths: Vec<f32> =
         crumbs.iter().enumerate().map(|(i, crumb)| pen.width(crumb, crumb_style(i)) + 48.0).collect();
     let mut spare = right - left - others.len() as f32 * round - crumb_widths.iter().sum::<f32>().min(TRAIL_ROOM);
     let mut widths = Vec::new();
     for (_, it) in &others {
         let extra = pen.width(&it.label, LABEL) + 22.0;
-        let is_labelled = extra <= spare && !matches!(it.icon, Icon::SkipBack | Icon::Info) && it.id != "next-moment";
+        let is_labelled =
+            extra <= spare && !matches!(it.icon, Icon::SkipBack | Icon::Info | Icon::Gear) && it.id != "next-moment";
         spare -= if is_labelled { extra } else { 0.0 };
         widths.push(header.h + if is_labelled { extra } else { 0.0 });
     }
@@ -158,9 +165,9 @@ pub fn hint_bar(pen: &mut Pen, hints: &[Hint]) {
         };
         hints.iter().map(place).collect::<Vec<_>>()
     };
-    let tries = [(30.0, 56.0), (28.0, 36.0), (26.0, 22.0)];
+    let tries = [(pen.grown(30.0), 56.0), (34.0_f32.min(pen.grown(30.0)), 36.0), (28.0, 36.0), (26.0, 22.0)];
     let fits = |&(size, gap): &(f32, f32)| places(pen, size, gap).iter().all(|place| room.holds(*place));
-    let (size, gap) = tries.into_iter().find(fits).unwrap_or(tries[2]);
+    let (size, gap) = tries.into_iter().find(fits).unwrap_or(tries[3]);
     for (hint, place) in hints.iter().zip(places(pen, size, gap)) {
         if let [key] = hint.keys[..] {
             pen.region(place, Target::Button(key));

@@ -33,6 +33,10 @@ const ROOMY: [(f32, f32, f32); 7] = [
 const COMPACT: [(f32, f32, f32); 6] =
     [(40.0, 60.0, 6.0), (36.0, 60.0, 6.0), (34.0, 56.0, 4.0), (32.0, 56.0, 4.0), (30.0, 52.0, 2.0), (28.0, 48.0, 0.0)];
 
+/// The steps that large text tries first.
+const LARGE: [(f32, f32, f32); 4] = [(64.0, 88.0, 20.0), (60.0, 88.0, 16.0), (56.0, 80.0, 14.0), (52.0, 72.0, 12.0)];
+const LARGE_COMPACT: [(f32, f32, f32); 3] = [(56.0, 64.0, 2.0), (48.0, 60.0, 2.0), (44.0, 56.0, 0.0)];
+
 fn hangs(panel: &Panel) -> bool {
     matches!(panel, Panel::Heading(_) | Panel::Kicker(_) | Panel::Caption(_) | Panel::Remark { .. } | Panel::Seats(_))
 }
@@ -42,7 +46,8 @@ pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
     let (upper, lower) = panels.split_at(panels.iter().rposition(hangs).map_or(0, |last| last + 1));
     let endless = Rect { h: f32::MAX / 4.0, ..room };
     let mut chosen = None;
-    for &(caption, heading, gap) in if is_compact { &COMPACT[..] } else { &ROOMY[..] } {
+    let (larger, usual): (&[_], &[_]) = if is_compact { (&LARGE_COMPACT, &COMPACT) } else { (&LARGE, &ROOMY) };
+    for &(caption, heading, gap) in larger.iter().filter(|_| pen.look.large_text).chain(usual).collect::<Vec<_>>() {
         let fit = Fit { heading, caption, gap, is_compact };
         let ((above, below), fits) =
             pen.sketch(|pen| (stack(pen, upper, endless, fit), stack(pen, lower, endless, fit)));
@@ -72,13 +77,17 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         }
         Panel::Heading(text) => menus::title(pen, text, room, fit.heading),
         Panel::Kicker(text) => {
-            let style = bold(fit.caption.min(34.0), GOLD);
-            let style = if text.contains('\n') { sans(30.0, GOLD) } else { pen.fitted(text, style, SMALLEST, room.w) };
+            let style = bold(fit.caption.min(pen.grown(34.0)), GOLD);
+            let style = if text.contains('\n') {
+                sans(fit.caption.min(pen.grown(30.0)), GOLD)
+            } else {
+                pen.fitted(text, style, SMALLEST, room.w)
+            };
             pen.paragraph(text, style, room, LEFT)
         }
         Panel::Caption(text) => pen.paragraph(text, sans(fit.caption, TEXT), room, LEFT),
         Panel::Remark { now, coming } => {
-            let size = if fit.is_compact { fit.caption } else { (fit.caption - 8.0).clamp(28.0, 34.0) };
+            let size = if fit.is_compact { fit.caption } else { (fit.caption - 8.0).clamp(28.0, pen.grown(34.0)) };
             let reserve = |text: &String| pen.sketch(|pen| remark(pen, text, Mood::Plain, size, room)).0;
             let kept = coming.iter().map(reserve).fold(0.0, f32::max);
             now.as_ref().map_or(0.0, |(text, mood)| remark(pen, text, *mood, size, room)).max(kept)
@@ -95,7 +104,10 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         Panel::Written(parts) => props::written(pen, parts, room),
         Panel::Table(table) => sheet::table(pen, table, room, (fit.caption - 4.0).min(36.0), 2.0),
         Panel::List(list) => choices(pen, list, room, fit),
-        Panel::Flat { board, promotion } => boards::flat(pen, board, promotion.as_ref(), room),
+        Panel::Flat { board, promotion } => {
+            boards::flat(pen, board, promotion.as_ref(), Rect { h: boards::FLAT_HEIGHT, ..room }, true);
+            boards::FLAT_HEIGHT
+        }
         Panel::Progress { step, steps, moments } => score::progress(pen, (*step, *steps), moments, room),
     }
 }
@@ -117,6 +129,7 @@ fn remark(pen: &mut Pen, text: &str, mood: Mood, size: f32, room: Rect) -> f32 {
 fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {
     let is_tight = fit.caption < 40.0;
     let (label, pitch): (Style, f32) = match (list.items.iter().any(|item| item.detail.is_some()), is_tight) {
+        _ if fit.caption > 48.0 => (bold(40.0, TEXT), 100.0),
         (true, false) => (bold(32.0, TEXT), 94.0),
         (true, true) => (bold(30.0, TEXT), 84.0),
         (false, _) => (bold(30.0, TEXT), 80.0),

@@ -68,6 +68,7 @@ pub struct Drawing {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Backdrop {
+    Black,
     Wall,
     /// `centre` is the middle of the board; `zoom` is 1 at the baked size.
     Stage {

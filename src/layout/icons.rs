@@ -42,6 +42,7 @@ pub fn icon(icon: Icon, square: Rect, colour: Colour, background: Colour) -> Vec
     let ring = |points: Vec<Point>| edged(points, 0.085, colour);
     let solid = |points: Vec<Point>| filled(points, colour);
     let bar = |x: f32, w: f32| solid(rect(x, 0.22, w, 0.56).corners());
+    let speaker = || solid(vec![(0.1, 0.38), (0.27, 0.38), (0.5, 0.17), (0.5, 0.83), (0.27, 0.62), (0.1, 0.62)]);
     let in_unit_square = match icon {
         Icon::Piece(role) => return symbol(role, square, [colour, colour, background]),
         Icon::Again => vec![stroke(&arc((0.5, 0.52), 0.29, -120, 170)), solid(triangle((0.33, 0.28), (-0.14, 0.08)))],
@@ -74,6 +75,31 @@ pub fn icon(icon: Icon, square: Rect, colour: Colour, background: Colour) -> Vec
             solid(triangle((0.25, 0.26), (-0.1, -0.11))),
             solid(triangle((0.75, 0.26), (0.1, -0.11))),
         ],
+        Icon::Gear => {
+            let tooth = |i: i32| {
+                line(
+                    vec![arc((0.5, 0.5), 0.27, i * 45, i * 45)[0], arc((0.5, 0.5), 0.35, i * 45, i * 45)[0]],
+                    0.14,
+                    colour,
+                )
+            };
+            (0..8).map(tooth).chain([edged(circle((0.5, 0.5), 0.21), 0.15, colour)]).collect()
+        }
+        Icon::Magnifier => vec![ring(circle((0.43, 0.43), 0.25)), line(vec![(0.63, 0.63), (0.83, 0.83)], 0.12, colour)],
+        Icon::Mute => vec![speaker(), stroke(&[(0.64, 0.38), (0.88, 0.62)]), stroke(&[(0.88, 0.38), (0.64, 0.62)])],
+        Icon::Speaker => {
+            vec![speaker(), stroke(&arc((0.5, 0.5), 0.17, -40, 40)), stroke(&arc((0.5, 0.5), 0.35, -50, 50))]
+        }
+        Icon::Sparkle => vec![solid(vec![
+            (0.5, 0.1),
+            (0.6, 0.4),
+            (0.9, 0.5),
+            (0.6, 0.6),
+            (0.5, 0.9),
+            (0.4, 0.6),
+            (0.1, 0.5),
+            (0.4, 0.4),
+        ])],
         Icon::Globe => {
             let meridian = circle((0.5, 0.5), 0.35).into_iter().map(|(x, y)| (0.5 + (x - 0.5) * 0.42, y)).collect();
             let thin = |points| edged(points, 0.06, colour);

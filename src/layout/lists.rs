@@ -92,7 +92,11 @@ pub fn tiles(pen: &mut Pen, list: &List, room: Rect, (rows, columns): (usize, us
         rect(room.x + width * (i % columns) as f32, room.y + height * (i / columns) as f32, width - 12.0, height - 12.0)
     };
     for (index, item) in list.items.iter().enumerate() {
-        pen.panel(cell(index), 12.0, if item.done { TEAL } else { PANEL });
+        let outline = pen.aligned(cell(index)).rounded(12.0);
+        pen.draw([
+            filled(outline.clone(), if item.done { TEAL } else { PANEL }),
+            edged(outline, 1.5, alpha(RULE, 130)),
+        ]);
     }
     list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 12.0));
     for (index, item) in list.items.iter().enumerate() {

@@ -18,7 +18,7 @@ pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
     let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
     pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
     pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
-    pen.label(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 152.0, room.w, 54.0), LEFT);
+    pen.block(tagline, sans(pen.grown(40.0), GOLD), rect(room.x + 2.0, room.y + 142.0, room.w, 80.0), LEFT);
 
     let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - SHORTCUT_HEIGHT - 16.0);
     let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));
@@ -27,7 +27,7 @@ pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
     let share = (pitch / 133.0).min(1.0);
     let style = RowStyle {
         label: serif((64.0 * share).round(), TEXT),
-        detail: (30.0 * share).max(26.0),
+        detail: (pen.grown(30.0) * share).max(26.0),
         icon: 84.0 * share,
         boxed: false,
     };
@@ -82,7 +82,8 @@ pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>) {
     let used = title(pen, heading, Rect { w: room.w - pager, ..room }, 72.0);
     room = room.below(room.y + used + 22.0);
     if let Some(intro) = intro {
-        let (style, _) = pen.fitted_paragraph(intro, sans(36.0, MUTED), 28.0, Rect { h: room.h / 2.5, ..room });
+        let (style, _) =
+            pen.fitted_paragraph(intro, sans(pen.grown(36.0), MUTED), 28.0, Rect { h: room.h / 2.5, ..room });
         room = room.below(room.y + pen.paragraph(intro, style, Rect { h: room.h / 2.5, ..room }, LEFT) + 24.0);
     }
     if matches!(list.shape, ListShape::Tiles { .. }) {
@@ -94,9 +95,10 @@ pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>) {
     let has_details = list.items.iter().any(|item| item.detail.is_some());
     let (label, detail) = match (pitch < 100.0, columns > 1) {
         (true, _) if has_details => (bold(34.0, TEXT), 28.0),
-        (false, false) => (serif(56.0, TEXT), 30.0),
-        (true, false) => (serif(48.0, TEXT), 28.0),
-        (_, true) => (serif(44.0, TEXT), 28.0),
+        (false, false) if has_details => (serif(56.0, TEXT), pen.grown(30.0)),
+        (false, false) => (serif(pen.grown(56.0), TEXT), 30.0),
+        (true, false) => (serif(pen.grown(48.0), TEXT), 28.0),
+        (_, true) => (serif(pen.grown(40.0), TEXT), 28.0),
     };
     let icon = if columns > 1 || pitch < 100.0 { 52.0 } else { 64.0 };
     lists::rows(pen, list, room, pitch, RowStyle { label, detail, icon, boxed: false });
@@ -105,9 +107,13 @@ pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>) {
 /// The picture of the highlighted entry, and the note under it.
 pub fn preview(pen: &mut Pen, board: Option<&BoardView>, note: Option<&str>) {
     let (stage, room) = (pen.plan.preview, pen.plan.note);
-    board.into_iter().for_each(|board| boards::solid(pen, board, stage, false));
+    match board {
+        Some(board) if pen.look.flat_board => boards::flat(pen, board, None, stage.extent(), false),
+        Some(board) => boards::solid(pen, board, stage, false),
+        None => {}
+    }
     if let Some(note) = note {
-        let (style, _) = pen.fitted_paragraph(note, sans(36.0, TEXT), 26.0, room);
+        let (style, _) = pen.fitted_paragraph(note, sans(pen.grown(36.0), TEXT), 26.0, room);
         pen.changing(Change::Fade, |pen| pen.paragraph(note, style, room, CENTRE));
     }
 }

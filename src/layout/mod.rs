@@ -5,6 +5,7 @@ mod chrome;
 mod column;
 pub mod frame;
 mod icons;
+mod kiosk;
 mod lists;
 mod marks;
 mod menus;
@@ -19,9 +20,10 @@ mod text;
 
 pub use frame::Frame;
 
-use crate::scene::{Body, Scene};
-use frame::Face;
+use crate::scene::{BoardView, Body, Button, Panel, Scene, Target};
+use frame::{Backdrop, Face};
 use pen::Pen;
+use shakki_art::image::Area;
 
 /// What the layout needs to know about the fonts.
 pub trait Measure {
@@ -32,7 +34,7 @@ pub trait Measure {
 }
 
 pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame {
-    let mut pen = Pen::new(size, measure);
+    let mut pen = Pen::new(size, scene.look, measure);
     let kind = match &scene.body {
         Body::Home { tagline, list, large } => {
             menus::home(&mut pen, &scene.title, tagline, list, *large);
@@ -44,17 +46,50 @@ pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame 
             "menu"
         }
         Body::Stage { board, panels } => {
-            let (stage, column) = (pen.plan.stage, pen.plan.column);
-            boards::solid(&mut pen, board, stage, true);
-            column::draw(&mut pen, panels, column);
+            stage(&mut pen, board, panels);
             "stage"
         }
         Body::Sheet { list, sheet } => {
             sheet::draw(&mut pen, &scene.title, list, sheet);
             "sheet"
         }
+        Body::Notice { text, seconds, list } => {
+            kiosk::countdown(&mut pen, &scene.title, text, *seconds, list);
+            "notice"
+        }
+        Body::Attract { board, invitations, credit, is_mirrored, drift } => {
+            kiosk::attract(&mut pen, board, invitations, credit, *is_mirrored, *drift);
+            "attract"
+        }
+        Body::Blank => {
+            pen.frame.backdrop = Backdrop::Black;
+            "blank"
+        }
     };
-    chrome::header(&mut pen, scene);
-    chrome::hint_bar(&mut pen, &scene.hints);
+    if !scene.bar.actions.is_empty() {
+        chrome::header(&mut pen, scene);
+        chrome::hint_bar(&mut pen, &scene.hints);
+    }
+    if matches!(scene.body, Body::Notice { .. } | Body::Attract { .. } | Body::Blank) {
+        // A touch anywhere wakes a kiosk.
+        pen.frame.regions.push((Area::at(0, 0, size.0 as usize, size.1 as usize), Target::Button(Button::Ok)));
+    }
     pen.finish(format!("{kind} {}", scene.page))
+}
+
+/// A large flat board is also the one that moves are picked on, so the column then has no small one.
+fn stage(pen: &mut Pen, board: &BoardView, panels: &[Panel]) {
+    let (stage, column) = if pen.look.large_text { pen.plan.roomy } else { (pen.plan.stage, pen.plan.column) };
+    if !pen.look.flat_board {
+        boards::solid(pen, board, stage, true);
+        return column::draw(pen, panels, column);
+    }
+    let small = panels.iter().find_map(|panel| match panel {
+        Panel::Flat { board, promotion } => Some((board, promotion.as_ref())),
+        _ => None,
+    });
+    let (board, promotion) = small.unwrap_or((board, None));
+    boards::flat(pen, board, promotion, stage.extent(), true);
+    let others: Vec<Panel> = panels.iter().filter(|panel| !matches!(panel, Panel::Flat { .. })).cloned().collect();
+    column::draw(pen, &others, column);
 }

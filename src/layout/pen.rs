@@ -5,11 +5,12 @@ use super::frame::{Art, Backdrop, Change, Drawing, Frame, Layer, SUBPIXELS};
 use super::palette::Colour;
 use super::plan::{self, Plan};
 use super::shapes::{Outline, Point, Rect, filled};
-use crate::scene::Target;
+use crate::scene::{Look, Target};
 use shakki_art::image::Area;
 
 pub struct Pen<'a> {
     pub plan: &'static Plan,
+    pub look: Look,
     pub measure: &'a dyn Measure,
     pub frame: Frame,
     /// Where the plan's corner lies on a screen that is wider or taller than the plan.
@@ -23,7 +24,7 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(size: (u32, u32), measure: &'a dyn Measure) -> Pen<'a> {
+    pub fn new(size: (u32, u32), look: Look, measure: &'a dyn Measure) -> Pen<'a> {
         let (plan, (width, height)) = (plan::for_size(size), (size.0 as f32, size.1 as f32));
         let scale = (width / plan.size.0).min(height / plan.size.1);
         let offset = (((width - plan.size.0 * scale) / 2.0).round(), ((height - plan.size.1 * scale) / 2.0).round());
@@ -39,7 +40,22 @@ impl<'a> Pen<'a> {
             texts: Vec::new(),
             overflow: Vec::new(),
         };
-        Pen { plan, measure, frame, offset, opacity: 1.0, change: Change::Cut, lines: Vec::new(), is_sketching: false }
+        Pen {
+            plan,
+            look,
+            measure,
+            frame,
+            offset,
+            opacity: 1.0,
+            change: Change::Cut,
+            lines: Vec::new(),
+            is_sketching: false,
+        }
+    }
+
+    /// The size to try first: with large text, a larger one. Whatever uses it steps down again to fit.
+    pub fn grown(&self, size: f32) -> f32 {
+        if self.look.large_text { (size * 1.3 / 4.0).round() * 4.0 } else { size }
     }
 
     pub fn pixel(&self, (x, y): Point) -> Point {
@@ -76,8 +92,9 @@ impl<'a> Pen<'a> {
 
     pub fn push(&mut self, art: Art, origin: (i32, i32)) {
         let opacity = (self.opacity * 255.0).round() as u8;
+        let change = if self.look.reduced_motion { Change::Cut } else { self.change };
         if !self.is_sketching && opacity > 0 {
-            self.frame.drawings.push(Drawing { art, origin, opacity, change: self.change });
+            self.frame.drawings.push(Drawing { art, origin, opacity, change });
         }
     }
 
@@ -141,6 +158,7 @@ impl<'a> Pen<'a> {
         }
         self.frame.overflow.sort();
         self.frame.overflow.dedup();
-        Frame { screen, ..self.frame }
+        // One screen fades into another only if its name differs.
+        Frame { screen: if self.look.reduced_motion { String::new() } else { screen }, ..self.frame }
     }
 }

@@ -9,6 +9,18 @@ pub struct Stage {
     pub zoom: f32,
 }
 
+impl Stage {
+    /// The room that the board and its pieces take.
+    pub fn extent(self) -> Rect {
+        rect(
+            self.centre.0 - 556.0 * self.zoom,
+            self.centre.1 - 366.0 * self.zoom,
+            1112.0 * self.zoom,
+            804.0 * self.zoom,
+        )
+    }
+}
+
 #[derive(Debug)]
 pub struct Plan {
     pub size: Point,
@@ -19,6 +31,8 @@ pub struct Plan {
     pub hints: Rect,
     pub stage: Stage,
     pub column: Rect,
+    /// The same two for large text, which takes room from the board.
+    pub roomy: (Stage, Rect),
     /// The main menu's logo, entries and short cuts.
     pub home: Rect,
     /// How far the still life stands above the lower edge, and its zoom.
@@ -39,6 +53,7 @@ const WIDE: Plan = Plan {
     hints: rect(96.0, 974.0, 1728.0, 56.0),
     stage: Stage { centre: (652.0, 500.0), zoom: 1.0 },
     column: rect(1264.0, 136.0, 560.0, 802.0),
+    roomy: (Stage { centre: (508.0, 520.0), zoom: 0.75 }, rect(970.0, 130.0, 854.0, 816.0)),
     home: rect(96.0, 80.0, 700.0, 858.0),
     still_life: (0.0, 1.0),
     menu: rect(96.0, 136.0, 950.0, 802.0),
@@ -55,6 +70,7 @@ const SQUARISH: Plan = Plan {
     hints: rect(80.0, 1086.0, 1440.0, 56.0),
     stage: Stage { centre: (486.0, 570.0), zoom: 0.79 },
     column: rect(960.0, 146.0, 560.0, 904.0),
+    roomy: (Stage { centre: (396.0, 570.0), zoom: 0.62 }, rect(770.0, 140.0, 750.0, 918.0)),
     home: rect(80.0, 120.0, 660.0, 910.0),
     still_life: (50.0, 0.8),
     menu: rect(80.0, 146.0, 900.0, 904.0),
@@ -71,6 +87,7 @@ const UPRIGHT: Plan = Plan {
     hints: rect(54.0, 1714.0, 972.0, 112.0),
     stage: Stage { centre: (540.0, 500.0), zoom: 0.87 },
     column: rect(54.0, 906.0, 972.0, 776.0),
+    roomy: (Stage { centre: (540.0, 440.0), zoom: 0.72 }, rect(54.0, 776.0, 972.0, 910.0)),
     home: rect(54.0, 150.0, 972.0, 858.0),
     still_life: (90.0, 0.76),
     menu: rect(54.0, 180.0, 972.0, 820.0),

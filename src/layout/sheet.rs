@@ -11,8 +11,17 @@ use super::text::{LEFT, SMALLEST, bold, sans, serif};
 use crate::scene::{Cell, List, Sheet, Table};
 
 /// Each size of type with the padding of its rows.
-const FITS: [(f32, f32); 7] =
-    [(40.0, 16.0), (36.0, 14.0), (34.0, 12.0), (32.0, 10.0), (30.0, 8.0), (28.0, 5.0), (26.0, 3.0)];
+const FITS: [(f32, f32); 9] = [
+    (52.0, 10.0),
+    (44.0, 8.0),
+    (40.0, 16.0),
+    (36.0, 14.0),
+    (34.0, 12.0),
+    (32.0, 10.0),
+    (30.0, 8.0),
+    (28.0, 5.0),
+    (26.0, 3.0),
+];
 
 pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
     let sections = pen.plan.sections;
@@ -32,11 +41,13 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
             pen.paragraph(foot, style, room.below(room.bottom() - height), LEFT);
             room.h -= height + 6.0;
         }
+        let largest = pen.grown(40.0);
         let fits = |&(size, padding): &(f32, f32)| {
             let (height, fits) = pen.sketch(|pen| body(pen, sheet, Rect { h: f32::MAX / 4.0, ..room }, size, padding));
             fits && height <= room.h
         };
-        let (size, padding) = FITS.into_iter().find(fits).unwrap_or(FITS[FITS.len() - 1]);
+        let (size, padding) =
+            FITS.into_iter().filter(|&(size, _)| size <= largest).find(fits).unwrap_or(FITS[FITS.len() - 1]);
         body(pen, sheet, room, size, padding);
     });
 }

@@ -1,21 +1,28 @@
 //! The action bar. An action is its id, and its label is that attribute of the message `action`.
 
-use super::screen::Screen;
 use crate::scene::{Action, Bar, Button, Hint, Icon};
 use crate::text::{Library, Words};
 
 pub const BACK: &str = "back";
 pub const HELP: &str = "info";
 pub const LANGUAGE: &str = "lang";
+pub const SETTINGS: &str = "settings";
+pub const READ_ALOUD: &str = "read-aloud";
+pub const STOP_READING: &str = "stop-reading";
+pub const AFRESH: &str = "start-afresh";
 
 fn icon(action: &str) -> Icon {
     match action {
         BACK | "take-back" => Icon::Back,
         HELP => Icon::Info,
         LANGUAGE => Icon::Globe,
+        SETTINGS => Icon::Gear,
+        READ_ALOUD => Icon::Speaker,
+        STOP_READING => Icon::Mute,
+        AFRESH => Icon::Sparkle,
         "play" => Icon::Play,
         "pause" => Icon::Pause,
-        "again" | "restart" => Icon::Again,
+        "restart" => Icon::Again,
         "hint" => Icon::Bulb,
         "skip" | "next-moment" | "next-puzzle" => Icon::Skip,
         "previous-moment" => Icon::SkipBack,
@@ -35,14 +42,9 @@ pub fn keeps_highlight(action: &str) -> bool {
     [LANGUAGE, "previous-moment", "next-moment"].contains(&action)
 }
 
-pub fn actions(screen: &dyn Screen, can_go_back: bool) -> Vec<&'static str> {
-    let help = (!screen.help().is_empty()).then_some(HELP);
-    can_go_back.then_some(BACK).into_iter().chain(screen.actions()).chain(help).chain([LANGUAGE]).collect()
-}
-
 /// Up leads to the screen's own first action, or else to the language.
 pub fn entrance(actions: &[&'static str]) -> Option<&'static str> {
-    actions.iter().copied().find(|action| ![BACK, HELP].contains(action))
+    actions.iter().copied().find(|action| ![BACK, AFRESH, HELP, SETTINGS].contains(action))
 }
 
 /// Where the highlight stands after the screen has changed its actions.

@@ -1,18 +1,20 @@
 //! Feeds a player its events and runs its jobs inline, so that one script always gives one result.
 
 use super::{Effect, Event, Player, Record};
-use crate::chess::job::Job;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 pub struct Driver {
     pub player: Player,
     /// What the player has asked to save, for the caller to take.
     pub records: Vec<Record>,
+    /// The viewer has chosen Quit.
+    pub has_quit: bool,
 }
 
 impl Driver {
     pub fn new(player: Player) -> Driver {
-        Driver { player, records: Vec::new() }
+        Driver { player, records: Vec::new(), has_quit: false }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -25,7 +27,7 @@ impl Driver {
         self.player.open(page).map(|effects| self.carry_out(effects)).is_some()
     }
 
-    /// A search that starts on the way takes no time.
+    /// A search or an utterance that starts on the way takes no time.
     pub fn wait(&mut self, mut time: Duration) {
         while !time.is_zero() {
             let step = self.player.wake().map_or(time, |wake| wake.clamp(Duration::from_nanos(1), time));
@@ -34,18 +36,19 @@ impl Driver {
         }
     }
 
-    pub fn carry_out(&mut self, mut effects: Vec<Effect>) {
-        loop {
-            let mut job: Option<Box<Job>> = None;
-            for effect in effects {
-                match effect {
-                    Effect::Think(wanted) => job = wanted,
-                    Effect::Save(record) => self.records.push(record),
+    pub fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut effects = VecDeque::from(effects);
+        while let Some(effect) = effects.pop_front() {
+            match effect {
+                Effect::Think(Some(job)) => {
+                    let answer = job.run();
+                    effects.extend(self.player.update(Event::Answered(job, answer)));
                 }
+                Effect::Speak(Some(utterance)) => effects.extend(self.player.update(Event::Spoken(utterance.id))),
+                Effect::Save(record) => self.records.push(record),
+                Effect::Quit => self.has_quit = true,
+                Effect::Think(None) | Effect::Speak(None) | Effect::Sound(..) | Effect::Count(_) => {}
             }
-            let Some(job) = job else { return };
-            let answer = job.run();
-            effects = self.player.update(Event::Answered(job, answer));
         }
     }
 }

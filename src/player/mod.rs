@@ -1,27 +1,41 @@
 //! The state machine behind the window and `shakki drive`: events in, effects and a scene out.
 
+mod attract;
 mod bar;
+mod controls;
 pub mod driver;
 mod parts;
+mod presence;
 pub mod progress;
+pub mod saved;
 mod screen;
 mod screens;
+pub mod settings;
+mod staging;
 pub mod tour;
 mod visit;
+mod voice;
 
 pub use parts::timeline::FRAME;
+pub use voice::{Cue, Utterance};
 
 use crate::chess::history::History;
 use crate::chess::job::{Answer, Job};
 use crate::disc::Disc;
-use crate::disc::reel::Card;
-use crate::scene::{Button, Scene, Target};
+use crate::disc::reel::{Card, Reel};
+use crate::scene::{Button, Target};
 use crate::text::Lang;
+use attract::Attract;
+use presence::Presence;
 use progress::Progress;
-use screen::{Context, Input, Lens};
+use saved::Saved;
+use screen::{Context, Input, Route, sooner};
+use settings::{Settings, Venue};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 use visit::Visit;
+use voice::Voice;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
@@ -31,100 +45,156 @@ pub enum Event {
     Hover(Target),
     Tick(Duration),
     Answered(Box<Job>, Answer),
+    /// The utterance with this id has ended, or failed.
+    Spoken(u64),
+    /// Outside opening hours the screen is black between visits.
+    Hours {
+        open: bool,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
-    /// Replaces the last job; None stops it.
+    /// These two replace the last of their kind; None stops it.
     Think(Option<Box<Job>>),
+    Speak(Option<Utterance>),
+    /// With the volume.
+    Sound(Cue, u8),
     Save(Record),
+    /// One more for the day's total of this name.
+    Count(String),
+    Quit,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Record {
-    Progress(Progress),
+    State(Box<Saved>),
     Game(Box<(Card, History)>),
 }
 
 pub struct Player {
     disc: Rc<Disc>,
-    lang: Lang,
-    progress: Progress,
+    venue: Venue,
     rng: fastrand::Rng,
+    presence: Presence,
+    is_open: bool,
+    lang: Lang,
+    settings: Settings,
+    progress: Progress,
     visit: Visit,
     /// The highlighted action, while the highlight is in the bar.
     bar: Option<&'static str>,
     /// The job whose answer is awaited; any other answer is stale.
     job: Option<Job>,
+    voice: Voice,
+    /// As last saved, with the language and settings that it was made under.
+    saved: (Saved, Lang, Settings),
+    /// What this visit has been counted for.
+    counted: BTreeSet<String>,
 }
 
 impl Player {
-    pub fn new(disc: Rc<Disc>, lang: Lang, progress: Progress, seed: u64) -> Player {
-        let visit = Visit::new(&disc);
-        Player { disc, lang, progress, rng: fastrand::Rng::with_seed(seed), visit, bar: None, job: None }
+    /// A kiosk ignores `saved`, and saves nothing.
+    pub fn new(disc: Rc<Disc>, venue: Venue, saved: Saved, seed: u64) -> Player {
+        let saved = if venue.is_kiosk() { Saved::default() } else { saved };
+        let (lang, settings) = (venue.lang, venue.first_settings());
+        Player {
+            visit: Visit::new(&disc, saved.game.as_ref(), seed),
+            disc,
+            venue,
+            rng: fastrand::Rng::with_seed(seed),
+            presence: Presence::ARRIVED,
+            is_open: true,
+            lang,
+            settings,
+            progress: saved.progress.clone(),
+            bar: None,
+            job: None,
+            voice: Voice::default(),
+            saved: (saved, lang, settings),
+            counted: BTreeSet::new(),
+        }
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let mut effects = Vec::new();
-        match event {
-            Event::Press(button) | Event::Tap(Target::Button(button)) => self.press(button, &mut effects),
-            Event::Tap(Target::Action(index)) => {
-                self.bar = None;
-                self.act(self.actions().get(index).copied(), &mut effects);
-            }
-            Event::Hover(Target::Action(index)) => self.bar = self.actions().get(index).copied(),
-            Event::Hover(Target::Button(_)) => {}
-            Event::Tap(Target::Item(index)) => self.point(Input::Choose(index), &mut effects),
-            Event::Hover(Target::Item(index)) => self.point(Input::Highlight(index), &mut effects),
-            Event::Tap(Target::Square(square)) => self.point(Input::Touch(square), &mut effects),
-            Event::Hover(Target::Square(square)) => self.point(Input::Aim(square), &mut effects),
-            Event::Tick(time) => self.tick(time, &mut effects),
-            Event::Answered(job, answer) if self.job.as_ref() == Some(&job) => {
+        let by_viewer = matches!(event, Event::Press(_) | Event::Tap(_));
+        match (event, &self.presence) {
+            (Event::Tick(time), _) => return self.tick(time),
+            (Event::Answered(job, answer), _) if self.job.as_ref() == Some(&job) => {
                 self.job = None;
                 self.send(Input::Answered(answer), &mut effects);
             }
-            Event::Answered(..) => {}
+            (Event::Spoken(id), _) => self.voice.spoken(id),
+            (Event::Hours { open }, _) => self.is_open = open,
+            // The press that ends the countdown or the attract loop does nothing else.
+            (Event::Press(_) | Event::Tap(_), Presence::Asked(_) | Presence::Gone(_)) => {
+                self.presence = Presence::ARRIVED
+            }
+            (event @ (Event::Press(_) | Event::Tap(_) | Event::Hover(_)), Presence::Here(_)) => {
+                self.presence = Presence::ARRIVED;
+                self.control(event, &mut effects);
+            }
+            (Event::Answered(..) | Event::Hover(_), _) => {}
         }
-        self.settle(effects)
+        if by_viewer {
+            self.count("visits".into(), &mut effects);
+        }
+        self.settle(by_viewer, effects)
     }
 
     /// Goes to the start of a page, asking nothing. None if there is no such page.
     pub fn open(&mut self, page: &str) -> Option<Vec<Effect>> {
         self.disc.open(page)?;
+        Some(self.jump(|visit, context| visit.go_to(page, context)))
+    }
+
+    /// Plays a reel that is no page of the disc.
+    pub fn watch(&mut self, reel: Rc<Reel>) -> Vec<Effect> {
+        self.jump(|visit, context| visit.push(Route::Reel(reel, 0, shakmaty::Color::White), context))
+    }
+
+    fn jump(&mut self, go: impl FnOnce(&mut Visit, &mut Context)) -> Vec<Effect> {
         let mut effects = Vec::new();
-        self.bar = None;
+        (self.bar, self.presence) = (None, Presence::ARRIVED);
         let (visit, mut context) = self.lend(&mut effects);
-        visit.go_to(page, &mut context);
-        Some(self.settle(effects))
+        go(visit, &mut context);
+        self.settle(true, effects)
+    }
+
+    pub fn is_between_visits(&self) -> bool {
+        matches!(self.presence, Presence::Gone(_))
+    }
+
+    /// Ends the visit, if there is one.
+    pub fn change_disc(&mut self, disc: Rc<Disc>) {
+        self.venue.lang = disc.library.find(self.disc.library.code(self.venue.lang)).unwrap_or(disc.library.home());
+        self.disc = disc;
+        self.start_afresh();
     }
 
     /// How long until something changes by itself.
     pub fn wake(&self) -> Option<Duration> {
-        self.visit.top().wake()
-    }
-
-    pub fn scene(&self) -> Scene {
-        let words = self.disc.library.words(self.lang);
-        let resumable = self.visit.resumable(&self.disc, words);
-        let lens = Lens { disc: &self.disc, words, progress: &self.progress, resumable: &resumable };
-        let screen = self.visit.top();
-        let (page, mut view) = (screen.page(), screen.view(&lens));
-        let bar = bar::view(&self.actions(), self.bar, &self.disc.library, words);
-        if let Some(focus) = bar.focus {
-            view.body.blur();
-            view.hints = bar::hints(&bar, focus, words);
+        match self.presence {
+            Presence::Here(_) => sooner(self.visit.top().wake(), self.presence.wake(self.patience())),
+            Presence::Gone(_) if !self.is_open => None,
+            _ => self.presence.wake(None),
         }
-        let trail = parts::entry::trail(&page, &lens);
-        let screen::View { title, body, hints, status } = view;
-        Scene { page, lang: words.code().into(), title, trail, body, bar, hints, status }
     }
 
-    fn actions(&self) -> Vec<&'static str> {
-        bar::actions(self.visit.top(), self.visit.can_go_back())
+    fn patience(&self) -> Option<Duration> {
+        presence::patience(self.venue.idle, self.visit.top().attention())
+    }
+
+    fn start_afresh(&mut self) {
+        (self.lang, self.settings, self.progress) = (self.venue.lang, self.venue.first_settings(), Progress::default());
+        (self.visit, self.bar) = (Visit::new(&self.disc, None, 0), None);
+        self.counted.clear();
     }
 
     fn lend<'a>(&'a mut self, effects: &'a mut Vec<Effect>) -> (&'a mut Visit, Context<'a>) {
-        (&mut self.visit, Context { disc: &self.disc, progress: &mut self.progress, rng: &mut self.rng, effects })
+        let Player { disc, venue, settings, progress, rng, visit, .. } = self;
+        (visit, Context { disc, venue, settings, progress, rng, effects })
     }
 
     fn send(&mut self, input: Input, effects: &mut Vec<Effect>) {
@@ -136,61 +206,74 @@ impl Player {
         }
     }
 
-    fn point(&mut self, input: Input, effects: &mut Vec<Effect>) {
-        self.bar = None;
-        self.send(input, effects);
-    }
-
-    fn press(&mut self, button: Button, effects: &mut Vec<Effect>) {
-        match (button, self.bar) {
-            (Button::Lang, _) => self.lang = self.disc.library.after(self.lang),
-            (Button::Home, _) => {
-                self.bar = None;
-                let (visit, mut context) = self.lend(effects);
-                visit.go_home(&mut context);
-            }
-            (Button::Info, _) => {
-                self.bar = None;
-                self.visit.toggle_help(&self.disc);
-            }
-            (Button::Left | Button::Right, Some(action)) => self.bar = bar::beside(&self.actions(), action, button),
-            (Button::Up, Some(_)) => {}
-            (Button::Down | Button::Back, Some(_)) => self.bar = None,
-            (Button::Ok, Some(action)) => self.act(Some(action), effects),
-            _ => self.point(Input::Press(button), effects),
-        }
-    }
-
-    fn act(&mut self, action: Option<&'static str>, effects: &mut Vec<Effect>) {
-        let Some(action) = action else { return };
-        if !bar::keeps_highlight(action) {
-            self.bar = None;
-        }
-        match action {
-            bar::LANGUAGE => self.press(Button::Lang, effects),
-            bar::HELP => self.press(Button::Info, effects),
-            bar::BACK => self.press(Button::Back, effects),
-            action => self.send(Input::Act(action), effects),
-        }
-    }
-
     /// Time passes from one change to the next, so that one long tick equals many short ones.
-    fn tick(&mut self, mut time: Duration, effects: &mut Vec<Effect>) {
+    fn tick(&mut self, mut time: Duration) -> Vec<Effect> {
+        let mut effects = Vec::new();
         while !time.is_zero() {
             let step = self.wake().map_or(time, |wake| wake.clamp(Duration::from_nanos(1), time));
-            self.send(Input::Tick(step), effects);
+            let patience = self.patience();
+            match &mut self.presence {
+                Presence::Here(_) => self.send(Input::Tick(step), &mut effects),
+                Presence::Gone(attract) if self.is_open => attract.pass(step, &self.disc, &mut self.rng),
+                _ => {}
+            }
+            if self.presence.pass(step, patience) {
+                self.start_afresh();
+                self.presence = Presence::Gone(Box::new(Attract::new(&self.disc, &mut self.rng)));
+            }
             time -= step;
         }
+        self.settle(false, effects)
     }
 
-    /// Brings the bar and the job thread in line with the screen.
-    fn settle(&mut self, mut effects: Vec<Effect>) -> Vec<Effect> {
+    /// Brings the bar, the job, the voice and the saved state in line with the screen.
+    fn settle(&mut self, by_viewer: bool, mut effects: Vec<Effect>) -> Vec<Effect> {
         self.bar = self.bar.and_then(|action| bar::successor(&self.actions(), action));
         let wanted = self.visit.top().job();
         if wanted != self.job {
             effects.push(Effect::Think(wanted.clone().map(Box::new)));
             self.job = wanted;
         }
+        if self.settings.volume == 0 || self.is_between_visits() {
+            self.voice.hush(&mut effects);
+        } else {
+            let (scene, words) = (self.scene(), self.disc.library.words(self.lang));
+            self.voice.follow(&scene, by_viewer, &self.settings, words, &mut effects);
+        }
+        self.visit.top_mut().adapt(self.settings.pace, self.voice.is_speaking());
+        if self.venue.is_kiosk() {
+            effects.retain(|effect| !matches!(effect, Effect::Save(_)));
+        } else {
+            effects.extend(self.changed_state().map(|saved| Effect::Save(Record::State(Box::new(saved)))));
+        }
+        if let Some(page) = by_viewer.then(|| self.visit.top().counts_as()).flatten() {
+            self.count(format!("page/{page}"), &mut effects);
+            self.count(format!("lang/{}", self.disc.library.code(self.lang)), &mut effects);
+        }
         effects
+    }
+
+    /// Each name counts once a visit.
+    fn count(&mut self, name: String, effects: &mut Vec<Effect>) {
+        if self.counted.insert(name.clone()) {
+            effects.push(Effect::Count(name));
+        }
+    }
+
+    fn changed_state(&mut self) -> Option<Saved> {
+        let ((saved, lang, settings), game) = (&mut self.saved, self.visit.unfinished_game());
+        // One event either solves or clears, so the count tells whether the puzzles have changed.
+        let solved_as_saved = saved.progress.solved.len() == self.progress.solved.len();
+        if solved_as_saved && saved.game.as_ref() == game && (*lang, *settings) == (self.lang, self.settings) {
+            return None;
+        }
+        if std::mem::replace(lang, self.lang) != self.lang {
+            saved.lang = Some(self.disc.library.code(self.lang).into());
+        }
+        if std::mem::replace(settings, self.settings) != self.settings {
+            saved.settings = Some(self.settings);
+        }
+        (saved.progress, saved.game) = (self.progress.clone(), game.cloned());
+        Some(saved.clone())
     }
 }

@@ -2,6 +2,8 @@
 
 use super::Effect;
 use super::progress::Progress;
+use super::saved::SavedGame;
+use super::settings::{Settings, Speed, Venue};
 use crate::chess::job::{Answer, Job};
 use crate::chess::opponent::Level;
 use crate::chess::position::AnyPosition;
@@ -45,7 +47,7 @@ pub struct Terms {
     /// None when two people play.
     pub viewer: Option<Color>,
     pub level: Level,
-    pub control: Option<&'static str>,
+    pub control: Option<String>,
     pub coach: bool,
 }
 
@@ -57,7 +59,7 @@ pub enum Route {
     Reel(Rc<Reel>, usize, Color),
     Explore {
         page: String,
-        position: AnyPosition,
+        position: Box<AnyPosition>,
         bottom: Color,
     },
     /// The line that ends on this beat.
@@ -86,8 +88,18 @@ pub enum Keep {
     Game,
 }
 
+/// What the viewer is doing, which decides how long a kiosk waits for them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Attention {
+    Reading,
+    Thinking,
+    Watching,
+}
+
 pub struct Context<'a> {
     pub disc: &'a Disc,
+    pub venue: &'a Venue,
+    pub settings: &'a mut Settings,
     pub progress: &'a mut Progress,
     pub rng: &'a mut fastrand::Rng,
     pub effects: &'a mut Vec<Effect>,
@@ -96,6 +108,8 @@ pub struct Context<'a> {
 /// The only place where a screen meets a language.
 pub struct Lens<'a> {
     pub disc: &'a Disc,
+    pub venue: &'a Venue,
+    pub settings: &'a Settings,
     pub words: Words<'a>,
     pub progress: &'a Progress,
     /// The places that Home has left, with their titles.
@@ -136,6 +150,27 @@ pub trait Screen {
 
     fn keep(&self) -> Keep {
         Keep::Place
+    }
+
+    fn attention(&self) -> Attention {
+        Attention::Reading
+    }
+
+    /// A film keeps to the viewer's pace, and waits for the voice.
+    fn adapt(&mut self, _pace: Speed, _is_speaking: bool) {}
+
+    /// Whether its action bar offers "Read aloud".
+    fn can_be_read(&self) -> bool {
+        false
+    }
+
+    /// The page that the usage counts know it as.
+    fn counts_as(&self) -> Option<String> {
+        (self.keep() != Keep::Nothing).then(|| self.page())
+    }
+
+    fn unfinished_game(&self) -> Option<&SavedGame> {
+        None
     }
 }
 

@@ -1,7 +1,8 @@
 //! Walks through everything that a disc's own words can put on screen, for `check` to lay out.
 
 use super::driver::Driver;
-use super::progress::Progress;
+use super::saved::Saved;
+use super::settings::Venue;
 use super::{Event, Player};
 use crate::disc::{Disc, Page};
 use crate::scene::{Body, Button, Scene, Target};
@@ -19,7 +20,7 @@ struct Tour<'a> {
 
 /// Calls `look` with each screen in each language.
 pub fn every_screen(disc: &Rc<Disc>, mut look: impl FnMut(&Scene)) {
-    let driver = Driver::new(Player::new(Rc::clone(disc), disc.library.home(), Progress::default(), 0));
+    let driver = Driver::new(Player::new(Rc::clone(disc), Venue::home(disc.library.home()), Saved::default(), 0));
     let mut tour = Tour { driver, disc, look: &mut look };
     for page in disc.pages() {
         tour.page(page);

@@ -1,6 +1,7 @@
 //! The stack of screens, and the places that Home has left.
 
 use super::parts::entry;
+use super::saved::SavedGame;
 use super::screen::{Context, Input, Keep, Nav, Route, Screen};
 use super::screens;
 use crate::disc::{Disc, MAIN, parent};
@@ -19,26 +20,33 @@ pub struct Visit {
     home: Box<dyn Screen>,
     /// What is open above the main menu.
     stack: Stack,
-    help: Option<Box<dyn Screen>>,
+    /// The help or the settings.
+    overlay: Option<Box<dyn Screen>>,
     /// At most one of each kind, the latest last.
     parked: Vec<(Keep, Stack)>,
 }
 
 impl Visit {
-    pub fn new(disc: &Disc) -> Visit {
-        Visit { home: screens::home(disc), stack: Vec::new(), help: None, parked: Vec::new() }
+    /// A saved game waits on the main menu to be resumed.
+    pub fn new(disc: &Disc, game: Option<&SavedGame>, seed: u64) -> Visit {
+        let parked: Vec<_> = game
+            .and_then(|game| screens::restore(game, disc, seed))
+            .map(|game| (Keep::Game, vec![game]))
+            .into_iter()
+            .collect();
+        Visit { home: screens::home(disc, parked.len()), stack: Vec::new(), overlay: None, parked }
     }
 
     pub fn top(&self) -> &dyn Screen {
-        self.help.as_ref().or(self.stack.last()).unwrap_or(&self.home).as_ref()
+        self.overlay.as_ref().or(self.stack.last()).unwrap_or(&self.home).as_ref()
     }
 
-    fn top_mut(&mut self) -> &mut dyn Screen {
-        self.help.as_mut().or(self.stack.last_mut()).unwrap_or(&mut self.home).as_mut()
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        self.overlay.as_mut().or(self.stack.last_mut()).unwrap_or(&mut self.home).as_mut()
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.help.is_some() || !self.stack.is_empty()
+        self.overlay.is_some() || !self.stack.is_empty()
     }
 
     pub fn resumable(&self, disc: &Disc, words: Words) -> Vec<(Keep, String)> {
@@ -50,7 +58,7 @@ impl Visit {
         match self.top_mut().update(&input, context) {
             Nav::Stay => return Moved::Nowhere,
             Nav::ToBar => return Moved::ToBar,
-            Nav::Back if self.help.take().is_some() => {}
+            Nav::Back if self.overlay.take().is_some() => {}
             Nav::Back => {
                 if let Some(left) = self.stack.pop() {
                     self.top_mut().update(&Input::Returned(left.page()), context);
@@ -73,14 +81,14 @@ impl Visit {
         Moved::ToScreen
     }
 
-    fn push(&mut self, route: Route, context: &mut Context) {
-        self.help = None;
+    pub fn push(&mut self, route: Route, context: &mut Context) {
+        self.overlay = None;
         self.stack.extend(screens::open(route, context));
     }
 
     /// Opens a page as if its menus had been walked through.
     pub fn go_to(&mut self, page: &str, context: &mut Context) {
-        (self.stack, self.help) = (Vec::new(), None);
+        (self.stack, self.overlay) = (Vec::new(), None);
         let mut path: Vec<&str> = std::iter::successors(Some(page), |page| parent(page)).collect();
         path.retain(|&page| page != MAIN);
         let first_entry = context.disc.menu(MAIN).and_then(|main| main.children.first());
@@ -94,7 +102,7 @@ impl Visit {
     }
 
     pub fn go_home(&mut self, context: &mut Context) {
-        self.help = None;
+        self.overlay = None;
         let stack = std::mem::take(&mut self.stack);
         let holds = |keep: Keep| stack.iter().any(|screen| screen.keep() == keep);
         if let Some(keep) = [Keep::Game, Keep::Place].into_iter().find(|&keep| holds(keep)) {
@@ -104,10 +112,17 @@ impl Visit {
         }
     }
 
-    pub fn toggle_help(&mut self, disc: &Disc) {
-        self.help = match self.help {
-            Some(_) => None,
-            None => Some(screens::help(self.top(), disc)),
-        };
+    pub fn overlay(&mut self, screen: Box<dyn Screen>) {
+        self.overlay = Some(screen);
+    }
+
+    pub fn is_overlaid(&self) -> bool {
+        self.overlay.is_some()
+    }
+
+    /// The one being played, or else the one that Home has left.
+    pub fn unfinished_game(&self) -> Option<&SavedGame> {
+        let mut screens = self.stack.iter().chain(self.parked.iter().flat_map(|(_, stack)| stack));
+        screens.find_map(|screen| screen.unfinished_game())
     }
 }

@@ -31,6 +31,7 @@ pub fn paint(frame: &Frame, fonts: &Fonts, reused: Option<Image>) -> Image {
         }
     };
     match frame.backdrop {
+        Backdrop::Black => image.canvas().pixels.fill([0, 0, 0, u8::MAX]),
         Backdrop::Wall => {
             set(Wall { pool: (0.3 * width as f32, 0.3 * height as f32), radii, glow: GLOW, dusk: None }, None)
         }

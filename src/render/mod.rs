@@ -31,7 +31,7 @@ pub struct Renderer {
     /// Each with the number of the frame that last used it.
     rasters: HashMap<Art, (Rc<Raster>, u64)>,
     frames: u64,
-    backdrop: Option<((Backdrop, (u32, u32)), Image)>,
+    backdrop: Option<(Backdrop, Image)>,
     /// What the canvas holds; None if that is not known.
     shown: Option<Vec<Placed>>,
 }
@@ -48,10 +48,12 @@ impl Renderer {
 
     /// Draws on the canvas that holds the last frame, and returns the areas that changed.
     pub fn draw(&mut self, frame: &Frame, canvas: &mut Canvas) -> Vec<Area> {
-        let key = (frame.backdrop, frame.size);
-        if self.backdrop.as_ref().is_none_or(|(known, _)| *known != key) {
+        let is_current = |(known, image): &(Backdrop, Image)| {
+            *known == frame.backdrop && (image.width as u32, image.height as u32) == frame.size
+        };
+        if !self.backdrop.as_ref().is_some_and(is_current) {
             let reused = self.backdrop.take().map(|(_, image)| image);
-            self.backdrop = Some((key, backdrop::paint(frame, &self.fonts, reused)));
+            self.backdrop = Some((frame.backdrop, backdrop::paint(frame, &self.fonts, reused)));
             self.shown = None;
         }
         let placed = self.place(frame);

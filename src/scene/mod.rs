@@ -9,6 +9,7 @@ pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post,
 pub use status::{GameStatus, PickerStatus, PuzzleStatus, ReelStatus, Status};
 
 use crate::chess::marks::Mark;
+use crate::chess::motion::Pose;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -20,38 +21,103 @@ pub struct Scene {
     pub body: Body,
     pub bar: Bar,
     pub hints: Vec<Hint>,
+    pub look: Look,
     pub status: Status,
+}
+
+/// The viewer's settings that bear on the layout.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub large_text: bool,
+    pub flat_board: bool,
+    pub reduced_motion: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Body {
     /// The main menu; the first `large` items are its entries, and the rest are short cuts.
-    Home { tagline: String, list: List, large: usize },
+    Home {
+        tagline: String,
+        list: List,
+        large: usize,
+    },
     /// A list, beside a picture of the highlighted entry.
-    Menu { list: List, intro: Option<String>, preview: Option<BoardView>, note: Option<String> },
+    Menu {
+        list: List,
+        intro: Option<String>,
+        preview: Option<BoardView>,
+        note: Option<String>,
+    },
     /// The board, beside a column of panels.
-    Stage { board: BoardView, panels: Vec<Panel> },
+    Stage {
+        board: BoardView,
+        panels: Vec<Panel>,
+    },
     /// A list of sections, beside the highlighted one.
-    Sheet { list: List, sheet: Sheet },
+    Sheet {
+        list: List,
+        sheet: Sheet,
+    },
+    /// A kiosk's countdown.
+    Notice {
+        text: String,
+        seconds: u32,
+        list: List,
+    },
+    /// `invitations` are a line and its second line in each language; `drift` is in shares of the room to drift in.
+    Attract {
+        board: BoardView,
+        invitations: Vec<(String, String)>,
+        credit: String,
+        is_mirrored: bool,
+        drift: (f32, f32),
+    },
+    Blank,
 }
 
 impl Body {
     pub fn board(&self) -> Option<&BoardView> {
         match self {
             Body::Menu { preview, .. } => preview.as_ref(),
-            Body::Stage { board, .. } => Some(board),
-            Body::Home { .. } | Body::Sheet { .. } => None,
+            Body::Stage { board, .. } | Body::Attract { board, .. } => Some(board),
+            Body::Home { .. } | Body::Sheet { .. } | Body::Notice { .. } | Body::Blank => None,
         }
     }
 
     /// The one list that can hold the highlight.
     pub fn list(&self) -> Option<&List> {
         match self {
-            Body::Home { list, .. } | Body::Menu { list, .. } | Body::Sheet { list, .. } => Some(list),
+            Body::Home { list, .. }
+            | Body::Menu { list, .. }
+            | Body::Sheet { list, .. }
+            | Body::Notice { list, .. } => Some(list),
+            Body::Attract { .. } | Body::Blank => None,
             Body::Stage { panels, .. } => panels.iter().find_map(|panel| match panel {
                 Panel::List(list) | Panel::Flat { promotion: Some(list), .. } => Some(list),
                 _ => None,
             }),
+        }
+    }
+
+    /// For reduced motion: whatever is on its way is shown where it is going.
+    pub fn hold_still(&mut self) {
+        let still = |board: &mut BoardView| {
+            board.poses = board.landed.iter().map(Pose::standing).collect();
+            board.marks.iter_mut().for_each(|(_, grown)| *grown = 1.0);
+        };
+        match self {
+            Body::Attract { board, .. } => still(board),
+            Body::Stage { board, panels } => {
+                still(board);
+                for panel in panels {
+                    match panel {
+                        Panel::Flat { board, .. } => still(board),
+                        Panel::Post(post) => post.place = post.place.round(),
+                        _ => {}
+                    }
+                }
+            }
+            _ => {}
         }
     }
 
@@ -60,6 +126,7 @@ impl Body {
         let drop_cursor = |board: &mut BoardView| board.marks.retain(|(mark, _)| !matches!(mark, Mark::Cursor(_)));
         match self {
             Body::Home { list, .. } | Body::Menu { list, .. } | Body::Sheet { list, .. } => list.focus = None,
+            Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
             Body::Stage { board, panels } => {
                 drop_cursor(board);
                 for panel in panels {

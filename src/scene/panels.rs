@@ -10,6 +10,7 @@ pub struct BoardView {
     /// The placement once the moving piece has landed.
     pub landed: Board,
     pub moving: bool,
+    pub is_mate: bool,
     pub poses: Vec<Pose>,
     /// Each with how far it has faded in or grown, from 0 to 1.
     pub marks: Vec<(Mark, f32)>,
@@ -125,7 +126,7 @@ pub struct Sheet {
 impl BoardView {
     pub fn still(board: &Board, marks: impl IntoIterator<Item = Mark>, bottom: Color) -> BoardView {
         let (poses, marks) = (board.iter().map(Pose::standing).collect(), marks.into_iter().map(|mark| (mark, 1.0)));
-        BoardView { landed: board.clone(), moving: false, poses, marks: marks.collect(), bottom }
+        BoardView { landed: board.clone(), moving: false, is_mate: false, poses, marks: marks.collect(), bottom }
     }
 }
 

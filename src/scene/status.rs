@@ -15,6 +15,8 @@ pub struct Status {
     pub puzzle: Option<PuzzleStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attract: Option<bool>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -158,3 +158,9 @@ impl<T: Clone> Choices<T> {
         self.focus.view(|index| item(&self.entries[index]))
     }
 }
+
+/// The value after or before `now`, going round.
+pub fn cycled<T: Copy + PartialEq>(all: &[T], now: T, forwards: bool) -> T {
+    let index = all.iter().position(|&it| it == now).unwrap_or(0);
+    all[(index + if forwards { 1 } else { all.len() - 1 }) % all.len()]
+}

@@ -3,6 +3,7 @@
 pub mod desk;
 pub mod entry;
 pub mod hop;
+pub mod leaves;
 pub mod list;
 pub mod picker;
 pub mod playhead;

@@ -2,6 +2,7 @@
 
 use super::timeline::Timeline;
 use crate::disc::reel::{Beat, Reel};
+use crate::player::settings::Speed;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -10,13 +11,9 @@ const GLANCE: Duration = Duration::from_millis(900);
 const REMARK: Duration = Duration::from_millis(3000);
 /// Eyes that follow a piece are not reading, for up to this long.
 const WATCHING: Duration = Duration::from_millis(1500);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Speed {
-    Slow,
-    Normal,
-    Fast,
-}
+/// A caption that takes longer than the first to read is shown in parts, each of which takes up to the second.
+const LONGEST_CAPTION: Duration = Duration::from_millis(16_500);
+const LEAF: Duration = Duration::from_secs(12);
 
 pub struct Playhead {
     pub reel: Rc<Reel>,
@@ -26,12 +23,15 @@ pub struct Playhead {
     pub timeline: Timeline,
     pub playing: bool,
     pub speed: Speed,
+    pub waits_for_voice: bool,
+    /// The part of a long caption that is on show, from 0.
+    pub leaf: usize,
 }
 
 impl Playhead {
     pub fn new(reel: Rc<Reel>, root: usize, playing: bool) -> Playhead {
         let timeline = Timeline::of(&reel.beats[root].shots);
-        Playhead { reel, root, at: root, timeline, playing, speed: Speed::Normal }
+        Playhead { reel, root, at: root, timeline, playing, speed: Speed::Normal, waits_for_voice: false, leaf: 0 }
     }
 
     pub fn beat(&self) -> &Beat {
@@ -39,7 +39,20 @@ impl Playhead {
     }
 
     pub fn go(&mut self, beat: usize) {
-        (self.at, self.timeline) = (beat, Timeline::of(&self.reel.beats[beat].shots));
+        (self.at, self.timeline, self.leaf) = (beat, Timeline::of(&self.reel.beats[beat].shots), 0);
+    }
+
+    /// How many parts the caption is shown in; the same in every language.
+    pub fn leaves(&self) -> usize {
+        let reading = self.beat().reading;
+        if reading > LONGEST_CAPTION { reading.as_millis().div_ceil(LEAF.as_millis()) as usize } else { 1 }
+    }
+
+    /// False if the caption has no more parts that way.
+    pub fn turn_leaf(&mut self, step: isize) -> bool {
+        let Some(leaf) = self.leaf.checked_add_signed(step).filter(|&leaf| leaf < self.leaves()) else { return false };
+        (self.leaf, self.timeline.elapsed) = (leaf, self.timeline.duration());
+        true
     }
 
     /// The beats before this one, nearest first.
@@ -70,7 +83,7 @@ impl Playhead {
     fn length(&self) -> Duration {
         let motion = self.timeline.duration();
         let has_remark = self.timeline.shots().last().is_some_and(|shot| shot.remark.is_some());
-        let reading = (self.beat().reading + motion.min(WATCHING)).saturating_sub(motion);
+        let reading = (self.beat().reading / self.leaves() as u32 + motion.min(WATCHING)).saturating_sub(motion);
         let hold = reading.max(if has_remark { REMARK } else { GLANCE });
         motion
             + match self.speed {
@@ -82,10 +95,12 @@ impl Playhead {
 
     /// Whether the film has shown this beat for long enough.
     pub fn is_due(&self) -> bool {
-        self.playing && self.timeline.elapsed >= self.length()
+        self.playing && !self.waits_for_voice && self.timeline.elapsed >= self.length()
     }
 
     pub fn wake(&self) -> Option<Duration> {
-        self.timeline.wake().or_else(|| self.playing.then(|| self.length().saturating_sub(self.timeline.elapsed)))
+        self.timeline.wake().or_else(|| {
+            (self.playing && !self.waits_for_voice).then(|| self.length().saturating_sub(self.timeline.elapsed))
+        })
     }
 }

@@ -71,14 +71,14 @@ pub fn remark(timeline: &Timeline, words: Words) -> Option<Panel> {
 
 /// What the dots, rings and crosses of these shots mean.
 pub fn legend(timeline: &Timeline, words: Words) -> Option<Panel> {
+    let meaning = |mark: &Mark| match mark {
+        Mark::Dot(_) => Some("legend.move"),
+        Mark::Ring(_) => Some("legend.capture"),
+        Mark::Cross(_) => Some("legend.attacked"),
+        _ => None,
+    };
     let marks = || timeline.shots().iter().flat_map(|shot| &shot.marks);
-    let kinds: [(fn(&Mark) -> bool, &str); 3] = [
-        (|mark| matches!(mark, Mark::Dot(_)), "legend.move"),
-        (|mark| matches!(mark, Mark::Ring(_)), "legend.capture"),
-        (|mark| matches!(mark, Mark::Cross(_)), "legend.attacked"),
-    ];
-    let entry =
-        |(is_kind, id): (fn(&Mark) -> bool, &str)| Some((marks().find(|mark| is_kind(mark))?.clone(), words.get(id)));
-    let entries: Vec<_> = kinds.into_iter().filter_map(entry).collect();
+    let entry = |id| Some((marks().find(|mark| meaning(mark) == Some(id))?.clone(), words.get(id)));
+    let entries: Vec<_> = ["legend.move", "legend.capture", "legend.attacked"].into_iter().filter_map(entry).collect();
     (!entries.is_empty()).then_some(Panel::Legend(entries))
 }

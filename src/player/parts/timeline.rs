@@ -1,6 +1,7 @@
 //! Plays shots one after another, by the clock.
 
-use crate::disc::shot::Shot;
+use crate::chess::history::Verdict;
+use crate::disc::shot::{Remark, Shot};
 use crate::scene::BoardView;
 use shakmaty::{Board, Color};
 use std::time::Duration;
@@ -66,7 +67,8 @@ impl Timeline {
 
     pub fn view(&self, bottom: Color) -> BoardView {
         let (shot, into) = self.now();
-        let mut view = BoardView { marks: shot.marks_at(into), ..BoardView::still(&shot.board, [], bottom) };
+        let is_mate = matches!(shot.remark, Some(Remark::Verdict(Verdict::Mate { .. })));
+        let mut view = BoardView { marks: shot.marks_at(into), is_mate, ..BoardView::still(&shot.board, [], bottom) };
         if let Some(motion) = shot.motion.as_ref().filter(|motion| into < motion.duration()) {
             (view.poses, view.moving) = (motion.poses(&shot.board, into), motion.moves_a_piece());
         }

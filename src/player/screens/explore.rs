@@ -5,7 +5,7 @@ use crate::chess::notation::numbered;
 use crate::chess::position::AnyPosition;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
-use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
 use crate::scene::{Button, Mood, Panel};
 use shakmaty::Color;
 use std::time::Duration;
@@ -75,6 +75,10 @@ impl Screen for Explore {
 
     fn actions(&self) -> Vec<&'static str> {
         if self.history.played().is_empty() { vec!["flip"] } else { vec!["take-back", "flip"] }
+    }
+
+    fn attention(&self) -> Attention {
+        Attention::Thinking
     }
 
     fn wake(&self) -> Option<Duration> {

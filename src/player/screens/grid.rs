@@ -5,7 +5,7 @@ use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, Focus, Picked};
 use crate::player::progress::Progress;
 use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View};
-use crate::player::{Effect, Record};
+
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
 use std::rc::Rc;
 use std::time::Duration;
@@ -47,7 +47,7 @@ impl Grid {
 
     fn clear(&mut self, context: &mut Context) {
         self.set.puzzles.iter().for_each(|puzzle| _ = context.progress.solved.remove(&puzzle.key));
-        context.effects.push(Effect::Save(Record::Progress(context.progress.clone())));
+
         (self.has_solved, self.focus.index) = (false, 0);
     }
 }

@@ -13,9 +13,9 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(disc: &Disc) -> Home {
+    pub fn new(disc: &Disc, parked: usize) -> Home {
         let menu = disc.menu(MAIN).cloned().unwrap_or_default();
-        Home { focus: Focus::column(menu.children.len() + menu.shortcuts.len()), menu }
+        Home { focus: Focus::column(menu.children.len() + menu.shortcuts.len() + parked), menu }
     }
 
     fn pages(&self) -> impl Iterator<Item = &String> {
@@ -84,8 +84,9 @@ impl Screen for Home {
         if let (Some((_, title)), Some(ok)) = (place, hints.last_mut()) {
             ok.label = lens.words.with("home.resume-at", &[("title", title.as_str().into())]);
         }
-        let (tagline, list) =
-            (entry::note(MAIN, lens.words).unwrap_or_default(), self.focus.view(|i| self.item(i, lens)));
+        let welcome = lens.venue.welcome(lens.words.code()).cloned();
+        let tagline = welcome.or_else(|| entry::note(MAIN, lens.words)).unwrap_or_default();
+        let list = self.focus.view(|index| self.item(index, lens));
         View {
             title: entry::title(MAIN, lens.disc, lens.words),
             body: Body::Home { tagline, list, large },

@@ -9,16 +9,28 @@ mod home;
 mod menu;
 mod practice;
 mod puzzle;
+mod settings;
 mod setup;
 mod watch;
 
+use super::saved::SavedGame;
 use super::screen::{Context, Route, Screen, Terms};
+use super::settings::Venue;
 use crate::chess::opponent::Level;
 use crate::disc::{Disc, GameKind, Page};
 use shakmaty::Color;
 
-pub fn home(disc: &Disc) -> Box<dyn Screen> {
-    Box::new(home::Home::new(disc))
+/// `parked` is how many places it can offer to resume.
+pub fn home(disc: &Disc, parked: usize) -> Box<dyn Screen> {
+    Box::new(home::Home::new(disc, parked))
+}
+
+pub fn settings(over: &dyn Screen, venue: &Venue) -> Box<dyn Screen> {
+    Box::new(settings::Panel::new(over.page(), venue))
+}
+
+pub fn restore(game: &SavedGame, disc: &Disc, seed: u64) -> Option<Box<dyn Screen>> {
+    Some(Box::new(game::Game::restore(game, disc, seed)?))
 }
 
 pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
@@ -46,7 +58,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         },
         Route::PlayAll(menu) => Box::new(watch::Watch::all(&menu, disc)?),
         Route::Reel(reel, first, bottom) => Box::new(watch::Watch::detour(reel, first, bottom)),
-        Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, position, bottom)),
+        Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, *position, bottom)),
         Route::Practice(reel, last) => Box::new(practice::Practice::new(reel, last)),
         Route::Game(terms) => Box::new(game::Game::new(terms, context.rng.u64(..))),
     })

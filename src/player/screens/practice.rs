@@ -7,7 +7,7 @@ use crate::player::parts::desk::Desk;
 use crate::player::parts::entry;
 use crate::player::parts::list::Choices;
 use crate::player::parts::picker::Gait;
-use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
 use crate::scene::{Body, Button, Icon, Item, Mood, Panel, Status};
 use shakmaty::{Color, Move, Role};
 use std::rc::Rc;
@@ -136,6 +136,10 @@ impl Screen for Practice {
 
     fn actions(&self) -> Vec<&'static str> {
         if self.sides.is_none() { vec!["hint"] } else { Vec::new() }
+    }
+
+    fn attention(&self) -> Attention {
+        Attention::Thinking
     }
 
     fn wake(&self) -> Option<Duration> {

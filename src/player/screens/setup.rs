@@ -3,7 +3,7 @@
 use crate::chess::opponent::Level;
 use crate::disc::GameKind;
 use crate::player::parts::entry;
-use crate::player::parts::list::Choices;
+use crate::player::parts::list::{Choices, cycled};
 use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, Terms, View};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use crate::text::Words;
@@ -41,11 +41,6 @@ fn rows(terms: &Terms) -> Vec<Row> {
     offered.into_iter().filter_map(|(row, applies)| applies.then_some(row)).collect()
 }
 
-fn cycled<T: Copy + PartialEq>(all: &[T], now: T, forwards: bool) -> T {
-    let index = all.iter().position(|&it| it == now).unwrap_or(0);
-    all[(index + if forwards { 1 } else { all.len() - 1 }) % all.len()]
-}
-
 impl Setup {
     pub fn new(terms: Terms) -> Setup {
         Setup { rows: Choices::new(rows(&terms)), terms }
@@ -58,7 +53,10 @@ impl Setup {
             Row::Opponent => terms.viewer = terms.viewer.xor(Some(Color::White)),
             Row::Colour => terms.viewer = terms.viewer.map(Color::other),
             Row::Level => terms.level = cycled(&Level::ALL, terms.level, forwards),
-            Row::Clock => terms.control = cycled(&CONTROLS.map(|(control, _)| control), terms.control, forwards),
+            Row::Clock => {
+                terms.control =
+                    cycled(&CONTROLS.map(|(control, _)| control), terms.control.as_deref(), forwards).map(String::from)
+            }
             Row::Coach => terms.coach = !terms.coach,
         }
         let index = self.rows.focus.index;
@@ -82,8 +80,11 @@ impl Setup {
                 ("level", Icon::Star, say(&format!("level-{level}")), Some(say(&format!("level-{level}-note"))))
             }
             Row::Clock => {
-                let note = CONTROLS.iter().find(|(control, _)| *control == terms.control).map(|(_, note)| say(note));
-                ("clock", Icon::Clock, terms.control.map_or_else(|| words.get("off"), String::from), note)
+                let note = CONTROLS
+                    .iter()
+                    .find(|(control, _)| *control == terms.control.as_deref())
+                    .map(|(_, note)| say(note));
+                ("clock", Icon::Clock, terms.control.clone().unwrap_or_else(|| words.get("setup.none")), note)
             }
             Row::Coach => {
                 ("coach", Icon::Bulb, words.get(if terms.coach { "on" } else { "off" }), Some(say("coach-note")))

@@ -1,19 +1,22 @@
 //! A game against the computer or a friend: chess, Antichess or the pawn game.
 
 mod questions;
+mod saving;
 mod view;
 
-use crate::chess::clock::{Clock, TimeControl};
+use crate::chess::clock::{Clock, TimeControl, until_next_second};
 use crate::chess::diagram::Diagram;
 use crate::chess::history::{History, Verdict};
 use crate::chess::job::{Answer, Job};
+use crate::chess::marks::{self, Mark};
 use crate::chess::position::{AnyPosition, ends};
 use crate::disc::GameKind;
 use crate::disc::reel::Card;
 use crate::disc::shot::Shot;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
-use crate::player::screen::{Context, Input, Keep, Lens, Nav, Screen, Terms, View, sooner};
+use crate::player::saved::SavedGame;
+use crate::player::screen::{Attention, Context, Input, Keep, Lens, Nav, Screen, Terms, View, sooner};
 use crate::player::{Effect, Record};
 use crate::scene::Button;
 use questions::{Dialog, Question};
@@ -36,6 +39,8 @@ pub struct Game {
     reply: Option<Move>,
     dialog: Option<Dialog>,
     ending: Option<Verdict>,
+    /// The game as of its last move.
+    saved: Option<SavedGame>,
     rng: fastrand::Rng,
 }
 
@@ -47,7 +52,11 @@ impl Game {
             GameKind::Computer | GameKind::Friend => AnyPosition::start(),
         };
         let mut game = Game {
-            clock: terms.control.and_then(TimeControl::read).map(|control| Clock::new(control, Color::White)),
+            clock: terms
+                .control
+                .as_deref()
+                .and_then(TimeControl::read)
+                .map(|control| Clock::new(control, Color::White)),
             earlier_clocks: Vec::new(),
             desk: Desk::new(start.board(), terms.viewer.unwrap_or(Color::White)),
             history: History::new(start),
@@ -55,6 +64,7 @@ impl Game {
             reply: None,
             dialog: None,
             ending: None,
+            saved: None,
             rng: fastrand::Rng::with_seed(seed),
             terms,
         };
@@ -76,7 +86,7 @@ impl Game {
     }
 
     fn begin_turn(&mut self) {
-        (self.reply, self.job) = (None, None);
+        (self.reply, self.job, self.saved) = (None, None, self.snapshot());
         if self.is_computers_turn() {
             let time_left = self.clock.as_ref().map(|clock| clock.left[clock.running]);
             let (history, level) = (self.history.clone(), self.terms.level);
@@ -104,7 +114,7 @@ impl Game {
     }
 
     fn end(&mut self, ending: Verdict, context: &mut Context) {
-        (self.ending, self.job, self.reply) = (Some(ending), None, None);
+        (self.ending, self.job, self.reply, self.saved) = (Some(ending), None, None, None);
         (self.desk.picker, self.desk.hint) = (None, None);
         self.ask(Question::WhatNext);
         if self.terms.kind != GameKind::Pawns && !self.history.played().is_empty() {
@@ -120,6 +130,10 @@ impl Game {
         };
         let outcome = Outcome::from_known(self.ending.and_then(Verdict::outcome));
         Card { players: ByColor::new_with(|side| name(side).into()), event: None, site: None, year: None, outcome }
+    }
+
+    fn last_trail(&self) -> Vec<Mark> {
+        self.history.played().last().map(|(_, m)| marks::trail(*m)).unwrap_or_default()
     }
 
     fn can_take_back(&self) -> bool {
@@ -138,9 +152,9 @@ impl Game {
                 break;
             }
         }
-        let last = self.history.played().last().map(|(_, m)| crate::chess::marks::trail(*m)).unwrap_or_default();
+
         let (shown, board) = (&self.desk.timeline.now().0.board, self.history.now().board());
-        self.desk.show(&[Shot::dissolve(shown, board), Shot::still(board, last)]);
+        self.desk.show(&[Shot::dissolve(shown, board), Shot::still(board, self.last_trail())]);
         self.begin_turn();
     }
 
@@ -224,11 +238,19 @@ impl Screen for Game {
 
     fn wake(&self) -> Option<Duration> {
         let clock = self.clock.as_ref().filter(|_| self.is_ticking());
-        sooner(self.desk.timeline.wake(), clock.map(Clock::until_next_second))
+        sooner(self.desk.timeline.wake(), clock.map(|clock| until_next_second(clock.left[clock.running])))
     }
 
     fn job(&self) -> Option<Job> {
         self.job.clone()
+    }
+
+    fn attention(&self) -> Attention {
+        if self.ending.is_none() { Attention::Thinking } else { Attention::Reading }
+    }
+
+    fn unfinished_game(&self) -> Option<&SavedGame> {
+        self.saved.as_ref()
     }
 
     fn keep(&self) -> Keep {

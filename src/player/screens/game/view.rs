@@ -29,10 +29,7 @@ pub fn view(game: &Game, lens: &Lens) -> View {
         fen: game.history.now().fen(),
         turn: if game.is_computers_turn() { "computer" } else { "viewer" },
         result: game.ending.and_then(Verdict::outcome).map(|outcome| outcome.to_string()),
-        clocks: game
-            .clock
-            .as_ref()
-            .map(|clock| [clock.left.white, clock.left.black].map(|left| left.as_millis() as u64)),
+        clocks: game.clock_times(),
     });
     view
 }

@@ -9,11 +9,11 @@ use crate::chess::mistake::Mistake;
 use crate::chess::position::{AnyPosition, ends};
 use crate::disc::shot::Shot;
 use crate::disc::{Puzzle, PuzzleSet};
+use crate::player::Effect;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
 use crate::player::parts::timeline::Timeline;
-use crate::player::screen::{Context, Input, Lens, Nav, Route, Screen, View, sooner};
-use crate::player::{Effect, Record};
+use crate::player::screen::{Attention, Context, Input, Lens, Nav, Route, Screen, View, sooner};
 use crate::scene::Button;
 use shakmaty::{Chess, Move, Position, Role, Square};
 use std::rc::Rc;
@@ -105,7 +105,7 @@ impl Solving {
             Judgement::Mate => {
                 self.desk.show(&shots_of(&before, m, Verdict::of(&any_after)));
                 if !self.revealing && context.progress.solved.insert(self.puzzle().key.clone()) {
-                    context.effects.push(Effect::Save(Record::Progress(context.progress.clone())));
+                    context.effects.push(Effect::Count("puzzles-solved".into()));
                 }
                 Phase::Solved
             }
@@ -233,6 +233,14 @@ impl Screen for Solving {
             Phase::Wrong { flat, .. } => sooner(flat.wake(), self.desk.timeline.wake()),
             _ => self.desk.timeline.wake(),
         }
+    }
+
+    fn attention(&self) -> Attention {
+        if matches!(self.phase, Phase::Solved) { Attention::Reading } else { Attention::Thinking }
+    }
+
+    fn counts_as(&self) -> Option<String> {
+        Some(self.set.page.clone())
     }
 
     fn job(&self) -> Option<Job> {

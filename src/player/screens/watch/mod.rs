@@ -9,9 +9,10 @@ mod view;
 use crate::chess::job::Job;
 use crate::disc::reel::{Kind, Reel};
 use crate::disc::{Disc, MAIN, parent};
-use crate::player::parts::list::{Choices, Picked};
+use crate::player::parts::list::{Choices, Picked, cycled};
 use crate::player::parts::playhead::Playhead;
-use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
+use crate::player::settings::Speed;
 use crate::scene::Button;
 use guess::{Guess, Guessed};
 use offers::Offer;
@@ -205,7 +206,7 @@ impl Watch {
             Input::Press(Button::Next) | Input::Act("skip") => return Some(self.forward(disc)),
             Input::Press(Button::Prev) => self.backward(disc),
             Input::Press(Button::Play) | Input::Act("play" | "pause") => self.toggle_playing(),
-            Input::Act("again") => self.go(self.head.at),
+
             Input::Act(moment @ ("next-moment" | "previous-moment")) => self.jump(*moment == "next-moment"),
             Input::Act("options") => self.asking = Asking::Options(self.options()),
             Input::Act("try") => return Some(self.accept(Offer::Explore)),
@@ -219,6 +220,8 @@ impl Watch {
     fn browse(&mut self, input: &Input, disc: &Disc) -> Nav {
         match input {
             Input::Press(Button::Ok) if self.head.playing || self.is_game() || self.is_film() => self.toggle_playing(),
+            Input::Press(Button::Ok | Button::Right) if self.head.turn_leaf(1) => {}
+            Input::Press(Button::Left) if self.head.turn_leaf(-1) => {}
             Input::Press(Button::Ok | Button::Right) => return self.forward(disc),
             Input::Touch(_) => return self.browse(&Input::Press(Button::Ok), disc),
             Input::Press(Button::Left) => self.backward(disc),
@@ -226,7 +229,7 @@ impl Watch {
             Input::Press(Button::Down) if self.is_game() => self.asking = Asking::Options(self.options()),
             Input::Press(Button::Down) => self.go(self.head.at),
             Input::Press(Button::Back) => return self.back(),
-            Input::Tick(_) if self.head.is_due() => return self.forward(disc),
+            Input::Tick(_) if self.head.is_due() && !self.head.turn_leaf(1) => return self.forward(disc),
             _ => {}
         }
         Nav::Stay
@@ -254,6 +257,10 @@ impl Screen for Watch {
                 Err(other) => other.nav(input),
             },
             Asking::Options(options) => match (options.update(input), input) {
+                (Ok(Offer::Speed), _) => {
+                    context.settings.pace = cycled(&Speed::ALL, context.settings.pace, true);
+                    Nav::Stay
+                }
                 (Ok(offer), _) => self.accept(offer),
                 (_, Input::Press(Button::Back)) => {
                     self.asking = self.offers();
@@ -301,7 +308,7 @@ impl Screen for Watch {
         match (&self.asking, &self.head.reel.kind) {
             (Asking::Task(attempt), _) => attempt.actions(),
             (Asking::Guess(_), _) => vec!["hint", "skip"],
-            (_, Kind::Lesson { .. }) => vec![transport, "again"],
+            (_, Kind::Lesson { .. }) => vec![transport],
             (_, Kind::Opening) => vec![transport, "practise", "try"],
             (_, Kind::Game { .. }) => vec!["options", "previous-moment", "next-moment", "try"],
         }
@@ -314,6 +321,23 @@ impl Screen for Watch {
             Asking::Options(_) => self.head.timeline.wake(),
             Asking::Nothing | Asking::Offers(_) => self.head.wake(),
         }
+    }
+
+    fn attention(&self) -> Attention {
+        match &self.asking {
+            Asking::Task(attempt) if !attempt.is_done() => Attention::Thinking,
+            Asking::Guess(_) => Attention::Thinking,
+            Asking::Nothing | Asking::Offers(_) if self.head.playing => Attention::Watching,
+            _ => Attention::Reading,
+        }
+    }
+
+    fn adapt(&mut self, pace: Speed, is_speaking: bool) {
+        (self.head.speed, self.head.waits_for_voice) = (pace, is_speaking);
+    }
+
+    fn can_be_read(&self) -> bool {
+        !self.is_game()
     }
 
     fn job(&self) -> Option<Job> {

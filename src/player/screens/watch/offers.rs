@@ -6,7 +6,7 @@ use crate::disc::parent;
 use crate::disc::reel::Kind;
 use crate::player::parts::entry;
 use crate::player::parts::list::Choices;
-use crate::player::parts::playhead::Speed;
+
 use crate::player::screen::{Lens, Nav, Route};
 use crate::scene::{Icon, Item};
 use crate::text::Words;
@@ -86,17 +86,12 @@ impl Watch {
                 return self.visit(Route::Practice(reel, last));
             }
             Offer::Explore => {
-                let position = self.head.beat().position.clone();
+                let position = Box::new(self.head.beat().position.clone());
                 return self.visit(Route::Explore { page: reel.page.clone(), position, bottom: self.bottom });
             }
             Offer::Guessing => self.guessing = !self.guessing,
-            Offer::Speed => {
-                self.head.speed = match self.head.speed {
-                    Speed::Normal => Speed::Fast,
-                    Speed::Fast => Speed::Slow,
-                    Speed::Slow => Speed::Normal,
-                }
-            }
+            // The pace is a setting, which `update` changes.
+            Offer::Speed => {}
             Offer::Flip => self.bottom = !self.bottom,
         }
         Nav::Stay
@@ -155,11 +150,7 @@ impl Watch {
             Offer::Practise => plain("practise-line", Icon::Star),
             Offer::Explore => Item::new("try-from-here", words.get("action.try"), Icon::Board),
             Offer::Guessing => setting("guess", Icon::Bulb, if self.guessing { "on" } else { "off" }),
-            Offer::Speed => match self.head.speed {
-                Speed::Slow => setting("speed", Icon::Clock, "watch.slow"),
-                Speed::Normal => setting("speed", Icon::Clock, "watch.normal"),
-                Speed::Fast => setting("speed", Icon::Clock, "watch.fast"),
-            },
+            Offer::Speed => setting("speed", Icon::Clock, lens.settings.pace.message()),
             Offer::Flip => Item::new("flip", words.get("action.flip"), Icon::Swap),
         }
     }

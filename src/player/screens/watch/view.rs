@@ -4,7 +4,7 @@ use super::offers::Offer;
 use super::{Asking, Watch, score};
 use crate::chess::marks::{self, Tone};
 use crate::disc::reel::{Card, Kind};
-use crate::player::parts::{entry, props};
+use crate::player::parts::{entry, leaves, props};
 use crate::player::screen::{Lens, View};
 use crate::scene::{Body, Button, Hint, Panel, ReelStatus, Status};
 use crate::text::Words;
@@ -25,7 +25,7 @@ pub fn view(watch: &Watch, lens: &Lens) -> View {
             let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].caption.as_ref().map(|_| index + 1);
             let moments =
                 if watch.is_game() { line.iter().enumerate().filter_map(speaks).collect() } else { Vec::new() };
-            let mut panels = panels(watch, &title, caption, lens);
+            let mut panels = panels(watch, &title, caption.map(|whole| leaf(watch, &whole)), lens);
             panels.push(Panel::Progress { step, steps, moments });
             View {
                 title,
@@ -37,6 +37,14 @@ pub fn view(watch: &Watch, lens: &Lens) -> View {
     };
     view.status.reel = Some(ReelStatus { step, steps, playing: head.playing });
     view
+}
+
+/// The part of the caption that is on show.
+fn leaf(watch: &Watch, whole: &str) -> String {
+    match (watch.head.leaf, watch.head.leaves()) {
+        (_, 1) => whole.into(),
+        (leaf, count) => format!("{} ({}/{count})", leaves::split(whole, count)[leaf], leaf + 1),
+    }
 }
 
 /// At a fork the board points at the highlighted line's move.

@@ -1,0 +1,77 @@
+//! Where a press or a touch goes: to the player itself, to the action bar, or to the screen.
+
+use super::screen::{Input, Keep};
+use super::{Effect, Event, Player, bar, screens};
+use crate::scene::{Button, Target};
+
+impl Player {
+    /// The action bar's entries, from left to right.
+    pub(super) fn actions(&self) -> Vec<&'static str> {
+        let (screen, is_overlaid) = (self.visit.top(), self.visit.is_overlaid());
+        let voice = if self.settings.speech { bar::STOP_READING } else { bar::READ_ALOUD };
+        let general = [
+            (voice, screen.can_be_read() && self.venue.max_volume > 0),
+            // In the middle of a game it would be too easy to press by mistake.
+            (bar::AFRESH, self.venue.is_kiosk() && screen.keep() != Keep::Game),
+            (bar::HELP, !is_overlaid),
+            (bar::SETTINGS, !is_overlaid),
+            (bar::LANGUAGE, true),
+        ];
+        let general = general.into_iter().filter_map(|(action, applies)| applies.then_some(action));
+        self.visit.can_go_back().then_some(bar::BACK).into_iter().chain(screen.actions()).chain(general).collect()
+    }
+
+    pub(super) fn control(&mut self, event: Event, effects: &mut Vec<Effect>) {
+        match event {
+            Event::Press(button) | Event::Tap(Target::Button(button)) => self.press(button, effects),
+            Event::Tap(Target::Action(index)) => {
+                self.bar = None;
+                self.actions().get(index).into_iter().for_each(|action| self.act(action, effects));
+            }
+            Event::Hover(Target::Action(index)) => self.bar = self.actions().get(index).copied(),
+            Event::Tap(Target::Item(index)) => self.pass_on(Input::Choose(index), effects),
+            Event::Hover(Target::Item(index)) => self.pass_on(Input::Highlight(index), effects),
+            Event::Tap(Target::Square(square)) => self.pass_on(Input::Touch(square), effects),
+            Event::Hover(Target::Square(square)) => self.pass_on(Input::Aim(square), effects),
+            _ => {}
+        }
+    }
+
+    fn pass_on(&mut self, input: Input, effects: &mut Vec<Effect>) {
+        self.bar = None;
+        self.send(input, effects);
+    }
+
+    fn press(&mut self, button: Button, effects: &mut Vec<Effect>) {
+        match (button, self.bar) {
+            (Button::Lang, _) => self.act(bar::LANGUAGE, effects),
+            (Button::Info, _) if self.visit.is_overlaid() => self.pass_on(Input::Press(Button::Back), effects),
+            (Button::Info, _) => self.act(bar::HELP, effects),
+            (Button::Home, _) => {
+                self.bar = None;
+                let (visit, mut context) = self.lend(effects);
+                visit.go_home(&mut context);
+            }
+            (Button::Left | Button::Right, Some(action)) => self.bar = bar::beside(&self.actions(), action, button),
+            (Button::Up, Some(_)) => {}
+            (Button::Down | Button::Back, Some(_)) => self.bar = None,
+            (Button::Ok, Some(action)) => self.act(action, effects),
+            _ => self.pass_on(Input::Press(button), effects),
+        }
+    }
+
+    fn act(&mut self, action: &'static str, effects: &mut Vec<Effect>) {
+        if !bar::keeps_highlight(action) {
+            self.bar = None;
+        }
+        match action {
+            bar::LANGUAGE => self.lang = self.disc.library.after(self.lang),
+            bar::HELP => self.visit.overlay(screens::help(self.visit.top(), &self.disc)),
+            bar::SETTINGS => self.visit.overlay(screens::settings(self.visit.top(), &self.venue)),
+            bar::READ_ALOUD | bar::STOP_READING => self.settings.toggle_speech(self.venue.max_volume),
+            bar::AFRESH => self.start_afresh(),
+            bar::BACK => self.send(Input::Press(Button::Back), effects),
+            action => self.send(Input::Act(action), effects),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The settings panel, over whatever screen it was opened from.
+
+use crate::player::Effect;
+use crate::player::parts::list::{Choices, cycled};
+use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::player::settings::{Speed, Venue};
+use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
+use shakmaty::{Board, Color};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Speech,
+    LargeText,
+    FlatBoard,
+    ReducedMotion,
+    Pace,
+    Volume,
+    Quit,
+}
+
+pub struct Panel {
+    page: String,
+    rows: Choices<Row>,
+}
+
+impl Panel {
+    pub fn new(page: String, venue: &Venue) -> Panel {
+        let mut rows = vec![Row::Speech, Row::LargeText, Row::FlatBoard, Row::ReducedMotion, Row::Pace, Row::Volume];
+        rows.retain(|row| venue.max_volume > 0 || ![Row::Speech, Row::Volume].contains(row));
+        rows.extend((!venue.is_kiosk()).then_some(Row::Quit));
+        Panel { page, rows: Choices::new(rows) }
+    }
+}
+
+/// `arrow` is Left, Right or OK; only OK takes the volume round from the top to silence.
+fn change(row: Row, arrow: Button, context: &mut Context) {
+    let (settings, loudest) = (&mut *context.settings, context.venue.max_volume);
+    match (row, arrow) {
+        (Row::Speech, _) => settings.toggle_speech(loudest),
+        (Row::LargeText, _) => settings.large_text ^= true,
+        (Row::FlatBoard, _) => settings.flat_board ^= true,
+        (Row::ReducedMotion, _) => settings.reduced_motion ^= true,
+        (Row::Pace, _) => settings.pace = cycled(&Speed::ALL, settings.pace, arrow != Button::Left),
+        (Row::Volume, Button::Left) => settings.volume = settings.volume.saturating_sub(1),
+        (Row::Volume, Button::Ok) if settings.volume >= loudest => settings.volume = 0,
+        (Row::Volume, _) => settings.volume = (settings.volume + 1).min(loudest),
+        (Row::Quit, Button::Ok) => context.effects.push(Effect::Quit),
+        (Row::Quit, _) => {}
+    }
+}
+
+fn item(row: Row, lens: &Lens) -> Item {
+    let (words, settings) = (lens.words, lens.settings);
+    let switch = |is_on: bool| Some(words.get(if is_on { "on" } else { "off" }));
+    let (id, icon, value) = match row {
+        Row::Speech => ("speech", Icon::Speaker, switch(settings.speech)),
+        Row::LargeText => ("large-text", Icon::Magnifier, switch(settings.large_text)),
+        Row::FlatBoard => ("flat-board", Icon::Board, switch(settings.flat_board)),
+        Row::ReducedMotion => ("reduced-motion", Icon::Pause, switch(settings.reduced_motion)),
+        Row::Pace => ("pace", Icon::Clock, Some(words.get(settings.pace.message()))),
+        Row::Volume => ("volume", Icon::Speaker, Some(format!("{} / {}", settings.volume, lens.venue.max_volume))),
+        Row::Quit => ("quit", Icon::Cross, None),
+    };
+    Item { value, ..Item::new(id, words.get(&format!("settings.{id}")), icon) }
+}
+
+impl Screen for Panel {
+    fn page(&self) -> String {
+        self.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        match (self.rows.update(input), input, self.rows.highlighted()) {
+            (Ok(row), ..) => change(row, Button::Ok, context),
+            (_, &Input::Press(arrow @ (Button::Left | Button::Right)), Some(&row)) => change(row, arrow, context),
+            (Err(other), ..) => return other.nav(input),
+        }
+        Nav::Stay
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        let highlighted = self.rows.highlighted().copied().unwrap_or(Row::Quit);
+        let note = Some(lens.words.get(&format!("settings.{}-note", item(highlighted, lens).id)));
+        let preview = Some(BoardView::still(&Board::new(), [], Color::White));
+        let change = match highlighted {
+            Row::Quit => lens.hint(&[Button::Ok], "choose"),
+            Row::Volume | Row::Pace => lens.hint(&[Button::Left, Button::Right], "change"),
+            _ => lens.hint(&[Button::Ok], "change"),
+        };
+        View {
+            title: lens.words.get("action.settings"),
+            body: Body::Menu { list: self.rows.view(|&row| item(row, lens)), intro: None, preview, note },
+            hints: vec![lens.hint(&[Button::Up, Button::Down], "move"), change, lens.back_hint()],
+            status: Status::default(),
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        "setup"
+    }
+}

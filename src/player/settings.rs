@@ -1,0 +1,89 @@
+//! What the viewer can set, and what the place sets for them.
+
+use crate::text::Lang;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+pub const LOUDEST: u8 = 10;
+const USUAL_VOLUME: u8 = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    pub speech: bool,
+    pub large_text: bool,
+    pub flat_board: bool,
+    pub reduced_motion: bool,
+    /// How long a film holds each caption.
+    pub pace: Speed,
+    pub volume: u8,
+}
+
+#[derive(Debug, Clone)]
+pub struct Venue {
+    /// In a kiosk, how long the viewer may do nothing.
+    pub idle: Option<Duration>,
+    /// These two are how each visit starts.
+    pub lang: Lang,
+    pub settings: Settings,
+    pub max_volume: u8,
+    /// By language code; the empty code serves every language.
+    pub welcome: BTreeMap<String, String>,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+
+    /// The id of its name.
+    pub fn message(self) -> &'static str {
+        match self {
+            Speed::Slow => "settings.slow",
+            Speed::Normal => "settings.normal",
+            Speed::Fast => "settings.fast",
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let (pace, volume) = (Speed::Normal, USUAL_VOLUME);
+        Settings { speech: false, large_text: false, flat_board: false, reduced_motion: false, pace, volume }
+    }
+}
+
+impl Settings {
+    /// Asking for speech also brings the sound up from silence.
+    pub fn toggle_speech(&mut self, max_volume: u8) {
+        self.speech = !self.speech;
+        if self.speech && self.volume == 0 {
+            self.volume = USUAL_VOLUME.min(max_volume);
+        }
+    }
+}
+
+impl Venue {
+    pub fn home(lang: Lang) -> Venue {
+        Venue { idle: None, lang, settings: Settings::default(), max_volume: LOUDEST, welcome: BTreeMap::new() }
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.idle.is_some()
+    }
+
+    pub fn welcome(&self, code: &str) -> Option<&String> {
+        self.welcome.get(code).or_else(|| self.welcome.get(""))
+    }
+
+    pub fn first_settings(&self) -> Settings {
+        Settings { volume: self.settings.volume.min(self.max_volume), ..self.settings }
+    }
+}

@@ -1,0 +1,67 @@
+//! Puts the scene together: the screen's view with the bars round it, or what a kiosk shows instead.
+
+use super::parts::entry;
+use super::presence::Presence;
+use super::screen::{Lens, View};
+use super::{Player, bar};
+use crate::disc::MAIN;
+use crate::scene::{Bar, Body, Button, Icon, Item, List, ListShape, Look, Scene, Status};
+
+impl Player {
+    pub fn scene(&self) -> Scene {
+        let Player { disc, venue, settings, progress, .. } = self;
+        let words = disc.library.words(self.lang);
+        let lens = Lens { disc, venue, settings, words, progress, resumable: &self.visit.resumable(disc, words) };
+        let page = self.visit.top().page();
+        let mut bar = bar::view(&self.actions(), self.bar, &disc.library, words);
+        let mut view = match &self.presence {
+            Presence::Here(_) => self.visit.top().view(&lens),
+            Presence::Asked(left) => {
+                countdown(self.visit.top().view(&lens).status, left.as_secs_f32().ceil() as u32, &lens)
+            }
+            Presence::Gone(attract) => {
+                bar = Bar { actions: Vec::new(), ..bar };
+                let body = if self.is_open { attract.body(disc, venue) } else { Body::Blank };
+                View { title: entry::title(MAIN, disc, words), body, hints: Vec::new(), status: Status::default() }
+            }
+        };
+        bar.focus = bar.focus.filter(|_| matches!(self.presence, Presence::Here(_)));
+        if let Some(focus) = bar.focus {
+            view.body.blur();
+            view.hints = bar::hints(&bar, focus, words);
+        }
+        if settings.reduced_motion {
+            view.body.hold_still();
+        }
+        view.status.attract = venue.is_kiosk().then(|| self.is_between_visits() && self.is_open);
+        let look = Look {
+            large_text: settings.large_text,
+            flat_board: settings.flat_board,
+            reduced_motion: settings.reduced_motion,
+        };
+        let View { title, body, hints, status } = view;
+        Scene {
+            trail: entry::trail(&page, &lens),
+            page,
+            lang: words.code().into(),
+            title,
+            body,
+            bar,
+            hints,
+            look,
+            status,
+        }
+    }
+}
+
+fn countdown(behind: Status, seconds: u32, lens: &Lens) -> View {
+    let words = lens.words;
+    let items = vec![Item::new("still-here", words.get("kiosk.still-here"), Icon::Tick)];
+    let list = List { items, focus: Some(0), shape: ListShape::Rows { rows: 1, columns: 1 }, page: (1, 1) };
+    View {
+        title: words.get("kiosk.still-there"),
+        body: Body::Notice { text: words.get("kiosk.will-start-afresh"), seconds, list },
+        hints: vec![lens.hint(&[Button::Ok], "go-on")],
+        status: Status { picker: None, ..behind },
+    }
+}

@@ -1,0 +1,184 @@
+//! Speech and sounds. Both follow the scene, so no screen has to think of them.
+
+use super::Effect;
+use super::settings::Settings;
+use crate::chess::marks::Mark;
+use crate::scene::{Body, Item, Panel, Scene};
+use crate::text::Words;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Utterance {
+    pub id: u64,
+    pub lang: String,
+    pub text: String,
+    pub volume: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    Focus,
+    Move,
+    Capture,
+    Mate,
+}
+
+/// What the sounds listen for.
+#[derive(Default, PartialEq)]
+struct Heard {
+    highlight: Option<String>,
+    is_moving: bool,
+    pieces: usize,
+    is_mate: bool,
+}
+
+#[derive(Default)]
+pub struct Voice {
+    /// All that the last scene had to say; only what is new is spoken.
+    said: Vec<String>,
+    /// What came up by itself while something else was being spoken.
+    waiting: Vec<String>,
+    speaking: Option<u64>,
+    utterances: u64,
+    heard: Heard,
+    is_capturing: bool,
+}
+
+fn item(item: &Item) -> String {
+    [Some(&item.label), item.value.as_ref(), item.detail.as_ref()]
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// The highlighted action, entry or square.
+fn highlight(scene: &Scene, words: Words) -> Option<String> {
+    let action = scene.bar.focus.map(|focus| scene.bar.actions[focus].label.clone());
+    let entry = || scene.body.list().and_then(|list| list.items.get(list.focus?)).map(item);
+    let square = || {
+        let board = scene.body.board()?;
+        let cursor =
+            board.marks.iter().find_map(|(mark, _)| if let Mark::Cursor(at) = mark { Some(*at) } else { None })?;
+        let piece =
+            |piece: shakmaty::Piece| format!("{} {} ", words.about_side("side", piece.color), words.piece(piece.role));
+        Some(format!("{}{cursor}", board.landed.piece_at(cursor).map(piece).unwrap_or_default()))
+    };
+    action.or_else(entry).or_else(square)
+}
+
+fn panel_text(panel: &Panel) -> Option<String> {
+    match panel {
+        Panel::Heading(text) | Panel::Kicker(text) | Panel::Caption(text) => Some(text.clone()),
+        Panel::Remark { now, .. } => now.as_ref().map(|(text, _)| text.clone()),
+        Panel::Prompt(hint) => Some(hint.label.clone()),
+        _ => None,
+    }
+}
+
+/// What a scene has to say, in the order that it is said.
+fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
+    let mut parts = vec![Some(scene.title.clone())];
+    match &scene.body {
+        Body::Menu { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
+        Body::Stage { panels, .. } => {
+            let rows = panels.iter().flat_map(|panel| if let Panel::Moves(rows) = panel { &rows[..] } else { &[] });
+            let mut moves = rows.flat_map(|row| row.moves.iter().flatten().map(|written| (row.number, written)));
+            // With its number, a move that repeats an earlier one is still new.
+            parts.push(
+                moves.find(|(_, (_, place))| place.is_eq()).map(|(number, (written, _))| format!("{number}.{written}")),
+            );
+            parts.extend(panels.iter().map(panel_text).chain([highlight]));
+        }
+        Body::Sheet { sheet, .. } => {
+            let cells = |row: &Vec<crate::scene::Cell>| {
+                let texts = row.iter().flat_map(|cell| [Some(&cell.text), cell.detail.as_ref()]).flatten();
+                Some(texts.filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", "))
+            };
+            parts.extend([highlight, Some(sheet.heading.clone()), sheet.lead.clone()]);
+            parts.extend(sheet.table.rows.iter().map(cells).chain([sheet.foot.clone()]));
+        }
+        Body::Notice { text, .. } => parts.push(Some(text.clone())),
+        Body::Home { .. } => parts.push(highlight),
+        Body::Attract { .. } | Body::Blank => return Vec::new(),
+    }
+    let mut script: Vec<String> = Vec::new();
+    for part in parts.into_iter().flatten() {
+        script.extend((!script.contains(&part)).then_some(part));
+    }
+    script
+}
+
+impl Voice {
+    pub fn is_speaking(&self) -> bool {
+        self.speaking.is_some()
+    }
+
+    pub fn spoken(&mut self, id: u64) {
+        self.speaking.take_if(|speaking| *speaking == id);
+    }
+
+    /// Stops, and forgets what has been said.
+    pub fn hush(&mut self, effects: &mut Vec<Effect>) {
+        effects.extend(self.speaking.take().map(|_| Effect::Speak(None)));
+        (self.said, self.waiting) = (Vec::new(), Vec::new());
+    }
+
+    /// Whatever the viewer does cuts the voice short; what happens by itself waits its turn.
+    pub fn follow(
+        &mut self,
+        scene: &Scene,
+        by_viewer: bool,
+        settings: &Settings,
+        words: Words,
+        effects: &mut Vec<Effect>,
+    ) {
+        let highlight = highlight(scene, words);
+        effects.extend(self.cue(scene, highlight.clone(), by_viewer).map(|cue| Effect::Sound(cue, settings.volume)));
+        if !settings.speech {
+            return self.hush(effects);
+        }
+        let script = script(scene, highlight);
+        if by_viewer {
+            self.waiting.clear();
+            effects.extend(self.speaking.take().map(|_| Effect::Speak(None)));
+        }
+        self.waiting.retain(|part| script.contains(part));
+        self.waiting.extend(script.iter().filter(|part| !self.said.contains(part)).cloned());
+        self.said = script;
+        if self.speaking.is_none() && !self.waiting.is_empty() {
+            let sentence = |part: String| match words.spoken(&part) {
+                part if part.ends_with(['.', '!', '?', ':', '…']) => part,
+                part => part + ".",
+            };
+            let text = self.waiting.drain(..).map(sentence).collect::<Vec<_>>().join(" ");
+            self.utterances += 1;
+            self.speaking = Some(self.utterances);
+            effects.push(Effect::Speak(Some(Utterance {
+                id: self.utterances,
+                lang: scene.lang.clone(),
+                text,
+                volume: settings.volume,
+            })));
+        }
+    }
+
+    fn cue(&mut self, scene: &Scene, highlight: Option<String>, by_viewer: bool) -> Option<Cue> {
+        let board = scene.body.board().filter(|_| matches!(scene.body, Body::Stage { .. }));
+        let now = Heard {
+            highlight,
+            is_moving: board.is_some_and(|board| board.moving),
+            pieces: board.map_or(0, |board| board.landed.occupied().count()),
+            is_mate: board.is_some_and(|board| board.is_mate),
+        };
+        let (before, now) = (std::mem::replace(&mut self.heard, now), &self.heard);
+        let has_landed = before.is_moving && !now.is_moving && !by_viewer;
+        let cue = match () {
+            () if now.is_mate && !before.is_mate && !by_viewer => Some(Cue::Mate),
+            () if has_landed => Some(if self.is_capturing { Cue::Capture } else { Cue::Move }),
+            () => (by_viewer && now.highlight.is_some() && now.highlight != before.highlight).then_some(Cue::Focus),
+        };
+        self.is_capturing = now.is_moving && (now.pieces < before.pieces || self.is_capturing);
+        cue
+    }
+}
