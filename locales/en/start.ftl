@@ -1,10 +1,10 @@
 start = Start here
     .note = Try each piece, then play your first game
-    .rook = The rook goes straight. Take it to the star.
-    .bishop = The bishop goes on a slant. Take it to the star.
+    .rook = The rook goes straight. Move it onto the star.
+    .bishop = The bishop goes on a slant. Move it onto the star.
     .queen = The queen goes straight or on a slant. Get the stars.
     .king = The king takes one step at a time. Get the star.
     .knight = The knight jumps two up, one across. Get the star.
-    .pawn = The pawn walks forward. Take it to the star.
+    .pawn = The pawn walks forward. Its first step may be two squares. Get the star.
     .pawn-capture = Pawns capture on a slant. Capture the black pawn.
     .pawn-game = Now play the pawn game against the computer. Get a pawn to the far side first, and you win.

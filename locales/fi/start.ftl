@@ -1,10 +1,10 @@
 start = Aloita tästä
     .note = Kokeile nappuloita ja pelaa ensimmäinen pelisi
-    .rook = Torni kulkee suoraan. Vie se tähden luo.
-    .bishop = Lähetti kulkee vinoon. Vie se tähden luo.
+    .rook = Torni kulkee suoraan. Vie se tähden päälle.
+    .bishop = Lähetti kulkee vinoon. Vie se tähden päälle.
     .queen = Kuningatar kulkee suoraan tai vinoon. Kerää tähdet.
     .king = Kuningas ottaa askeleen kerrallaan. Hae tähti.
     .knight = Ratsu hyppää: kaksi eteen, yksi sivulle. Hae tähti.
-    .pawn = Sotilas kulkee eteenpäin. Vie se tähden luo.
+    .pawn = Sotilas kulkee eteenpäin, aluksi vaikka kaksi ruutua. Hae tähti.
     .pawn-capture = Sotilas lyö vinoon. Lyö musta sotilas.
     .pawn-game = Pelaa nyt sotilaspeli tietokonetta vastaan. Voitat, jos saat sotilaan ensimmäisenä laudan toiseen päähän.

@@ -6,4 +6,4 @@ rules-variants-correspondence = Chess by post and email
     .black-replies = Once the choice is made, Black posts the reply. Now it is White’s turn to think.
     .email = By email a move arrives in a moment, but there is just as much time to think.
     .to-the-end = So it goes on, until someone wins or the game is drawn. That can take months.
-    .summary = All you need is a board and a friend. The lesson “Reading moves” shows how to write a move.
+    .summary = All you need is a board and a friend. “Reading moves”, under Extras, shows how to write a move.
