@@ -136,7 +136,7 @@ place-zlatoust-ussr = Zlatoust, Neuvostoliitto
 
 ## Events
 
-event-candidates-final = Ehdokasotteluiden finaali
+event-candidates-final = Ehdokasfinaali
 event-casual-game = Ystävyyspeli
 event-exhibition-match = Näytösottelu
 event-helsinki-match = Helsingin ottelu

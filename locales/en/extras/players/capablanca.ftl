@@ -12,6 +12,6 @@ extras-players-capablanca = José Raúl Capablanca
     .fact-san-sebastian = Won the San Sebastián tournament, ahead of Akiba Rubinstein.
     .fact-diplomat = Joined Cuba’s foreign service and was posted to St Petersburg.
     .fact-unbeaten = Went unbeaten from 10 February 1916 to 21 March 1924.
-    .fact-title = Took the world title from Emanuel Lasker in his home city, without losing a single game.
+    .fact-title = Took the world title from Emanuel Lasker at home in Havana, without losing a single game.
     .fact-olympiad = Won the individual gold medal on top board at the Buenos Aires Olympiad.
     .fact-grandmaster = He never held the official grandmaster title. FIDE, the world chess federation, only began awarding it in 1950.

@@ -19,4 +19,4 @@ extras-players-rubinstein = Akiba Rubinstein
     .fact-last = Played in his last tournaments.
     .fact-grandmaster = Was on the very first list of grandmasters named by FIDE, the world chess federation.
     .fact-openings = Lines of the French, Nimzo-Indian and Tarrasch defences bear his name.
-    .fact-selection = The three matches listed here are only a selection of those he played.
+    .fact-selection = He played more matches than the three that are listed under Matches.

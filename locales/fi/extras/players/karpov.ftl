@@ -1,9 +1,9 @@
 extras-players-karpov = Anatoli Karpov
     .note = Maailmanmestari 1975–1985
     .full-name = Anatoli Jevgenjevitš Karpov
-    .intro = Hallitsi maailmanmestarina kymmenen vuotta ja keräsi urallaan yli 160 ykkössijaa. Garri Kasparovia vastaan hän pelasi viisi MM-ottelua.
+    .intro = Oli maailmanmestari kymmenen vuotta ja keräsi urallaan yli 160 ykkössijaa. Garri Kasparovia vastaan hän pelasi viisi MM-ottelua.
     .title-world = Kahdestoista maailmanmestari
-    .title-fide = Maailman shakkiliiton FIDE:n maailmanmestari
+    .title-fide = Maailman shakkiliiton (FIDE) maailmanmestari
     .title-ussr = Neuvostoliiton mestari (1988 jaettu Kasparovin kanssa)
     .title-grandmaster = Suurmestari
     .title-world-junior = Nuorten maailmanmestari (Tukholma)
