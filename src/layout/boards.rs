@@ -20,7 +20,7 @@ use shakmaty::{Color, File, Rank, Square};
 pub const FLAT_HEIGHT: f32 = 562.0;
 const FLAT_MARGINS: Point = (48.0, 50.0);
 /// A mark behind a piece shows through it this much.
-const SHOW_THROUGH: f32 = 0.42;
+const SHOW_THROUGH: f32 = 0.55;
 
 /// Files and ranks as the viewer sees them: columns from the left, rows from the near side.
 fn seen((file, rank): Point, bottom: Color) -> Point {
@@ -40,13 +40,17 @@ fn draw_marks(
     shown.sort_by_key(|(mark, _)| marks::level(mark));
     for (mark, grown) in shown {
         let (outlines, opacity) = marks::outlines(mark, *grown);
-        // A star stands upright whichever way the board is turned.
-        let upright = |point: Point| match (mark, board.bottom) {
+        // A star stands upright whichever way the board is turned, and a cross steps aside for a piece.
+        let adjusted = |point: Point| match (mark, board.bottom) {
             (Mark::Star(at), Color::Black) => (point.0, 2.0 * coordinates(*at).1 - point.1),
+            (&Mark::Cross(at), bottom) if board.landed.occupied().contains(at) => {
+                let ((file, rank), aside) = (coordinates(at), bottom.fold_wb(0.3, -0.3));
+                (file + aside + 0.62 * (point.0 - file), rank - aside + 0.62 * (point.1 - rank))
+            }
             _ => point,
         };
         let placed = |outline: Outline| Outline {
-            points: outline.points.into_iter().map(upright).map(place).collect(),
+            points: outline.points.into_iter().map(adjusted).map(place).collect(),
             stroke: outline.stroke.map(|width| width * unit),
             ..outline
         };

@@ -45,9 +45,13 @@ pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
     let is_compact = panels.iter().any(|panel| matches!(panel, Panel::Flat { .. }));
     let (upper, lower) = panels.split_at(panels.iter().rposition(hangs).map_or(0, |last| last + 1));
     let endless = Rect { h: f32::MAX / 4.0, ..room };
+    // A game's captions keep to one size, which most of them fit.
+    let largest = pen.grown(if panels.iter().any(|panel| matches!(panel, Panel::Seats(_))) { 40.0 } else { 48.0 });
     let mut chosen = None;
     let (larger, usual): (&[_], &[_]) = if is_compact { (&LARGE_COMPACT, &COMPACT) } else { (&LARGE, &ROOMY) };
-    for &(caption, heading, gap) in larger.iter().filter(|_| pen.look.large_text).chain(usual).collect::<Vec<_>>() {
+    for &(caption, heading, gap) in
+        larger.iter().filter(|_| pen.look.large_text).chain(usual).filter(|step| step.0 <= largest).collect::<Vec<_>>()
+    {
         let fit = Fit { heading, caption, gap, is_compact };
         let ((above, below), fits) =
             pen.sketch(|pen| (stack(pen, upper, endless, fit), stack(pen, lower, endless, fit)));

@@ -6,7 +6,7 @@ use crate::scene::Icon;
 use shakmaty::{Piece, Role};
 
 /// A piece's symbol in `square`, in the colours of its body, its outline and its details.
-pub fn symbol(role: Role, square: Rect, [body, outline, detail]: [Colour; 3]) -> Vec<Outline> {
+fn symbol(role: Role, square: Rect, [body, outline, detail]: [Colour; 3]) -> Vec<Outline> {
     let symbol = &shakki_art::SYMBOLS[usize::from(role) - 1];
     let placed = |points: &[Point]| points.iter().map(|&point| square.at(point)).collect::<Vec<_>>();
     let shapes =

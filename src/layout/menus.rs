@@ -18,7 +18,7 @@ pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
     let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
     pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
     pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
-    pen.block(tagline, sans(pen.grown(40.0), GOLD), rect(room.x + 2.0, room.y + 142.0, room.w, 80.0), LEFT);
+    pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 148.0, room.w, 76.0), LEFT);
 
     let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - SHORTCUT_HEIGHT - 16.0);
     let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));
@@ -27,7 +27,7 @@ pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
     let share = (pitch / 133.0).min(1.0);
     let style = RowStyle {
         label: serif((64.0 * share).round(), TEXT),
-        detail: (pen.grown(30.0) * share).max(26.0),
+        detail: (pen.grown(30.0).min(36.0) * share).max(26.0),
         icon: 84.0 * share,
         boxed: false,
     };
@@ -75,9 +75,9 @@ pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
     height + 14.0
 }
 
-pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>) {
+pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>, is_alone: bool) {
     let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = list.shape;
-    let mut room = pen.plan.menu;
+    let mut room = if is_alone { Rect { w: pen.plan.safe.w, ..pen.plan.menu } } else { pen.plan.menu };
     let pager = lists::pager(pen, list.page, Rect { h: TITLE_HEIGHT, ..room });
     let used = title(pen, heading, Rect { w: room.w - pager, ..room }, 72.0);
     room = room.below(room.y + used + 22.0);

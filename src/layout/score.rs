@@ -1,8 +1,8 @@
 //! The panels that follow a game: the seats, the move list, a side line's prompt and the progress bar.
 
 use super::chrome;
-use super::icons::symbol;
-use super::palette::{BLACK_PIECE, FAINT, GOLD, INK, MUTED, PANEL, RULE, TEAL, TEXT, WHITE_PIECE};
+use super::icons::flat_piece;
+use super::palette::{BLACK_PIECE, DARK_SQUARE, FAINT, GOLD, INK, MUTED, PANEL, RULE, TEAL, TEXT, WHITE_PIECE};
 use super::pen::Pen;
 use super::shapes::{Rect, circle, edged, filled, rect};
 use super::text::{LEFT, RIGHT, bold, sans};
@@ -29,15 +29,29 @@ pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect) -> f32 {
         let line = rect(room.x, room.y + SEAT * row as f32, room.w, SEAT);
         side_disc(pen, seat.color, (line.x + 14.0, line.centre().1));
         let name = pen.label(&seat.name, bold(34.0, TEXT), rect(line.x + 42.0, line.y, line.w * 0.6, line.h), LEFT);
-        let step = ((line.w - name - 100.0) / seat.captured.len().max(1) as f32).min(28.0);
-        let colours = seat.color.fold_wb([BLACK_PIECE, MUTED, MUTED], [WHITE_PIECE, BLACK_PIECE, BLACK_PIECE]);
-        for (index, &role) in seat.captured.iter().enumerate() {
-            let x = line.right() - 16.0 - step * (seat.captured.len() - 1 - index) as f32;
-            pen.draw(symbol(role, pen.aligned(Rect::around((x, line.centre().1), 42.0)), colours));
-        }
+        captured(pen, seat, rect(line.x + name + 56.0, line.y + 3.0, line.w - name - 56.0, line.h - 6.0));
     }
     pen.fill(rect(room.x, room.y + 2.0 * SEAT + 10.0, 88.0, 4.0), GOLD);
     2.0 * SEAT + 14.0
+}
+
+/// On a light tray at the right end of `room`, with like pieces close together.
+fn captured(pen: &mut Pen, seat: &Seat, room: Rect) {
+    if seat.captured.is_empty() {
+        return;
+    }
+    let steps: Vec<f32> = seat.captured.windows(2).map(|pair| if pair[0] == pair[1] { 13.0 } else { 32.0 }).collect();
+    let whole: f32 = steps.iter().sum();
+    let squeeze = ((room.w - room.h) / whole.max(1.0)).min(1.0);
+    let mut x = room.right() - room.h - whole * squeeze;
+    pen.panel(rect(x, room.y, room.right() - x, room.h), 10.0, DARK_SQUARE);
+    for (&role, step) in seat.captured.iter().zip(steps.into_iter().chain([0.0])) {
+        pen.draw(flat_piece(
+            role.of(!seat.color),
+            pen.aligned(rect(x + 2.0, room.y + 2.0, room.h - 4.0, room.h - 4.0)),
+        ));
+        x += step * squeeze;
+    }
 }
 
 pub fn moves(pen: &mut Pen, rows: &[MoveRow], room: Rect) -> f32 {

@@ -16,6 +16,9 @@ pub mod tour;
 mod visit;
 mod voice;
 
+#[cfg(test)]
+pub mod tests;
+
 pub use parts::timeline::FRAME;
 pub use voice::{Cue, Utterance};
 

@@ -7,6 +7,9 @@ pub mod picture;
 mod raster;
 pub mod transitions;
 
+#[cfg(test)]
+mod tests;
+
 use crate::layout::Frame;
 use crate::layout::frame::{Art, Backdrop};
 use fonts::Fonts;

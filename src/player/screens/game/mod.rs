@@ -27,6 +27,9 @@ use std::time::Duration;
 /// The computer lets the viewer's move be seen before it answers.
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(400);
 
+/// A computer that has White lets the board be seen first.
+const FIRST_LOOK_MILLISECONDS: u64 = 900;
+
 pub struct Game {
     terms: Terms,
     history: History,
@@ -68,6 +71,7 @@ impl Game {
             rng: fastrand::Rng::with_seed(seed),
             terms,
         };
+        game.desk.show(&[Shot::still(game.history.now().board(), Vec::new()).resting(FIRST_LOOK_MILLISECONDS)]);
         game.begin_turn();
         game
     }

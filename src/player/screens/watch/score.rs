@@ -25,7 +25,9 @@ pub fn moves(head: &Playhead, next: Option<usize>, rows: usize, words: Words) ->
         (first..first + rows as u32).map(|number| MoveRow { number, moves: [None, None] }).collect();
     for (index, (_, ply)) in line.iter().enumerate() {
         if let Some(row) = shown.iter_mut().find(|row| row.number == ply.number) {
-            row.moves[ply.side.fold_wb(0, 1)] = Some((words.san(&ply.san), (index + 1).cmp(&played)));
+            // A move that is still to come does not give away that it is brilliant.
+            let san = if index < played { &ply.san } else { ply.san.trim_end_matches(['!', '?']) };
+            row.moves[ply.side.fold_wb(0, 1)] = Some((words.san(san), (index + 1).cmp(&played)));
         }
     }
     Panel::Moves(shown)

@@ -62,7 +62,9 @@ fn board(watch: &Watch) -> crate::scene::BoardView {
 }
 
 fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
-    let players = format!("{} – {}", words.person(&card.players.white), words.person(&card.players.black));
+    let (white, black) = (words.person(&card.players.white), words.person(&card.players.black));
+    // Long names get a line each, so that neither is broken in the middle.
+    let players = format!("{white} –{}{black}", if white.len() + black.len() > 32 { '\n' } else { ' ' });
     [Panel::Heading(title.into()), Panel::Kicker(format!("{players}\n{}", entry::occasion(card, words)).trim().into())]
 }
 

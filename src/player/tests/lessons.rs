@@ -1,0 +1,167 @@
+//! Tasks, openings and the classic games.
+
+use super::Remote;
+use crate::chess::position::AnyPosition;
+use crate::chess::task::{Goal, Plan, Progress, Task};
+use crate::disc::MAIN;
+use crate::scene::{Body, Mood, Panel};
+use shakmaty::Square;
+
+fn is_praised(remote: &Remote) -> bool {
+    let Body::Stage { panels, .. } = remote.scene().body else { return false };
+    panels.iter().any(|panel| matches!(panel, Panel::Remark { now: Some((_, Mood::Good)), .. }))
+}
+
+fn finish(remote: &mut Remote, mut task: Task) {
+    while !is_praised(remote) {
+        let Plan::Shortest { first, .. } = task.plan() else { panic!("{}", task.position.fen()) };
+        remote.play(first, false);
+        if let Progress::Going(next) = task.after(first) {
+            task = next;
+        }
+        if task.goal == Goal::LoseAll {
+            task.position = task.position.after(task.best_resistance().unwrap());
+        }
+    }
+    assert!(!remote.words().contains("It can be done in"), "{}", remote.words());
+}
+
+#[test]
+fn every_task_is_finished_with_the_remote() {
+    let mut remote = Remote::new("en");
+    let mut tasks = 0;
+    for page in remote.disc.leaves(MAIN).into_iter().chain(["start".into()]) {
+        let Some(reel) = remote.disc.reel(&page).filter(|reel| reel.beats.iter().any(|beat| beat.task.is_some()))
+        else {
+            continue;
+        };
+        remote.driver.open(&page);
+        for (index, beat) in reel.beats.iter().enumerate() {
+            assert_eq!(remote.scene().status.reel.unwrap().step, index + 1, "{page}");
+            beat.task.clone().into_iter().for_each(|task| finish(&mut remote, task));
+            tasks += usize::from(beat.task.is_some() && page != "start");
+            remote.press("ok");
+        }
+    }
+    assert!(tasks >= 60, "{tasks}");
+    assert_eq!(remote.scene().page, "pawn-game");
+}
+
+#[test]
+fn start_here_moves_a_piece_in_three_presses() {
+    let mut remote = Remote::new("fi");
+    remote.choose("start");
+    assert!(remote.press("ok up ok").body.board().unwrap().moving);
+    assert!(is_praised(&remote));
+}
+
+#[test]
+fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
+    let mut remote = Remote::on("start");
+    remote.press("ok up right ok");
+    remote.says("A rook moves only along a file or a rank");
+
+    let reel = remote.disc.reel("rules/pawn").unwrap();
+    let can_overshoot = |task: &Task| {
+        task.position
+            .legal_moves()
+            .into_iter()
+            .find(|&m| matches!(task.after(m), Progress::Going(next) if next.plan() == Plan::Impossible))
+    };
+    let (step, m) = reel
+        .beats
+        .iter()
+        .enumerate()
+        .find_map(|(step, beat)| Some((step, can_overshoot(beat.task.as_ref()?)?)))
+        .unwrap();
+    remote.driver.open("rules/pawn");
+    remote.press(&"next ".repeat(step));
+    let board = remote.wait(3.0).body.board().unwrap().landed.clone();
+    remote.play(m, false);
+    remote.says("no way to the goal");
+    assert_eq!(remote.press("ok").body.board().unwrap().landed, board);
+}
+
+#[test]
+fn an_opening_is_practised_from_memory_with_either_colour() {
+    for side in ["white", "black"] {
+        let mut remote = Remote::on("extras/openings/french");
+        let reel = remote.disc.reel("extras/openings/french").unwrap();
+        remote.act("practise");
+        remote.choose(side);
+        for ply in reel
+            .main_line(0)
+            .filter_map(|beat| reel.beats[beat].ply.as_ref())
+            .filter(|ply| ply.side.to_string() == side)
+        {
+            remote.play(ply.played, true);
+        }
+        remote.says("whole line with no help");
+    }
+    let mut remote = Remote::on("extras/openings/french");
+    remote.act("practise");
+    remote.press("ok");
+    remote.play_squares("d2d4");
+    remote.says("This line goes differently");
+    remote.play_squares("c2c4");
+    remote.says("pick up the pawn on e2");
+}
+
+#[test]
+fn every_game_has_its_moments_its_guesses_and_the_reason_for_a_resignation() {
+    let mut remote = Remote::new("en");
+    for page in remote.disc.leaves("games") {
+        let reel = remote.disc.reel(&page).unwrap();
+        let line: Vec<_> = reel.main_line(0).map(|beat| &reel.beats[beat]).collect();
+        assert!(
+            line[0].caption.is_some() && line[1..].iter().filter(|beat| beat.caption.is_some()).count() >= 8,
+            "{page}"
+        );
+        remote.driver.open(&page);
+        remote.press("down");
+        remote.choose("guess");
+        remote.press("back");
+        let mut guesses = 0;
+        for pair in line.windows(2) {
+            remote.press("next");
+            if let Some(good_too) = &pair[1].guess {
+                let played = pair[1].ply.as_ref().unwrap().played;
+                remote.play(good_too.first().copied().unwrap_or(played), true);
+                remote.says(if good_too.is_empty() { "You guessed it" } else { "is good too" });
+                guesses += 1;
+            }
+        }
+        assert!(guesses >= 3, "{page}");
+        let is_mate = line.last().unwrap().position.legal_moves().is_empty();
+        assert_eq!(remote.highlighted().unwrap() == "why", !is_mate, "{page}");
+    }
+}
+
+#[test]
+fn try_from_here_moves_both_sides_takes_back_and_returns() {
+    let mut remote = Remote::on("games/1858-morphy-brunswick");
+    let before = remote.press("play next next").body.board().unwrap().landed.clone();
+    remote.act("try");
+    remote.play_squares("d1h5 b8c6");
+    let board = remote.act("take-back").body.board().unwrap().landed.clone();
+    let mut expected = AnyPosition::start();
+    ["e4", "e5", "Qh5"].into_iter().for_each(|san| expected = expected.after(expected.read_move(san).unwrap()));
+    assert_eq!((&board, board.piece_at(Square::B8).is_some()), (expected.board(), true));
+    let back = remote.press("back");
+    assert_eq!((back.status.reel.unwrap().step, &back.body.board().unwrap().landed), (3, &before));
+}
+
+#[test]
+fn key_moments_are_the_moves_with_something_to_say() {
+    let mut remote = Remote::on("games/1972-fischer-spassky");
+    let reel = remote.disc.reel("games/1972-fischer-spassky").unwrap();
+    let steps: Vec<_> = reel
+        .main_line(0)
+        .enumerate()
+        .filter(|(_, beat)| reel.beats[*beat].caption.is_some())
+        .map(|(at, _)| at + 1)
+        .collect();
+    remote.act("next-moment");
+    assert_eq!(remote.press("ok").status.reel.unwrap().step, steps[2]);
+    assert_eq!(remote.press("left ok").status.reel.unwrap().step, steps[1]);
+}

@@ -1,0 +1,178 @@
+//! The built-in disc, worked as a viewer works it.
+
+mod games;
+pub mod kiosk;
+mod lessons;
+pub mod properties;
+mod puzzles;
+mod speech;
+mod walk;
+
+use super::driver::Driver;
+use super::parts::hop::{hop, step};
+use super::saved::Saved;
+use super::settings::{Settings, Venue};
+use super::{Event, Player};
+use crate::chess::position::ends;
+use crate::disc::Disc;
+use crate::scene::{Body, Button, Panel, PickerStatus, Scene};
+use shakmaty::{Bitboard, Color, Move, Square};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+/// Chooses, acts and moves pieces with the arrows and OK alone.
+pub struct Remote {
+    pub disc: Rc<Disc>,
+    pub driver: Driver,
+}
+
+pub fn built_in() -> Rc<Disc> {
+    Rc::new(crate::kiosk::folder::load(None, &[]).unwrap())
+}
+
+/// Silent, which spares a scene for every frame.
+pub fn quiet_home(disc: &Disc, code: &str) -> Venue {
+    Venue { settings: Settings { volume: 0, ..Settings::default() }, ..Venue::home(disc.library.find(code).unwrap()) }
+}
+
+/// The fewest arrows from one square to another.
+fn route(from: Square, to: Square, next: impl Fn(Square, Button) -> Option<Square>) -> Vec<Button> {
+    let (mut queue, mut seen) = (VecDeque::from([(from, Vec::new())]), Bitboard::from(from));
+    while let Some((at, arrows)) = queue.pop_front() {
+        if at == to {
+            return arrows;
+        }
+        for arrow in Button::ARROWS {
+            if let Some(further) = next(at, arrow).filter(|&further| seen.insert(further)) {
+                queue.push_back((further, [&arrows[..], &[arrow]].concat()));
+            }
+        }
+    }
+    panic!("no way from {from} to {to}");
+}
+
+impl Remote {
+    pub fn new(code: &str) -> Remote {
+        let disc = built_in();
+        Remote::at_venue(quiet_home(&disc, code), disc, Saved::default())
+    }
+
+    pub fn at_venue(venue: Venue, disc: Rc<Disc>, saved: Saved) -> Remote {
+        Remote { driver: Driver::new(Player::new(Rc::clone(&disc), venue, saved, 7)), disc }
+    }
+
+    /// In English, on a page.
+    pub fn on(page: &str) -> Remote {
+        let mut remote = Remote::new("en");
+        assert!(remote.driver.open(page), "{page}");
+        remote
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.driver.player.scene()
+    }
+
+    pub fn press(&mut self, names: &str) -> Scene {
+        names.split_whitespace().for_each(|name| self.driver.send(Event::Press(Button::named(name).unwrap())));
+        self.scene()
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> Scene {
+        self.driver.wait(Duration::from_secs_f32(seconds));
+        self.scene()
+    }
+
+    pub fn highlighted(&self) -> Option<String> {
+        let scene = self.scene();
+        let action = scene.bar.focus.map(|focus| scene.bar.actions[focus].id.to_string());
+        action.or_else(|| scene.body.list().and_then(|list| Some(list.items[list.focus?].id.clone())))
+    }
+
+    /// Moves the highlight onwards to the item.
+    pub fn highlight(&mut self, id: &str) {
+        let is_tiled = matches!(self.scene().body.list().unwrap().shape, crate::scene::ListShape::Tiles { .. });
+        for _ in 0..200 {
+            if self.highlighted().as_deref() == Some(id) {
+                return;
+            }
+            self.press(if is_tiled { "right" } else { "down" });
+        }
+        panic!("{id} is not on {}", self.scene().page);
+    }
+
+    pub fn choose(&mut self, id: &str) -> Scene {
+        self.highlight(id);
+        self.press("ok")
+    }
+
+    /// Goes up into the action bar, and chooses the action.
+    pub fn act(&mut self, id: &str) -> Scene {
+        (0..20).for_each(|_| _ = self.press("up"));
+        (0..12).for_each(|_| _ = self.press("left"));
+        for _ in 0..12 {
+            if self.highlighted().as_deref() == Some(id) {
+                return self.press("ok");
+            }
+            self.press("right");
+        }
+        panic!("{id} is not in the bar of {}", self.scene().page);
+    }
+
+    pub fn picker(&self) -> PickerStatus {
+        self.scene().status.picker.expect("a move is being asked for")
+    }
+
+    /// Takes the cursor to the square and presses OK. Returns the arrows pressed.
+    pub fn pick(&mut self, square: Square, hops: bool) -> usize {
+        let picker = self.picker();
+        let (cursor, bottom) = (picker.cursor.parse().unwrap(), Color::from_white(!picker.flipped));
+        let options: Bitboard = picker.options.iter().map(|option| option.parse::<Square>().unwrap()).collect();
+        let arrows =
+            route(
+                cursor,
+                square,
+                |at, arrow| if hops { hop(options, at, arrow, bottom) } else { step(at, arrow, bottom) },
+            );
+        arrows.iter().for_each(|&arrow| self.driver.send(Event::Press(arrow)));
+        assert_eq!(self.picker().cursor, square.to_string());
+        self.press("ok");
+        arrows.len()
+    }
+
+    /// Returns the arrows pressed on the board.
+    pub fn play(&mut self, m: Move, hops: bool) -> usize {
+        let arrows = self.pick(ends(m).0, hops) + self.pick(ends(m).1, hops);
+        if let Some(role) = m.promotion().filter(|_| self.highlighted().as_deref() == Some("q")) {
+            self.choose(&role.char().to_string());
+        }
+        arrows
+    }
+
+    /// Plays moves such as `e2e4` with the hopping cursor.
+    pub fn play_squares(&mut self, moves: &str) -> Scene {
+        for m in moves.split_whitespace() {
+            self.pick(m[..2].parse().unwrap(), true);
+            self.pick(m[2..].parse().unwrap(), true);
+        }
+        self.scene()
+    }
+
+    /// The words in the column beside the board.
+    pub fn words(&self) -> String {
+        let Body::Stage { panels, .. } = self.scene().body else { return String::new() };
+        let text = |panel: Panel| match panel {
+            Panel::Heading(text)
+            | Panel::Kicker(text)
+            | Panel::Caption(text)
+            | Panel::Remark { now: Some((text, _)), .. } => Some(text),
+            _ => None,
+        };
+        panels.into_iter().filter_map(text).collect::<Vec<_>>().join(" | ")
+    }
+
+    #[track_caller]
+    pub fn says(&self, expected: &str) {
+        assert!(self.words().contains(expected), "{expected:?} is not in {:?}", self.words());
+    }
+}

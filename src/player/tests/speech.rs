@@ -1,0 +1,55 @@
+//! What is spoken, and when.
+
+use super::built_in;
+use crate::player::saved::Saved;
+use crate::player::settings::{Settings, Venue};
+use crate::player::{Cue, Effect, Event, Player, Utterance};
+use crate::scene::Button;
+use std::time::Duration;
+
+fn speaking(page: &str) -> (Player, Vec<Effect>) {
+    let disc = built_in();
+    let venue =
+        Venue { settings: Settings { speech: true, ..Settings::default() }, ..Venue::home(disc.library.home()) };
+    let mut player = Player::new(disc, venue, Saved::default(), 0);
+    let effects = player.open(page).unwrap();
+    (player, effects)
+}
+
+fn utterance(effects: Vec<Effect>) -> Utterance {
+    effects.into_iter().find_map(|effect| if let Effect::Speak(said) = effect { said } else { None }).unwrap()
+}
+
+#[test]
+fn moves_are_spelled_out_in_the_viewers_words() {
+    let disc = built_in();
+    let spoken = |code, text| disc.library.words(disc.library.find(code).unwrap()).spoken(text);
+    assert_eq!(
+        spoken("fi", "Siirto 3…Rf6! uhkaa, ja Dxe5+ tai 0-0 on 1–0."),
+        "Siirto ratsu f6 uhkaa, ja kuningatar lyö e5 shakki tai lyhyt linnoitus on 1–0."
+    );
+    assert_eq!(
+        spoken("en", "After Rf3, exd5 or a8=Q#."),
+        "After rook f3, from the e-file captures d5 or a8 into a queen checkmate."
+    );
+}
+
+#[test]
+fn a_menu_speaks_its_highlight_and_a_press_cuts_the_voice_short() {
+    let (mut player, first) = speaking("rules");
+    assert!(utterance(first).text.starts_with("Säännöt. Yleiset säännöt."));
+    let effects = player.update(Event::Press(Button::Down));
+    assert!(effects.contains(&Effect::Speak(None)) && effects.contains(&Effect::Sound(Cue::Focus, 5)));
+    assert!(utterance(effects).text.starts_with("Sotilaan liike."));
+    assert_eq!(utterance(player.update(Event::Press(Button::Lang))).lang, "en");
+}
+
+#[test]
+fn a_film_waits_for_the_voice() {
+    let (mut player, first) = speaking("games/1858-morphy-brunswick");
+    player.update(Event::Tick(Duration::from_secs(300)));
+    assert_eq!((player.scene().status.reel.unwrap().step, player.wake()), (1, None));
+    player.update(Event::Spoken(utterance(first).id));
+    assert!(utterance(player.update(Event::Tick(Duration::from_millis(20)))).text.starts_with("e4."));
+    assert!(player.update(Event::Tick(Duration::from_secs(1))).contains(&Effect::Sound(Cue::Move, 5)));
+}

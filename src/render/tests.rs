@@ -1,0 +1,87 @@
+//! One test, since SDL_ttf's fonts must not be opened from two threads at once.
+
+use super::Renderer;
+use super::transitions::Transitions;
+use crate::layout::frame::Face;
+use crate::layout::lay_out;
+use crate::player::tests::Remote;
+use crate::player::tests::properties::do_something;
+use crate::scene::{Body, Look, Panel, Target};
+use shakki_art::image::Image;
+use std::time::Duration;
+
+#[test]
+fn drawing_and_layout() {
+    let mut renderer = Renderer::new().unwrap();
+    assert_eq!(renderer.fonts.family(Face::Serif).unwrap(), "Libertinus Serif");
+    overflow_reports_what_is_too_long_or_lacks_a_glyph(&renderer);
+    random_screens_fit_and_each_region_hits_its_own_target(&renderer);
+    a_damaged_redraw_equals_a_full_one(&mut renderer);
+}
+
+fn overflow_reports_what_is_too_long_or_lacks_a_glyph(renderer: &Renderer) {
+    let lesson = Remote::on("rules/knight").scene();
+    for (caption, fits) in [
+        ("Lyhyt.".to_string(), true),
+        ("Pitkä sana. ".repeat(90), false),
+        ("s".repeat(80), false),
+        ("♞ 象".into(), false),
+    ] {
+        let mut scene = lesson.clone();
+        let Body::Stage { panels, .. } = &mut scene.body else { panic!() };
+        panels[1] = Panel::Caption(caption.clone());
+        let frame = lay_out(&scene, (1920, 1080), &renderer.fonts);
+        assert!(frame.texts.contains(&caption));
+        assert_eq!(frame.overflow, Vec::from_iter((!fits).then_some(caption)));
+    }
+}
+
+/// These are the screens that only playing reaches, and `check` therefore does not.
+fn random_screens_fit_and_each_region_hits_its_own_target(renderer: &Renderer) {
+    let sizes = [(1920, 1080), (1280, 720), (1024, 768), (1080, 1920), (3840, 2160), (2560, 1080)];
+    let mut overflowing = std::collections::BTreeSet::new();
+    for (seed, size) in (0..).zip(sizes) {
+        let mut remote = if seed % 2 == 0 { crate::player::tests::kiosk::kiosk() } else { Remote::new("en") };
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for round in 0..2500 {
+            do_something(&mut remote, &mut rng);
+            let mut scene = if round % 200 == 0 { remote.wait(rng.f32() * 200.0) } else { remote.scene() };
+            scene.look = Look { large_text: round % 3 == 0, flat_board: round % 7 == 0, reduced_motion: false };
+            let frame = lay_out(&scene, size, &renderer.fonts);
+            overflowing
+                .extend(frame.overflow.iter().map(|text| format!("{size:?} {:?} {}: {text}", scene.look, scene.page)));
+            let is_covered = matches!(scene.body, Body::Notice { .. })
+                || scene.status.picker.is_some() && scene.body.list().is_some();
+            for &(area, target) in
+                frame.regions.iter().filter(|(_, target)| !is_covered || matches!(target, Target::Item(_)))
+            {
+                let hit = frame.hit((area.left + area.right) / 2, (area.top + area.bottom) / 2);
+                assert!(
+                    hit == Some(target) || matches!(scene.body, Body::Notice { .. }),
+                    "{}: {target:?} hits {hit:?}",
+                    scene.page
+                );
+            }
+        }
+    }
+    assert!(overflowing.is_empty(), "{overflowing:#?}");
+}
+
+fn a_damaged_redraw_equals_a_full_one(renderer: &mut Renderer) {
+    let (mut remote, mut rng, mut transitions) =
+        (Remote::new("fi"), fastrand::Rng::with_seed(11), Transitions::default());
+    let (mut kept, mut fresh, mut partial) = (Image::clear(640, 360), Image::clear(640, 360), 0);
+    for round in 0..600 {
+        if round % 3 == 0 {
+            do_something(&mut remote, &mut rng);
+        }
+        let mut frame = lay_out(&remote.wait(0.07), (640, 360), &renderer.fonts);
+        transitions.apply(&mut frame, Duration::from_millis(70 * round));
+        let damaged = renderer.draw(&frame, &mut kept.canvas());
+        partial += usize::from(!damaged.is_empty() && damaged[0] != kept.canvas().area());
+        renderer.forget_canvas();
+        renderer.draw(&frame, &mut fresh.canvas());
+        assert!(kept.bytes == fresh.bytes, "round {round}, on {}", frame.screen);
+    }
+    assert!(partial > 100, "{partial}");
+}
