@@ -1,8 +1,9 @@
 //! `shakki drive`: the player with no window. It answers each command with the screen, as one line of JSON.
 
-use super::options::{Options, Started, unknown_page};
+use super::options::{Options, Surroundings, unknown_page};
 use super::report::Report;
 use crate::disc::Disc;
+use crate::kiosk::Setup;
 use crate::kiosk::store::Store;
 use crate::layout::{self, Frame};
 use crate::player::Event;
@@ -24,6 +25,15 @@ pub struct Args {
     /// The commands, in place of standard input: "down ok wait 500"
     #[arg(long, value_name = "COMMANDS")]
     keys: Option<String>,
+}
+
+/// Quit ends nothing here, so that every command gets its answer.
+#[derive(serde::Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    screen: Report<'a>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    quit: bool,
 }
 
 struct Drive {
@@ -99,7 +109,9 @@ impl Drive {
         let scene = self.driver.player.scene();
         let line = match result {
             Ok(()) => {
-                serde_json::to_string(&Report::new(&scene, &layout::lay_out(&scene, self.size, &self.renderer.fonts)))?
+                let frame = layout::lay_out(&scene, self.size, &self.renderer.fonts);
+                let quit = std::mem::take(&mut self.driver.has_quit);
+                serde_json::to_string(&Answer { screen: Report::new(&scene, &frame), quit })?
             }
             Err(error) => serde_json::json!({ "error": error }).to_string(),
         };
@@ -118,7 +130,7 @@ impl Drive {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let Started { disc, player, effects, store } = args.options.start(None, 0)?;
+    let Setup { disc, player, effects, store, .. } = args.options.start(Surroundings::default())?;
     let (renderer, size) = (Renderer::new().map_err(anyhow::Error::msg)?, args.options.size.unwrap_or((1920, 1080)));
     let mut drive = Drive { disc, driver: Driver::new(player), renderer, store, size };
     drive.driver.carry_out(effects);

@@ -1,20 +1,30 @@
 //! The options that the window and `drive` share, and the player that they describe.
+//!
+//! A flag wins over what the viewer chose last time, and that over the config.
 
 use super::Usage;
 use crate::disc::Disc;
 use crate::disc::files::BuiltIn;
+use crate::kiosk::Setup;
+use crate::kiosk::config::{self, ConfigFile, Mode};
+use crate::kiosk::shelf::Shelf;
 use crate::kiosk::store::Store;
+use crate::player::Player;
 use crate::player::saved::Saved;
 use crate::player::settings::Venue;
-use crate::player::{Effect, Player};
-use crate::text::Lang;
-use std::path::PathBuf;
+use crate::text::{Lang, Library};
+use anyhow::Context;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 const SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// A folder of your own games, puzzles and lessons, laid over the built-in disc
+    #[arg(long, value_name = "DIR")]
+    disc: Option<PathBuf>,
     /// The first language, such as fi or en [default: the system's, or else Finnish]
     #[arg(long)]
     lang: Option<String>,
@@ -24,20 +34,47 @@ pub struct Options {
     /// The screen's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<(u32, u32)>,
-    /// The folder for solved puzzles and finished games
+    /// Full screen with no way out; each visit is wiped when the visitor has gone
+    #[arg(long)]
+    kiosk: bool,
+    /// How long a kiosk waits before it asks whether anyone is still there [default: 90]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    idle: Option<u64>,
+    /// Start with large text
+    #[arg(long)]
+    large_text: bool,
+    /// The config file [default in the window: the user's own, or else /etc/shakki/config.toml]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The folder for settings, solved puzzles, games and a kiosk's counts
     #[arg(long, value_name = "DIR")]
-    pub state: Option<PathBuf>,
+    state: Option<PathBuf>,
     /// Makes the computer's choices repeat
     #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    seed: Option<u64>,
 }
 
-pub struct Started {
-    pub disc: Rc<Disc>,
-    pub player: Player,
-    /// Those of opening the first page.
-    pub effects: Vec<Effect>,
-    pub store: Option<Store>,
+/// What is used where the options name nothing. The default takes nothing from the machine.
+#[derive(Default)]
+pub struct Surroundings {
+    config: Option<PathBuf>,
+    pub state: Option<PathBuf>,
+    is_service: bool,
+    seed: u64,
+}
+
+impl Surroundings {
+    pub fn of_this_machine() -> Surroundings {
+        // systemd sets it for a unit that has a StateDirectory.
+        let folders = std::env::var_os("STATE_DIRECTORY").filter(|folders| !folders.is_empty());
+        let service_state = folders.and_then(|folders| std::env::split_paths(&folders).next());
+        Surroundings {
+            config: config::usual_path(),
+            is_service: service_state.is_some(),
+            state: service_state.or_else(Store::default_folder),
+            seed: fastrand::u64(..),
+        }
+    }
 }
 
 fn size(text: &str) -> Result<(u32, u32), String> {
@@ -65,32 +102,83 @@ pub fn unknown_page(disc: &Disc, page: &str) -> String {
     format!("there is no page \"{page}\".{suggestion} The pages are {pages}, and the puzzles by number: puzzles/easy/1")
 }
 
+/// Logs the file's mistakes. Only a file that was named is an error when it cannot be read.
+pub fn read_config(named: Option<&Path>, usual: Option<PathBuf>) -> anyhow::Result<ConfigFile> {
+    let Some(path) = named.or(usual.as_deref()) else { return Ok(ConfigFile::default()) };
+    match ConfigFile::read(path).with_context(|| format!("cannot read the config {}", path.display())) {
+        Err(error) if named.is_none() => Ok(without_config(error)),
+        file => file.inspect(|file| file.problems.iter().for_each(|problem| log::warn!("{problem}"))),
+    }
+}
+
+fn without_config(error: anyhow::Error) -> ConfigFile {
+    log::warn!("{error:#}; the defaults are used");
+    ConfigFile::default()
+}
+
+fn find_language(library: &Library, code: &str) -> Result<Lang, Usage> {
+    library.find(code).ok_or_else(|| {
+        let codes: Vec<&str> = library.langs().map(|lang| library.code(lang)).collect();
+        Usage(format!("there is no language \"{code}\". The languages are {}", codes.join(", ")))
+    })
+}
+
 impl Options {
-    fn language(&self, disc: &Disc) -> Result<Lang, Usage> {
-        let library = &disc.library;
-        let Some(code) = &self.lang else {
-            let system =
-                sys_locale::get_locale().and_then(|locale| library.find(locale.split(['-', '_', '.']).next()?));
-            return Ok(system.unwrap_or(library.home()));
-        };
-        library.find(code).ok_or_else(|| {
-            let codes: Vec<&str> = library.langs().map(|lang| library.code(lang)).collect();
-            Usage(format!("there is no language \"{code}\". The languages are {}", codes.join(", ")))
+    fn language(&self, library: &Library, file: &ConfigFile, saved: &Saved) -> Result<Lang, Usage> {
+        let configured =
+            file.config.language.as_ref().and_then(|code| {
+                find_language(library, code).inspect_err(|cause| file.complain("language", cause)).ok()
+            });
+        let system = || sys_locale::get_locale().and_then(|locale| library.find(locale.split(['-', '_', '.']).next()?));
+        let last = saved.lang.as_ref().and_then(|code| library.find(code));
+        match &self.lang {
+            Some(code) => find_language(library, code),
+            None => Ok(last.or(configured).or_else(system).unwrap_or(library.home())),
+        }
+    }
+
+    /// A folder that fails stops the program only when someone is there who has just named it.
+    fn disc(&self, shelf: &mut Shelf, file: &ConfigFile, mode: Mode) -> anyhow::Result<Rc<Disc>> {
+        shelf.load().or_else(|error| {
+            let cause = format!("{error:#}; the built-in disc is played");
+            match self.disc {
+                Some(_) if mode != Mode::Kiosk => return Err(error),
+                Some(_) => log::warn!("{cause}"),
+                None => file.complain("disc", cause),
+            }
+            shelf.built_in()
         })
     }
 
-    /// `state` and `seed` are what the command uses where the options name none.
-    pub fn start(&self, state: Option<PathBuf>, seed: u64) -> anyhow::Result<Started> {
-        let disc = Rc::new(load_disc());
-        disc.problems.iter().for_each(|problem| log::warn!("{problem}"));
-        let lang = self.language(&disc)?;
-        let (store, saved): (Option<Store>, Option<Saved>) = self.state.clone().or(state).map(Store::open).unzip();
-        let mut player =
-            Player::new(Rc::clone(&disc), Venue::home(lang), saved.unwrap_or_default(), self.seed.unwrap_or(seed));
+    pub fn start(&self, around: Surroundings) -> anyhow::Result<Setup> {
+        let file = match read_config(self.config.as_deref(), around.config) {
+            Err(error) if self.kiosk => without_config(error),
+            file => file?,
+        };
+        let (config, usual_mode) = (&file.config, if around.is_service { Mode::Kiosk } else { Mode::Window });
+        let mode = if self.kiosk { Mode::Kiosk } else { config.mode.unwrap_or(usual_mode) };
+        if self.idle.is_some() && mode != Mode::Kiosk {
+            log::warn!("--idle has no effect without --kiosk");
+        }
+        let mut shelf = Shelf::new(self.disc.clone().or(config.disc.clone()), config.hide.clone());
+        let (disc, state) = (self.disc(&mut shelf, &file, mode)?, self.state.clone().or(around.state));
+        let (store, saved): (_, Option<Saved>) = state.clone().filter(|_| mode != Mode::Kiosk).map(Store::open).unzip();
+        let saved = saved.unwrap_or_default();
+
+        let mut settings = saved.settings.unwrap_or(config.settings_in(mode));
+        settings.large_text |= self.large_text;
+        let venue = Venue {
+            idle: (mode == Mode::Kiosk).then(|| self.idle.map_or(config.idle, Duration::from_secs)),
+            lang: self.language(&disc.library, &file, &saved)?,
+            settings,
+            max_volume: config.max_volume,
+            welcome: config.welcome.clone(),
+        };
+        let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed.unwrap_or(around.seed));
         let effects = match &self.start {
             Some(page) => player.open(page).ok_or_else(|| Usage(unknown_page(&disc, page)))?,
             None => Vec::new(),
         };
-        Ok(Started { disc, player, effects, store })
+        Ok(Setup { mode, config: file.config, shelf, disc, player, effects, state, store })
     }
 }

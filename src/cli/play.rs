@@ -1,7 +1,7 @@
 //! `shakki`: plays the disc in a window.
 
-use super::options::{Options, Started};
-use crate::kiosk::{self, store::Store};
+use super::options::{Options, Surroundings};
+use crate::kiosk;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -14,7 +14,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let Started { player, effects, store, .. } = args.options.start(Store::default_folder(), fastrand::u64(..))?;
-    kiosk::play(player, effects, store, args.options.size, args.fullscreen)?;
+    kiosk::play(args.options.start(Surroundings::of_this_machine())?, args.options.size, args.fullscreen)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,6 +1,7 @@
-//! Gamepads, which may come and go while the player runs.
+//! Gamepads and arcade encoders, which may come and go while the player runs.
 
-use super::Signal;
+use super::bindings::{Bindings, Code};
+use super::{Held, News};
 use crate::scene::Button;
 use gilrs::{Axis, EventType, GilrsBuilder};
 use std::collections::HashMap;
@@ -8,78 +9,88 @@ use std::time::Duration;
 
 /// A stick counts as pushed past the first share of its travel, and as let go under the second.
 const STICK: (f32, f32) = (0.6, 0.4);
+/// Up, down, left and right. A stick sends these too, so a pad that reports a push both ways acts once.
+const D_PAD: [Code; 4] = [Code(544), Code(545), Code(546), Code(547)];
+const KIND: &str = "gamepad or arcade encoder";
 
-/// What one pad is holding down.
 #[derive(Default)]
 struct Pad {
-    buttons: Vec<Button>,
+    held: Held,
     stick: (f32, f32),
     /// A stick is one arrow at a time, even when it is pushed a little askew.
-    pushed: Option<Button>,
+    pushed: Option<Code>,
 }
 
-fn button(button: gilrs::Button) -> Option<Button> {
-    Some(match button {
-        gilrs::Button::DPadUp => Button::Up,
-        gilrs::Button::DPadDown => Button::Down,
-        gilrs::Button::DPadLeft => Button::Left,
-        gilrs::Button::DPadRight => Button::Right,
-        gilrs::Button::South => Button::Ok,
-        gilrs::Button::East => Button::Back,
-        gilrs::Button::Start => Button::Home,
-        gilrs::Button::West => Button::Play,
-        gilrs::Button::LeftTrigger => Button::Prev,
-        gilrs::Button::RightTrigger => Button::Next,
-        gilrs::Button::North => Button::Lang,
-        gilrs::Button::Select => Button::Info,
-        _ => return None,
-    })
+/// A button's code, and what it means unless it is rebound. `raw` is gilrs's code.
+fn identify(button: gilrs::Button, raw: u32) -> (Code, Option<Button>) {
+    // On Linux the event's type, 1 for a key, is above the code.
+    let code = Code(if cfg!(target_os = "linux") && raw >> 16 == 1 { raw & 0xffff } else { raw });
+    match button {
+        gilrs::Button::DPadUp => (D_PAD[0], Some(Button::Up)),
+        gilrs::Button::DPadDown => (D_PAD[1], Some(Button::Down)),
+        gilrs::Button::DPadLeft => (D_PAD[2], Some(Button::Left)),
+        gilrs::Button::DPadRight => (D_PAD[3], Some(Button::Right)),
+        gilrs::Button::South => (code, Some(Button::Ok)),
+        gilrs::Button::East => (code, Some(Button::Back)),
+        gilrs::Button::Start => (code, Some(Button::Home)),
+        gilrs::Button::West => (code, Some(Button::Play)),
+        gilrs::Button::LeftTrigger => (code, Some(Button::Prev)),
+        gilrs::Button::RightTrigger => (code, Some(Button::Next)),
+        gilrs::Button::North => (code, Some(Button::Lang)),
+        gilrs::Button::Select => (code, Some(Button::Info)),
+        gilrs::Button::Unknown if code.is_pad_button() => (code, code.meaning(false)),
+        _ => (code, None),
+    }
 }
 
 impl Pad {
-    fn signals(&mut self, event: EventType) -> Vec<Signal> {
+    fn news(&mut self, event: EventType, bindings: &Bindings) -> Vec<News> {
         match event {
-            EventType::ButtonPressed(pressed, _) => {
-                self.buttons.extend(button(pressed));
-                button(pressed).map(Signal::Pressed).into_iter().collect()
+            EventType::ButtonPressed(button, raw) => {
+                let (code, usual) = identify(button, raw.into_u32());
+                self.held.press(code, bindings.button(code, usual)).into_iter().collect()
             }
-            EventType::ButtonReleased(released, _) => {
-                self.buttons.retain(|&held| Some(held) != button(released));
-                button(released).map(Signal::Released).into_iter().collect()
+            EventType::ButtonReleased(button, raw) => {
+                self.held.release(identify(button, raw.into_u32()).0).into_iter().collect()
             }
-            EventType::AxisChanged(Axis::LeftStickX, x, _) => self.push_stick((x, self.stick.1)),
-            EventType::AxisChanged(Axis::LeftStickY, y, _) => self.push_stick((self.stick.0, y)),
-            // A pad that is unplugged sends no releases.
-            EventType::Disconnected => {
-                let Pad { buttons, pushed, .. } = std::mem::take(self);
-                buttons.into_iter().chain(pushed).map(Signal::Released).collect()
-            }
+            EventType::AxisChanged(Axis::LeftStickX, x, _) => self.push_stick((x, self.stick.1), bindings),
+            EventType::AxisChanged(Axis::LeftStickY, y, _) => self.push_stick((self.stick.0, y), bindings),
+            EventType::Connected => vec![News::Connected(KIND)],
+            EventType::Disconnected => std::mem::take(self).held.unplug(),
             _ => Vec::new(),
         }
     }
 
-    fn push_stick(&mut self, (x, y): (f32, f32)) -> Vec<Signal> {
+    fn push_stick(&mut self, (x, y): (f32, f32), bindings: &Bindings) -> Vec<News> {
         self.stick = (x, y);
-        let travel = [(Button::Left, -x), (Button::Right, x), (Button::Up, y), (Button::Down, -y)];
-        if travel.iter().any(|&(arrow, far)| Some(arrow) == self.pushed && far > STICK.1) {
+        let travel = D_PAD.into_iter().zip([y, -y, -x, x]);
+        if travel.clone().any(|(code, far)| Some(code) == self.pushed && far > STICK.1) {
             return Vec::new();
         }
-        let farthest = travel.into_iter().filter(|(_, far)| *far >= STICK.0).max_by(|a, b| a.1.total_cmp(&b.1));
-        let released = std::mem::replace(&mut self.pushed, farthest.map(|(arrow, _)| arrow));
-        released.map(Signal::Released).into_iter().chain(self.pushed.map(Signal::Pressed)).collect()
+        let farthest = travel.filter(|(_, far)| *far >= STICK.0).max_by(|a, b| a.1.total_cmp(&b.1));
+        let before = std::mem::replace(&mut self.pushed, farthest.map(|(code, _)| code));
+        let released = before.and_then(|code| self.held.release(code));
+        let pressed = self.pushed.and_then(|code| self.held.press(code, bindings.button(code, code.meaning(false))));
+        released.into_iter().chain(pressed).collect()
     }
 }
 
-/// Blocks, so it needs a thread of its own: gilrs misses pads that are plugged in while nobody is waiting on it.
-pub fn listen(send: impl Fn(Signal)) {
+/// Reports each pad's name and news. Blocks, so it needs a thread of its own: gilrs misses pads that are plugged in
+/// while nobody is waiting on it.
+pub fn listen(bindings: &Bindings, report: impl Fn(&str, News)) {
     let mut gilrs = match GilrsBuilder::new().with_force_feedback(false).build() {
         Ok(gilrs) => gilrs,
         Err(error) => return log::warn!("gamepads are not available: {error}"),
     };
+    gilrs.gamepads().for_each(|(_, pad)| report(pad.os_name(), News::Connected(KIND)));
     let mut pads: HashMap<_, Pad> = HashMap::new();
     loop {
         match gilrs.next_event_blocking(None) {
-            Some(event) => pads.entry(event.id).or_default().signals(event.event).into_iter().for_each(&send),
+            Some(event) => {
+                for news in pads.entry(event.id).or_default().news(event.event, bindings) {
+                    report(gilrs.gamepad(event.id).os_name(), news);
+                }
+            }
             // Around an unplugging it returns at once, hundreds of times.
             None => std::thread::sleep(Duration::from_millis(10)),
         }
@@ -90,24 +101,37 @@ pub fn listen(send: impl Fn(Signal)) {
 mod tests {
     use super::*;
 
+    fn press(button: gilrs::Button) -> EventType {
+        EventType::ButtonPressed(button, button.to_nec().unwrap())
+    }
+
     #[test]
     fn a_stick_is_one_arrow_with_hysteresis() {
         let mut pad = Pad::default();
         let path = [(0.5, 0.0), (0.7, 0.1), (0.7, 0.65), (0.45, 0.2), (0.3, 0.2), (0.0, 0.99)];
-        let signals: Vec<_> = path.into_iter().flat_map(|stick| pad.push_stick(stick)).collect();
-        assert_eq!(
-            signals,
-            [Signal::Pressed(Button::Right), Signal::Released(Button::Right), Signal::Pressed(Button::Up)]
-        );
+        let news: Vec<_> = path.into_iter().flat_map(|stick| pad.push_stick(stick, &Bindings::default())).collect();
+        let (right, up) = (News::Pressed(D_PAD[3], Some(Button::Right)), News::Pressed(D_PAD[0], Some(Button::Up)));
+        assert_eq!(news, [right, News::Released(Button::Right), up]);
     }
 
     #[test]
-    fn unplugging_releases_what_was_held() {
-        let (mut pad, down) = (Pad::default(), gilrs::Button::DPadDown);
+    fn a_push_reported_twice_acts_once_and_unplugging_releases_it() {
+        let (mut pad, bindings) = (Pad::default(), Bindings::default());
+        assert_eq!(pad.news(press(gilrs::Button::DPadDown), &bindings), [News::Pressed(D_PAD[1], Some(Button::Down))]);
+        assert_eq!(pad.push_stick((0.0, -1.0), &bindings), []);
+        assert_eq!(pad.news(EventType::Disconnected, &bindings), [News::Released(Button::Down), News::Disconnected]);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn arcade_buttons_go_by_raw_code_and_any_button_can_be_rebound() {
+        let meanings = [288, 289, 290].map(|code| identify(gilrs::Button::Unknown, 1 << 16 | code).1);
+        assert_eq!(meanings, [Some(Button::Ok), Some(Button::Back), None]);
+        let south = Code::named("BTN_SOUTH").unwrap();
+        let swapped = Bindings([(south, Some(Button::Back))].into());
         assert_eq!(
-            pad.signals(EventType::ButtonPressed(down, down.to_nec().unwrap())),
-            [Signal::Pressed(Button::Down)]
+            Pad::default().news(press(gilrs::Button::South), &swapped),
+            [News::Pressed(south, Some(Button::Back))]
         );
-        assert_eq!(pad.signals(EventType::Disconnected), [Signal::Released(Button::Down)]);
     }
 }

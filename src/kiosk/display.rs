@@ -1,6 +1,7 @@
 //! The window, and bringing it up to date with a scene.
 
 use crate::layout::{self, Frame};
+use crate::player::FRAME;
 use crate::render::Renderer;
 use crate::render::transitions::Transitions;
 use crate::scene::Scene;
@@ -16,6 +17,8 @@ use std::time::{Duration, Instant};
 const SCREEN_FADE: Duration = Duration::from_millis(250);
 /// Where a frame of the fade takes longer than this, screens cut instead.
 const SLOWEST_FADING_FRAME: Duration = Duration::from_millis(40);
+/// A window that is being resized can refuse a frame. One that refuses for this long has lost its screen.
+const LONGEST_REFUSAL: Duration = Duration::from_secs(5);
 const SMALLEST: (u32, u32) = (480, 270);
 const NO_DISPLAY: &str = "there is no display to open a window on. `shakki drive` runs the same player without one";
 
@@ -24,7 +27,10 @@ pub struct Display {
     renderer: Renderer,
     transitions: Transitions,
     /// The frame on show, which knows what lies under a touch.
-    pub frame: Option<Frame>,
+    frame: Option<Frame>,
+    /// The scene on show; None when the window must be drawn whatever the scene.
+    shown: Option<Scene>,
+    refused_since: Option<Duration>,
     /// The last screen's pixels while they fade away, and when that began.
     leaving: Option<(Image, Duration)>,
     can_fade: bool,
@@ -63,20 +69,53 @@ fn rect(area: Area) -> Rect {
 }
 
 impl Display {
-    pub fn open(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<Display> {
-        let (window, renderer) = (open_window(sdl, size, fullscreen)?, Renderer::new().map_err(anyhow::Error::msg)?);
-        let transitions = Transitions::default();
-        Ok(Display { window, renderer, transitions, frame: None, leaving: None, can_fade: true, spare: None })
+    /// A locked window cannot be closed, or left by the desktop's own keys.
+    pub fn open(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool, is_locked: bool) -> anyhow::Result<Display> {
+        let mut window = open_window(sdl, size, fullscreen)?;
+        if is_locked {
+            sdl2::hint::set("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
+            sdl2::hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0");
+            window.set_keyboard_grab(true);
+        }
+        Ok(Display {
+            window,
+            renderer: Renderer::new().map_err(anyhow::Error::msg)?,
+            transitions: Transitions::default(),
+            frame: None,
+            shown: None,
+            refused_since: None,
+            leaving: None,
+            can_fade: true,
+            spare: None,
+        })
     }
 
     /// After the window was covered or resized.
     pub fn invalidate(&mut self) {
         self.renderer.forget_canvas();
-        self.leaving = None;
+        (self.leaving, self.shown) = (None, None);
     }
 
-    pub fn is_changing(&self) -> bool {
+    fn is_changing(&self) -> bool {
         self.leaving.is_some() || self.transitions.is_running()
+    }
+
+    /// When it must be updated even if the scene stays the same.
+    pub fn due(&self, now: Duration) -> Option<Duration> {
+        (self.is_changing() || self.shown.is_none()).then_some(now + FRAME)
+    }
+
+    /// True if the window now shows the scene.
+    pub fn update(&mut self, scene: Scene, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
+        if self.shown.as_ref() != Some(&scene) || self.is_changing() {
+            if let Err(error) = self.show(&scene, now, events) {
+                self.invalidate();
+                let since = *self.refused_since.get_or_insert(now);
+                return if now - since < LONGEST_REFUSAL { Ok(false) } else { Err(anyhow!("cannot draw: {error}")) };
+            }
+            (self.shown, self.refused_since) = (Some(scene), None);
+        }
+        Ok(true)
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -100,7 +139,7 @@ impl Display {
         ((x as f32 + 0.5) / width.max(1) as f32, (y as f32 + 0.5) / height.max(1) as f32)
     }
 
-    pub fn show(&mut self, scene: &Scene, now: Duration, events: &EventPump) -> Result<(), String> {
+    fn show(&mut self, scene: &Scene, now: Duration, events: &EventPump) -> Result<(), String> {
         let mut surface = self.window.surface(events)?;
         let size = surface.size();
         let (width, height) = (size.0 as usize, size.1 as usize);
@@ -115,6 +154,10 @@ impl Display {
             self.renderer.forget_canvas();
         }
         let mut frame = layout::lay_out(scene, size, &self.renderer.fonts);
+        if scene.look.reduced_motion {
+            // With nothing to start from, every change is a cut.
+            self.transitions = Transitions::default();
+        }
         let is_new_screen = self.transitions.apply(&mut frame, now);
         let mut canvas = match &mut self.spare {
             Some(spare) => spare.canvas(),

@@ -1,8 +1,21 @@
-//! Everything round the player that touches the machine: the window, the loop, threads and saved files.
+//! Everything round the player that touches the machine: the window, the loop, threads, sound and files.
 
+mod caretaker;
+mod cec;
+mod child;
+pub mod config;
+mod controls;
 mod display;
 pub mod folder;
+mod hours;
+mod mailbox;
 mod main_loop;
+mod session;
+pub mod shelf;
+mod sound;
+mod speech;
+pub mod stats;
 pub mod store;
+mod watchdog;
 
-pub use main_loop::play;
+pub use main_loop::{Setup, play};

@@ -1,0 +1,56 @@
+//! Runs another program, with no shell, and never for longer than it is allowed.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_millis(10);
+const LARGEST_OUTPUT: u64 = 32 << 20;
+
+/// Blocks until the program has ended, and returns its standard output. It is killed at the time limit, and as soon
+/// as `is_unwanted` says so; the latter is an `Interrupted` error.
+pub fn run(
+    arguments: &[impl AsRef<str>],
+    input: &str,
+    limit: Duration,
+    mut is_unwanted: impl FnMut() -> bool,
+) -> io::Result<Vec<u8>> {
+    let mut words = arguments.iter().map(AsRef::as_ref);
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).env_remove("NOTIFY_SOCKET");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let (stdin, stdout, input) = (child.stdin.take(), child.stdout.take(), input.to_owned());
+    // On threads of their own, so that a program that neither reads nor ends can still be killed.
+    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    let reader = thread::spawn(move || {
+        let mut output = Vec::new();
+        _ = stdout.map(|stdout| stdout.take(LARGEST_OUTPUT).read_to_end(&mut output));
+        output
+    });
+    let started = Instant::now();
+    let error = loop {
+        match child.try_wait() {
+            Ok(Some(status)) if !status.success() => return Err(io::Error::other(format!("it failed ({status})"))),
+            Ok(Some(_)) if reader.is_finished() => return Ok(reader.join().unwrap_or_default()),
+            Err(error) => break error,
+            _ if is_unwanted() => break io::ErrorKind::Interrupted.into(),
+            _ if started.elapsed() > limit => break io::Error::new(io::ErrorKind::TimedOut, "it did not end in time"),
+            _ => thread::sleep(PATIENCE),
+        }
+    };
+    _ = child.kill();
+    _ = child.wait();
+    Err(error)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_hangs_is_killed_even_if_it_reads_nothing() {
+        let error = run(&["sleep", "600"], &"x".repeat(1 << 20), Duration::ZERO, || false).unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::TimedOut);
+    }
+}

@@ -1,0 +1,163 @@
+//! What the keyboard, the pointer, pads and remotes do to the session.
+
+use super::config::{Config, Mode};
+use super::display::Display;
+use super::mailbox::{Mailbox, Message};
+use super::session::Session;
+use crate::input::bindings::{Bindings, name_of};
+use crate::input::repeat::{self, Repeater};
+use crate::input::{News, keyboard, pads};
+use crate::player::Event;
+use crate::scene::{Button, Target};
+use sdl2::event::{Event as SdlEvent, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod};
+use sdl2::mouse::{MouseButton, MouseUtil};
+use std::thread;
+use std::time::Duration;
+
+const COMMAND: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD);
+
+pub struct Controls {
+    mode: Mode,
+    bindings: Bindings,
+    mouse: MouseUtil,
+    repeater: Repeater,
+    has_focus: bool,
+}
+
+/// Logs the comings and goings of devices, and sends on their keys.
+fn reporter(mode: Mode, mailbox: &Mailbox, message: fn(News) -> Message) -> impl Fn(&str, News) + Clone + use<> {
+    let mailbox = mailbox.clone();
+    move |device, news| match news {
+        News::Connected(kind) => log::debug!("connected {device}: {kind}"),
+        News::Disconnected => log::debug!("disconnected {device}"),
+        // A desktop's user is not meant to read the devices.
+        News::Refused(cause) if mode == Mode::Window => log::debug!("{device}: {cause}"),
+        News::Refused(cause) => log::warn!("{device}: {cause}"),
+        News::Pressed(..) | News::Released(_) => mailbox.send(message(news)),
+    }
+}
+
+fn press(button: Button, session: &mut Session) {
+    log::debug!("pressed {}", name_of(Some(button)));
+    session.send(Event::Press(button));
+}
+
+/// A key or a touch that means nothing still wakes a kiosk, whose player does nothing else with its first press.
+fn wake(session: &mut Session) {
+    if session.player.is_between_visits() {
+        session.send(Event::Press(Button::Back));
+    }
+}
+
+fn tap(target: Option<Target>, session: &mut Session) {
+    let Some(target) = target else { return wake(session) };
+    log::debug!("tapped {target:?}");
+    session.send(Event::Tap(target));
+}
+
+impl Controls {
+    /// Starts listening to pads and remotes.
+    pub fn new(sdl: &sdl2::Sdl, mode: Mode, config: &Config, mailbox: &Mailbox) -> Controls {
+        let (bindings, report) = (config.bindings.clone(), reporter(mode, mailbox, Message::Pad));
+        thread::spawn(move || pads::listen(&bindings, report));
+        #[cfg(target_os = "linux")]
+        {
+            let report = reporter(mode, mailbox, Message::Remote);
+            let mut remotes = crate::input::remotes::Remotes::new(config.bindings.clone(), config.debounce, report);
+            thread::spawn(move || {
+                // A desktop's user who may read no device now will not be let read the next one either.
+                if remotes.scan() > 0 || mode != Mode::Window {
+                    remotes.keep_scanning();
+                }
+            });
+        }
+        sdl.mouse().show_cursor(mode == Mode::Window);
+        Controls {
+            mode,
+            bindings: config.bindings.clone(),
+            mouse: sdl.mouse(),
+            repeater: Repeater::default(),
+            has_focus: true,
+        }
+    }
+
+    pub fn due(&self) -> Option<Duration> {
+        self.repeater.due()
+    }
+
+    pub fn repeat(&mut self, session: &mut Session) {
+        self.repeater.repeat(session.now).into_iter().for_each(|arrow| press(arrow, session));
+    }
+
+    pub fn pad(&mut self, news: News, session: &mut Session) {
+        self.device(news, repeat::DELAY, session);
+    }
+
+    pub fn remote(&mut self, news: News, session: &mut Session) {
+        self.device(news, repeat::REMOTE_DELAY, session);
+    }
+
+    fn device(&mut self, news: News, delay: Duration, session: &mut Session) {
+        match news {
+            // A device knows nothing of windows, and may be working some other program.
+            News::Pressed(..) if !self.has_focus && self.mode == Mode::Window => {}
+            News::Pressed(_, button) => self.hold(button, delay, session),
+            News::Released(button) => self.repeater.release(button),
+            News::Connected(_) | News::Disconnected | News::Refused(_) => {}
+        }
+    }
+
+    fn hold(&mut self, button: Option<Button>, delay: Duration, session: &mut Session) {
+        let Some(button) = button else { return wake(session) };
+        self.mouse.show_cursor(false);
+        // The press that wakes a kiosk does nothing else, however long it is held.
+        if !session.player.is_between_visits() {
+            self.repeater.hold(button, session.now + delay);
+        }
+        press(button, session);
+    }
+
+    pub fn handle(&mut self, event: SdlEvent, display: &mut Display, session: &mut Session) {
+        let is_free = self.mode != Mode::Kiosk;
+        match event {
+            // In a kiosk only a signal sends this.
+            SdlEvent::Quit { .. } => session.has_quit = true,
+            SdlEvent::KeyDown { keycode: Some(Keycode::Q), keymod, .. } if is_free && keymod.intersects(COMMAND) => {
+                session.has_quit = true;
+            }
+            SdlEvent::KeyDown { keycode: Some(key), scancode, repeat: false, .. } => {
+                match keyboard::button(key, scancode, &self.bindings) {
+                    None if is_free && key == Keycode::F11 => display.toggle_fullscreen(),
+                    button => self.hold(button, repeat::DELAY, session),
+                }
+            }
+            SdlEvent::KeyUp { keycode: Some(key), scancode, .. } => {
+                keyboard::button(key, scancode, &self.bindings).into_iter().for_each(|it| self.repeater.release(it));
+            }
+            // A desktop also reports each touch as the mouse; KMS reports only the finger.
+            _ if event.is_touch() => {}
+            SdlEvent::FingerDown { x, y, .. } => tap(display.hit((x, y)), session),
+            SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                tap(display.hit(display.share(x, y)), session);
+            }
+            SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Right | MouseButton::X1, .. } => {
+                press(Button::Back, session);
+            }
+            // A window that opens under a resting pointer is told of a motion by nothing.
+            SdlEvent::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
+                self.mouse.show_cursor(is_free);
+                display.hit(display.share(x, y)).into_iter().for_each(|target| session.send(Event::Hover(target)));
+            }
+            SdlEvent::DropFile { filename, .. } if is_free => session.watch(filename.as_ref()),
+            SdlEvent::Window { win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..), .. } => {
+                display.invalidate();
+            }
+            SdlEvent::Window { win_event: change @ (WindowEvent::FocusGained | WindowEvent::FocusLost), .. } => {
+                self.has_focus = change == WindowEvent::FocusGained;
+                self.repeater = Repeater::default();
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Where the disc comes from, and whether it has changed since it was loaded.
+
+use super::folder;
+use crate::disc::Disc;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub struct Shelf {
+    dir: Option<PathBuf>,
+    hidden: Vec<String>,
+    /// That of the folder when it was last tried.
+    fingerprint: Option<u64>,
+}
+
+impl Shelf {
+    pub fn new(dir: Option<PathBuf>, hidden: Vec<String>) -> Shelf {
+        Shelf { dir, hidden, fingerprint: None }
+    }
+
+    fn fingerprint(&self) -> Option<u64> {
+        self.dir.as_deref().map(folder::fingerprint)
+    }
+
+    /// Logs the disc's mistakes; the pages that have them are left out.
+    pub fn load(&mut self) -> anyhow::Result<Rc<Disc>> {
+        // Taken first, so that a file that arrives during the loading counts as a change.
+        self.fingerprint = self.fingerprint();
+        let disc = folder::load(self.dir.as_deref(), &self.hidden)?;
+        disc.problems.iter().for_each(|problem| log::warn!("{problem}"));
+        Ok(Rc::new(disc))
+    }
+
+    pub fn built_in(&self) -> anyhow::Result<Rc<Disc>> {
+        folder::load(None, &self.hidden).map(Rc::new)
+    }
+
+    /// The disc to change to. None if the folder is as it was, or cannot be loaded.
+    pub fn changed(&mut self) -> Option<Rc<Disc>> {
+        if self.fingerprint() == self.fingerprint {
+            return None;
+        }
+        let loaded = self.load().inspect_err(|error| log::warn!("{error:#}")).ok();
+        // The old disc reads its pages as they are opened, so it cannot outlast its folder.
+        let is_gone = self.dir.as_ref().is_some_and(|dir| !dir.exists());
+        loaded.or_else(|| is_gone.then(|| self.built_in().ok()).flatten())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn it_follows_a_folder_that_comes_and_goes() {
+        let root = tempfile::tempdir().unwrap();
+        let dir = root.path().join("disc");
+        let mut shelf = Shelf::new(Some(dir.clone()), Vec::new());
+        assert!(shelf.load().is_err());
+        let mut has_game = || shelf.changed().map(|disc| disc.open("games/club").is_some());
+        assert_eq!(has_game(), None);
+        fs::create_dir_all(dir.join("games")).unwrap();
+        fs::write(dir.join("games/club.pgn"), "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();
+        assert_eq!((has_game(), has_game()), (Some(true), None));
+        fs::remove_dir_all(&dir).unwrap();
+        assert_eq!((has_game(), has_game()), (Some(false), None));
+    }
+}
