@@ -136,7 +136,8 @@ fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {
         _ if fit.caption > 48.0 => (bold(40.0, TEXT), 100.0),
         (true, false) => (bold(32.0, TEXT), 94.0),
         (true, true) => (bold(30.0, TEXT), 84.0),
-        (false, _) => (bold(30.0, TEXT), 80.0),
+        (false, false) => (bold(32.0, TEXT), 80.0),
+        (false, true) => (bold(30.0, TEXT), 74.0),
     };
     lists::rows(
         pen,

@@ -29,7 +29,7 @@ fn colours(is_focused: bool) -> [Colour; 4] {
     if is_focused { [INK, INK, INK, GOLD] } else { [TEXT, MUTED, GOLD, INK] }
 }
 
-pub fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool) {
+fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool, shows_digit: bool) {
     let [text, detail, accent, background] = colours(is_focused);
     let (margin, middle) = (style.icon * 0.3, cell.centre().1);
     let mut room = cell.inset(if item.icon.is_some() { margin } else { 26.0 }, 2.0);
@@ -47,7 +47,7 @@ pub fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: 
         room.w -= pen.label(value, bold(style.label.size - 4.0, accent), value_room, RIGHT) + 24.0;
     } else if !style.boxed {
         let end = (cell.right() - 20.0 - margin, middle);
-        match (is_focused, item.digit) {
+        match (is_focused, item.digit.filter(|_| shows_digit)) {
             (true, _) => pen.draw([chevron(pen.snapped(end), 6.0 + style.icon / 7.0, INK)]),
             (false, Some(digit)) => _ = pen.text(&digit.to_string(), sans(28.0, FAINT), end, CENTRE),
             (false, None) => {}
@@ -56,7 +56,7 @@ pub fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: 
     }
     let label = Style { colour: text, ..style.label };
     let Some(second) = &item.detail else { return pen.block(&item.label, label, room, LEFT) };
-    let (upper, lower) = (label.size * if label.face == Face::Serif { 0.95 } else { 1.16 }, style.detail * 1.25);
+    let (upper, lower) = (label.size * if label.face == Face::Serif { 1.04 } else { 1.16 }, style.detail * 1.25);
     let top = middle - (upper + lower) / 2.0;
     pen.label(&item.label, label, rect(room.x, top, room.w, upper), LEFT);
     pen.label(second, sans(style.detail, detail), rect(room.x, top + upper, room.w, lower), LEFT);
@@ -80,7 +80,15 @@ pub fn rows(pen: &mut Pen, list: &List, room: Rect, pitch: f32, style: RowStyle)
     }
     list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 13.0));
     for (index, item) in list.items.iter().enumerate() {
-        row(pen, item, cell(index), style, list.focus == Some(index));
+        // Among settings, a lone digit would look like a value.
+        row(
+            pen,
+            item,
+            cell(index),
+            style,
+            list.focus == Some(index),
+            list.items.iter().all(|item| item.value.is_none()),
+        );
         pen.region(cell(index).inset(0.0, -4.0), Target::Item(index));
     }
     pitch * list.items.len().min(rows) as f32 - 8.0

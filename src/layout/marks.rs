@@ -8,6 +8,7 @@ use shakki_art::math::len2;
 use shakmaty::Square;
 
 const CURSOR_GLOW: Colour = 0xFFE9A8FF;
+const TRAIL: Colour = 0xF4D03F69;
 const EDGE: f32 = 0.028;
 
 /// Marks are drawn in this order, with the pieces' shadows after the first.
@@ -68,13 +69,15 @@ fn arrow(route: &[Point]) -> Vec<Point> {
     let offset =
         |p: Point, d: Point, ahead: f32, aside: f32| (p.0 + d.0 * ahead - d.1 * aside, p.1 + d.1 * ahead + d.0 * aside);
     let (end, last) = (route[route.len() - 1], heading(route.len() - 2));
+    // A short arrow goes right to the middle of its square, or its own piece would hide it.
+    let tip = if route.len() == 2 && distance(route[0], end) < 1.2 { 0.0 } else { -0.2 };
     let side = |sign: f32| {
         let bend = |i: usize| {
             let (into, out) = (heading(i - 1), heading(i));
             let mitre = sign * SHAFT / (1.0 + into.0 * out.0 + into.1 * out.1).max(0.25);
             offset(offset(route[i], into, 0.0, mitre), out, 0.0, mitre)
         };
-        let head = [SHAFT, 0.24].map(|aside| offset(end, last, -0.58, aside * sign));
+        let head = [SHAFT, 0.24].map(|aside| offset(end, last, tip - 0.38, aside * sign));
         [offset(route[0], heading(0), 0.2, SHAFT * sign)]
             .into_iter()
             .chain((1..route.len() - 1).map(bend))
@@ -83,7 +86,7 @@ fn arrow(route: &[Point]) -> Vec<Point> {
     };
     let (left, mut right): (Vec<Point>, Vec<Point>) = (side(1.0), side(-1.0));
     right.reverse();
-    [left, vec![offset(end, last, -0.2, 0.0)], right].concat()
+    [left, vec![offset(end, last, tip, 0.0)], right].concat()
 }
 
 fn square(square: Square, side: f32) -> Rect {
@@ -93,7 +96,7 @@ fn square(square: Square, side: f32) -> Rect {
 /// The mark's outlines in files and ranks, and its opacity, when it is `grown` of the way in.
 pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
     let outlines = match *mark {
-        Mark::Trail(at) => vec![filled(square(at, 1.0).corners(), alpha(TEAL, 72))],
+        Mark::Trail(at) => vec![filled(square(at, 1.0).corners(), TRAIL)],
         Mark::Tint(at, tone) => {
             let (corners, colour) = (square(at, 0.95).corners(), if tone == Tone::Threat { RED } else { TEAL });
             vec![filled(corners.clone(), alpha(colour, 160)), edged(corners, EDGE, TEXT)]

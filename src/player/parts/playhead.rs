@@ -6,7 +6,7 @@ use crate::player::settings::Speed;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// In a film the last picture of a beat stays at least this long, and longer with a remark to read.
+/// In a film the last picture of a beat stays at least this long, and longer with a remark or a side line to read.
 const GLANCE: Duration = Duration::from_millis(900);
 const REMARK: Duration = Duration::from_millis(3000);
 /// Eyes that follow a piece are not reading, for up to this long.
@@ -82,7 +82,8 @@ impl Playhead {
     /// How long the beat lasts in a film.
     fn length(&self) -> Duration {
         let motion = self.timeline.duration();
-        let has_remark = self.timeline.shots().last().is_some_and(|shot| shot.remark.is_some());
+        let has_remark =
+            !self.beat().asides.is_empty() || self.timeline.shots().last().is_some_and(|shot| shot.remark.is_some());
         let reading = (self.beat().reading / self.leaves() as u32 + motion.min(WATCHING)).saturating_sub(motion);
         let hold = reading.max(if has_remark { REMARK } else { GLANCE });
         motion

@@ -9,11 +9,11 @@ use crate::text::Words;
 use std::rc::Rc;
 
 const ROWS_A_PAGE: usize = 5;
+const FIRST_TITLES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Life,
-    Titles,
     Matches,
     Milestones,
 }
@@ -37,6 +37,10 @@ fn points(wins: u8, draws: u8) -> String {
     }
 }
 
+fn dated_row(dated: &Dated, words: Words) -> Vec<Cell> {
+    vec![Cell::strong(dated.years.clone()), Cell::plain(words.text(&dated.text))]
+}
+
 fn match_row(played: &Match, words: Words) -> Vec<Cell> {
     let places: Vec<String> = played.places.iter().map(|place| words.name("place", place)).collect();
     let score = match played.score {
@@ -57,8 +61,8 @@ fn match_row(played: &Match, words: Words) -> Vec<Cell> {
 impl Facts {
     pub fn new(biography: Rc<Biography>, disc: &Disc) -> Facts {
         let rows = [
-            (Section::Life, 1),
-            (Section::Titles, biography.titles.len().div_ceil(2)),
+            // The first page has room for the dates and a few titles, and later ones for twice as many rows as usual.
+            (Section::Life, ROWS_A_PAGE + biography.titles.len().saturating_sub(FIRST_TITLES).div_ceil(2)),
             (Section::Matches, biography.matches.len()),
             (Section::Milestones, biography.facts.len()),
         ];
@@ -108,14 +112,15 @@ impl Facts {
                     vec![Cell::strong(words.get(label)), Cell { detail: place, ..Cell::plain(when) }]
                 };
                 let happenings = [("facts.born", &biography.born)].into_iter();
-                let rows = happenings.chain(biography.died.iter().map(|died| ("facts.died", died))).map(row).collect();
+                let dates = happenings.chain(biography.died.iter().map(|died| ("facts.died", died))).map(row);
+                let titles = biography.titles.iter().map(|title| dated_row(title, words));
+                let rows = match self.leaf {
+                    0 => dates.chain(titles.take(FIRST_TITLES)).collect(),
+                    leaf => titles.skip(FIRST_TITLES + 2 * ROWS_A_PAGE * (leaf - 1)).take(2 * ROWS_A_PAGE).collect(),
+                };
                 let heading = words.text(&attribute(&biography.page, "full-name"));
-                let lead = words.find(&attribute(&biography.page, "intro"));
-                Sheet { heading, lead, table: table(&[0.22, 0.78], rows), ..sheet }
-            }
-            Section::Titles => {
-                let row = |title: &Dated| vec![Cell::plain(words.text(&title.text)), Cell::strong(title.years.clone())];
-                Sheet { table: table(&[0.62, 0.38], self.on_leaf(&biography.titles).map(row).collect()), ..sheet }
+                let lead = words.find(&attribute(&biography.page, "intro")).filter(|_| self.leaf == 0);
+                Sheet { heading, lead, table: table(&[0.3, 0.7], rows), ..sheet }
             }
             Section::Matches => {
                 let rows = self.on_leaf(&biography.matches).map(|played| match_row(played, words)).collect();
@@ -125,7 +130,7 @@ impl Facts {
                 Sheet { table, foot: Some(words.get("facts.key")), ..sheet }
             }
             Section::Milestones => {
-                let row = |fact: &Dated| vec![Cell::strong(fact.years.clone()), Cell::plain(words.text(&fact.text))];
+                let row = |fact| dated_row(fact, words);
                 Sheet { table: table(&[0.18, 0.82], self.on_leaf(&biography.facts).map(row).collect()), ..sheet }
             }
         }
@@ -153,7 +158,7 @@ impl Section {
     fn label(self) -> (&'static str, Icon) {
         match self {
             Section::Life => ("facts.life", Icon::Person),
-            Section::Titles => ("facts.titles", Icon::Star),
+
             Section::Matches => ("facts.matches", Icon::Board),
             Section::Milestones => ("facts.milestones", Icon::Flag),
         }

@@ -90,7 +90,9 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> V
         Kind::Game { epilogue, .. } if *epilogue == Some(head.root) => vec![Panel::Heading(watch.epilogue_name(words))],
         Kind::Game { .. } => vec![Panel::Heading(watch.aside_name(head.root, words))],
     };
-    if matches!(watch.asking, Asking::Options(_)) {
+    if let Asking::Options(options) = &watch.asking {
+        // A side line is chosen beside the words that lead to it, where there is room for both.
+        panels.extend(caption.filter(|_| options.entries.len() <= 5 && head.at != 0).map(Panel::Caption));
         panels.extend(list);
         return panels;
     }
