@@ -35,7 +35,7 @@ refused =
            *[pawn] A pawn moves straight ahead and captures one square diagonally.
         }
     .blocked = The { $culprit } on { $square } is in the way.
-    .own-piece = Its own side’s { $culprit } is already on { $square }.
+    .own-piece = A friendly { $culprit } is already on { $square }.
     .too-far = A pawn goes one square, or two on its first move.
     .backwards = A pawn never moves backwards.
     .nothing-to-capture = A pawn goes diagonally only when it captures.

@@ -120,9 +120,9 @@ facts =
     .year = Year
     .opponent = Opponent
     .place = Place
-    .score = Score and points
+    .score = Score
     .not-played = Not played
-    .key = + wins, − losses, = draws, F a forfeit (the game was not played)
+    .key = + wins, − losses, = draws, F a forfeit (not played). Points are in brackets.
 settings =
     .speech = Speech
     .speech-note = Captions, menus and moves are read aloud

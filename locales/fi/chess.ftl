@@ -28,17 +28,17 @@ refused =
     .shape =
         { $piece ->
             [king] Kuningas liikkuu vain yhden ruudun kerrallaan.
-            [queen] Kuningatar liikkuu vain suoraan tai viistoon.
+            [queen] Kuningatar liikkuu vain suoraan tai vinoon.
             [rook] Torni liikkuu vain linjaa tai riviä pitkin.
-            [bishop] Lähetti liikkuu vain viistoon.
+            [bishop] Lähetti liikkuu vain vinoon.
             [knight] Ratsu hyppää kaksi ruutua suoraan ja yhden sivulle.
-           *[pawn] Sotilas kulkee suoraan eteenpäin ja lyö ruudun viistoon.
+           *[pawn] Sotilas kulkee suoraan eteenpäin ja lyö vinoon.
         }
-    .blocked = Ruudussa { $square } on { $culprit } tiellä.
+    .blocked = Tiellä on { $culprit } ruudussa { $square }.
     .own-piece = Ruudussa { $square } on jo oma { $culprit }.
-    .too-far = Sotilas etenee yhden ruudun, lähtöruudustaan enintään kaksi.
+    .too-far = Sotilas etenee vain yhden ruudun, ensimmäisellä siirrollaan enintään kaksi.
     .backwards = Sotilas ei koskaan peräänny.
-    .nothing-to-capture = Sotilas siirtyy viistoon vain lyödessään.
+    .nothing-to-capture = Sotilas siirtyy vinoon vain lyödessään.
     .en-passant-lapsed = Ohesta saa lyödä vain heti kaksoisaskeleen jälkeen.
     .into-check = Ruudussa { $square } oleva { $culprit } uhkaa ruutua { $aim }.
     .kings-touch = Kuninkaat eivät saa olla vierekkäin.
@@ -50,7 +50,7 @@ refused =
     .castling-in-check = { $culprit } uhkaa kuningasta ruudusta { $square }.
     .castling-through-check = { $culprit } uhkaa ruutua { $aim }, jonka yli kuningas kulkisi.
     .castling-into-check = { $culprit } uhkaa ruutua { $aim }, johon kuningas päätyisi.
-    .must-capture = On pakko lyödä: { $culprit } voi lyödä ruutuun { $aim }.
+    .must-capture = Lyönti on pakollinen: { $culprit } voi lyödä ruutuun { $aim }.
     .no-castling = Antishakissa ei linnoiteta.
 
 # $side is the winner, or the side in check, in stalemate or out of time.
@@ -61,7 +61,7 @@ verdict =
             [black] Shakki! Mustan kuningas on uhattuna.
         }
     .mate = Matti! { side } voittaa.
-    .stalemate = Patti! { side } ei voi siirtää, vaikka ei ole shakissa. Tasapeli.
+    .stalemate = Patti! { side } ei voi siirtää eikä ole shakissa. Tasapeli.
     .dead = Tasapeli: näillä nappuloilla kumpikaan ei voi voittaa.
     .repetition = Tasapeli: sama asema toistui kolmannen kerran.
     .fifty-moves = Tasapeli: 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
@@ -86,18 +86,18 @@ verdict =
     .no-moves = { side } ei voi siirtää ja voittaa.
     .pawn-arrived = { side } sai sotilaansa perille ja voittaa.
     .pawns-taken = { side } löi kaikki vastustajan sotilaat ja voittaa.
-    .pawns-stuck = Vuorossa olevan sotilaat eivät pääse liikkumaan. Tasapeli.
+    .pawns-stuck = Mikään sotilas ei pääse siirtymään tällä vuorolla. Tasapeli.
 
 # $name is the piece that answers, or the one that is lost.
 mistake =
-    .stalemate = Patti: vastustaja ei voi siirtää, mutta ei ole shakissa.
+    .stalemate = Patti: vastustaja ei voi siirtää eikä ole shakissa.
     .king-escapes = Kuningas pakenee ruutuun { $square }.
     .checker-taken = { $name } lyö shakkaavan nappulan.
     .blocked = { $name } tulee väliin ruutuun { $square }.
     .no-check = Siirto ei uhkaa kuningasta, joten se ei ole matti.
     .taken = { $name } lyödään, eikä matti synny ajoissa.
     .counter-check = Vastustaja shakkaa, eikä matti synny ajoissa.
-    .too-slow = Liian hidasta: vastustaja ehtii puolustautua.
+    .too-slow = Tämä on liian hidasta: vastustaja ehtii puolustautua.
 
 # What the signs of a written move mean.
 written =

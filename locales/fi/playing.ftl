@@ -47,36 +47,35 @@ puzzle =
     .showing = Katso, miten matti syntyy.
     .solved = Matti! Hienosti ratkaistu.
     .shown = Näin syntyy matti.
-    .why-mate = Ruudusta { $square } shakkaa { $name }, eikä kuninkaalla ole pakotietä.
-    .why-double-check = Kaksi nappulaa shakkaa yhtä aikaa, eikä kuninkaalla ole pakotietä.
+    .why-mate = Ruudusta { $square } shakkaa { $name }, eikä kuningas pääse pakoon.
+    .why-double-check = Kaksi nappulaa shakkaa yhtä aikaa, eikä kuningas pääse pakoon.
     .solved-count = Ratkaistu { $solved } / { $all }
     .clear-question = Poistetaanko tämän tason merkinnät? Olet ratkaissut { $solved } / { $all }.
     .clear-no = Säilytä merkinnät
     .clear-yes = Poista merkinnät
 task =
     .your-turn = Sinun vuorosi
-    .written = Sinun vuorosi: { $move }
-    .count = Siirtoja { $moves }, paras tulos { $fewest }
+    .count = Siirtoja { $moves }, tavoite { $fewest }
     .done = Oikein, juuri noin!
     .done-mate = Matti! Hienosti tehty.
-    .done-shortest = Hienoa! Alle { $fewest } siirron tätä ei voi tehdä.
-    .done-longer = Onnistuit! Käytit { $moves } siirtoa, ja vähimmillään riittää { $fewest }.
-    .dead-end = Tästä ei enää pääse perille. Aloita alusta.
-    .stalemate = Voi, tuli patti. Musta ei voi siirtää, mutta ei ole shakissa.
+    .done-shortest = Hienoa! Lyhyempää reittiä ei ole.
+    .done-longer = Onnistuit { $moves } siirrolla! Vähempikin riittää: { $fewest }.
+    .dead-end = Näin tehtävä ei enää ratkea. Yritä uudelleen.
+    .stalemate = Voi, tuli patti: musta ei voi siirtää eikä ole shakissa.
     .only-check = Se on shakki, mutta musta voi vielä torjua sen.
     .no-check = Tämä siirto ei uhkaa kuningasta.
     .fled = Väistäminenkin auttaa, mutta etsi nyt toinen keino.
     .captured = Lyöminenkin auttaa, mutta etsi nyt toinen keino.
-    .blocked = Väliin meneminenkin auttaa, mutta etsi nyt toinen keino.
+    .blocked = Nappulan voi siirtää väliinkin, mutta etsi nyt toinen keino.
     .still-attacked = Tässäkin ruudussa nappula on uhattuna.
     .other-written = Tämä oli eri siirto. Lue merkintä vielä kerran.
-    .other-move = Siirto on sallittu, mutta nyt haetaan toista siirtoa.
+    .other-move = Siirto on sallittu, mutta se ei ratkaise tehtävää.
 guess =
     .ask = Mitä { $player } siirsi tässä asemassa?
     .again =
         { $tries ->
-            [one] Pelissä tuli toinen siirto. Vielä yksi yritys.
-           *[other] Pelissä tuli toinen siirto. Vielä { $tries } yritystä.
+            [one] Pelissä siirrettiin toisin. Vielä yksi yritys.
+           *[other] Pelissä siirrettiin toisin. Vielä { $tries } yritystä.
         }
     .right = Arvasit oikein!
     .good-too = { $move } on myös hyvä siirto.
@@ -122,7 +121,7 @@ setup =
     .no-clock = Saat miettiä niin kauan kuin haluat
     .blitz = Pikapeli: kummallakin on 5 minuuttia koko peliin
     .rapid = Kummallakin on 30 minuuttia koko peliin
-    .classical = Kaksi tuntia 40 siirtoon ja sen jälkeen tunti loppuihin
+    .classical = Kaksi tuntia 40 siirrolle, sitten tunti lopuille siirroille
     .coach = Valmentaja
     .coach-note = Varoittaa, jos jätät nappulan lyötäväksi tai sallit matin
 game =
@@ -147,7 +146,7 @@ game =
     .leave-means = Peli on vielä kesken. Jos lopetat nyt, sitä ei voi enää jatkaa.
     .play-on = Jatka peliä
     .leave = Lopeta peli
-    .resign-question = Luovutatko?
+    .resign-question = Luovutetaanko peli?
     .resign-means = { side } luovuttaa, ja peli päättyy siihen.
     .resign-yes = Luovuta
     .draw-question = Tasapeli?

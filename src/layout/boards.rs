@@ -17,7 +17,7 @@ use shakki_art::math::v3;
 use shakmaty::{Color, File, Rank, Square};
 
 /// The flat board in the column, with its coordinates and margins.
-pub const FLAT_HEIGHT: f32 = 562.0;
+pub const FLAT_SIZE: Point = (560.0, 562.0);
 const FLAT_MARGINS: Point = (48.0, 50.0);
 /// A mark behind a piece shows through it this much.
 const SHOW_THROUGH: f32 = 0.55;

@@ -109,8 +109,15 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         Panel::Table(table) => sheet::table(pen, table, room, (fit.caption - 4.0).min(36.0), 2.0),
         Panel::List(list) => choices(pen, list, room, fit),
         Panel::Flat { board, promotion } => {
-            boards::flat(pen, board, promotion.as_ref(), Rect { h: boards::FLAT_HEIGHT, ..room }, true);
-            boards::FLAT_HEIGHT
+            let (width, height) = boards::FLAT_SIZE;
+            boards::flat(
+                pen,
+                board,
+                promotion.as_ref(),
+                Rect { x: room.right() - width, w: width, h: height, ..room },
+                true,
+            );
+            height
         }
         Panel::Progress { step, steps, moments } => score::progress(pen, (*step, *steps), moments, room),
     }

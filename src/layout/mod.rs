@@ -24,6 +24,7 @@ use crate::scene::{BoardView, Body, Button, ListShape, Panel, Scene, Target};
 use frame::{Backdrop, Face};
 use pen::Pen;
 use shakki_art::image::Area;
+use shapes::Rect;
 
 /// What the layout needs to know about the fonts.
 pub trait Measure {
@@ -95,7 +96,8 @@ fn stage(pen: &mut Pen, board: &BoardView, panels: &[Panel]) {
         _ => None,
     });
     let (board, promotion) = small.unwrap_or((board, None));
-    boards::flat(pen, board, promotion, stage.extent(), true);
+    let beside = Rect { x: pen.plan.safe.x, w: column.x - pen.plan.safe.x - 40.0, ..column };
+    boards::flat(pen, board, promotion, if beside.w > 0.0 { beside } else { stage.extent() }, true);
     let others: Vec<Panel> = panels.iter().filter(|panel| !matches!(panel, Panel::Flat { .. })).cloned().collect();
     column::draw(pen, &others, column);
 }

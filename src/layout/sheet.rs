@@ -25,7 +25,10 @@ const FITS: [(f32, f32); 9] = [
 
 pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
     let sections = pen.plan.sections;
-    let rows = sections.below(sections.y + menus::title(pen, title, sections, 72.0) + 22.0);
+    let mut rows = sections.below(sections.y + menus::title(pen, title, sections, 72.0) + 22.0);
+    if lists::pager(pen, list.page, rows.below(rows.bottom() - 40.0)) > 0.0 {
+        rows.h -= 48.0;
+    }
     let pitch = ((rows.h + 8.0) / list.items.len().max(1) as f32).min(92.0).floor();
     lists::rows(pen, list, rows, pitch, RowStyle { label: serif(44.0, TEXT), detail: 26.0, icon: 44.0, boxed: false });
 

@@ -47,6 +47,23 @@ impl Style {
     }
 }
 
+/// Splits at spaces, but keeps a short number with what follows it: "3. huhtikuuta", "27 squares".
+fn words(paragraph: &str) -> impl Iterator<Item = &str> {
+    let is_number = |word: &str| {
+        (1..=2).contains(&word.trim_end_matches('.').len())
+            && word.starts_with(|c: char| c.is_ascii_digit())
+            && word.trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
+    };
+    let mut rest = Some(paragraph);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let mut gaps = text.match_indices(' ').map(|(at, _)| at);
+        let gap = gaps.next().and_then(|first| if is_number(&text[..first]) { gaps.next() } else { Some(first) });
+        rest = gap.map(|gap| &text[gap + 1..]);
+        Some(&text[..gap.unwrap_or(text.len())])
+    })
+}
+
 impl Pen<'_> {
     fn pixel_size(&self, style: Style) -> u16 {
         (style.size * self.frame.scale).round().max(1.0) as u16
@@ -117,8 +134,8 @@ impl Pen<'_> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.split(' ') {
-                let breaks: &[char] = if self.width(word, style) > width { &['-', '–', '/'] } else { &[] };
+            for word in words(paragraph) {
+                let breaks: &[char] = if self.width(word, style) > width { &['-', '–', '/', ' '] } else { &[] };
                 for (index, part) in word.split_inclusive(breaks).chain(word.is_empty().then_some("")).enumerate() {
                     let gap = if index == 0 && !line.is_empty() { space } else { 0.0 };
                     let length = self.width(part, style);

@@ -94,7 +94,12 @@ impl Picker {
                 }
             }
             Input::Press(Button::Ok) => return self.choose(self.cursor, bottom),
-            Input::Touch(square) => return self.choose(square, bottom),
+            Input::Touch(square) => {
+                // Many people castle by touching the king and then his rook.
+                let castling =
+                    self.moves.iter().find(|m| m.is_castle() && m.from() == self.selected && m.to() == square).copied();
+                return castling.map_or_else(|| self.choose(square, bottom), Asked::Move);
+            }
             Input::Aim(square) if self.gait != Gait::Hop || self.options().contains(square) => self.cursor = square,
             Input::Aim(_) => {}
             Input::Press(Button::Back) if self.selected.is_some() => self.let_go(),

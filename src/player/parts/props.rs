@@ -41,7 +41,8 @@ pub fn prop(timeline: &Timeline, words: Words) -> Option<Panel> {
         Prop::Clock { clock, spends } => {
             let mut clock = clock.clone();
             clock.run(if into >= shot.action { *spends } else { spends.mul_f32(along) });
-            clocks(&clock, true, words)
+            let is_over = matches!(shot.remark, Some(Remark::Verdict(verdict)) if verdict.outcome().is_some());
+            clocks(&clock, !is_over, words)
         }
         Prop::Post { sender, written, by_email, way } => {
             let travelled = way.0 + (way.1 - way.0) * ease(along);
@@ -69,7 +70,7 @@ pub fn remark(timeline: &Timeline, words: Words) -> Option<Panel> {
     (!coming.is_empty()).then_some(Panel::Remark { now, coming })
 }
 
-/// What the dots, rings and crosses of these shots mean.
+/// What the dots, rings and crosses on the board mean.
 pub fn legend(timeline: &Timeline, words: Words) -> Option<Panel> {
     let meaning = |mark: &Mark| match mark {
         Mark::Dot(_) => Some("legend.move"),
@@ -77,8 +78,14 @@ pub fn legend(timeline: &Timeline, words: Words) -> Option<Panel> {
         Mark::Cross(_) => Some("legend.attacked"),
         _ => None,
     };
-    let marks = || timeline.shots().iter().flat_map(|shot| &shot.marks);
-    let entry = |id| Some((marks().find(|mark| meaning(mark) == Some(id))?.clone(), words.get(id)));
+    let entry =
+        |id| Some((timeline.now().0.marks.iter().find(|mark| meaning(mark) == Some(id))?.clone(), words.get(id)));
     let entries: Vec<_> = ["legend.move", "legend.capture", "legend.attacked"].into_iter().filter_map(entry).collect();
-    (!entries.is_empty()).then_some(Panel::Legend(entries))
+    // Its room is kept through the whole step, so that the caption does not change its size.
+    timeline
+        .shots()
+        .iter()
+        .flat_map(|shot| &shot.marks)
+        .any(|mark| meaning(mark).is_some())
+        .then_some(Panel::Legend(entries))
 }

@@ -8,7 +8,7 @@ use crate::scene::{Body, Button, Cell, Icon, Item, ListShape, Sheet, Status, Tab
 use crate::text::Words;
 use std::rc::Rc;
 
-const ROWS_A_PAGE: usize = 5;
+const ROWS_A_PAGE: usize = 4;
 const FIRST_TITLES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,16 +37,23 @@ fn points(wins: u8, draws: u8) -> String {
     }
 }
 
+/// A long list of years goes under the words, where there is room for it.
 fn dated_row(dated: &Dated, words: Words) -> Vec<Cell> {
-    vec![Cell::strong(dated.years.clone()), Cell::plain(words.text(&dated.text))]
+    let text = Cell::plain(words.text(&dated.text));
+    match dated.years.split(", ").collect::<Vec<_>>()[..] {
+        [first, _, _, .., last] => {
+            vec![Cell::strong(format!("{first}–{last}")), Cell { detail: Some(dated.years.clone()), ..text }]
+        }
+        _ => vec![Cell::strong(dated.years.clone()), text],
+    }
 }
 
 fn match_row(played: &Match, words: Words) -> Vec<Cell> {
     let places: Vec<String> = played.places.iter().map(|place| words.name("place", place)).collect();
     let score = match played.score {
         Some([wins, losses, draws]) => {
-            let forfeits = if played.forfeits > 0 { format!(" ({}F)", played.forfeits) } else { String::new() };
-            format!("+{wins} −{losses} ={draws}{forfeits}   {}–{}", points(wins, draws), points(losses, draws))
+            let forfeits = if played.forfeits > 0 { format!(" {}F", played.forfeits) } else { String::new() };
+            format!("+{wins} −{losses} ={draws}{forfeits} ({}–{})", points(wins, draws), points(losses, draws))
         }
         None => words.get("facts.not-played"),
     };
@@ -69,7 +76,7 @@ impl Facts {
         let sections: Vec<_> =
             rows.into_iter().filter(|(_, rows)| *rows > 0).map(|(it, rows)| (it, rows.div_ceil(ROWS_A_PAGE))).collect();
         let games = disc.games_of(&biography.pgn_names);
-        let focus = Focus::new(sections.len() + games.len(), ListShape::Rows { rows: 8, columns: 1 });
+        let focus = Focus::new(sections.len() + games.len(), ListShape::Rows { rows: 9, columns: 1 });
         Facts { biography, sections, games, focus, leaf: 0 }
     }
 
@@ -120,13 +127,13 @@ impl Facts {
                 };
                 let heading = words.text(&attribute(&biography.page, "full-name"));
                 let lead = words.find(&attribute(&biography.page, "intro")).filter(|_| self.leaf == 0);
-                Sheet { heading, lead, table: table(&[0.3, 0.7], rows), ..sheet }
+                Sheet { heading, lead, table: table(&[0.28, 0.72], rows), ..sheet }
             }
             Section::Matches => {
                 let rows = self.on_leaf(&biography.matches).map(|played| match_row(played, words)).collect();
                 let header =
                     ["year", "opponent", "place", "score"].map(|name| words.get(&format!("facts.{name}"))).to_vec();
-                let table = Table { header, ..table(&[0.13, 0.32, 0.22, 0.33], rows) };
+                let table = Table { header, ..table(&[0.12, 0.29, 0.21, 0.38], rows) };
                 Sheet { table, foot: Some(words.get("facts.key")), ..sheet }
             }
             Section::Milestones => {

@@ -6,10 +6,10 @@ use crate::chess::history::History;
 use crate::chess::job::{Answer, Job};
 use crate::chess::position::AnyPosition;
 use crate::disc::write_game;
-use crate::player::Record;
-use crate::scene::GameStatus;
+use crate::player::{Event, Record};
+use crate::scene::{GameStatus, Target};
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Color};
+use shakmaty::{CastlingMode, Color, Square};
 
 fn game(remote: &Remote) -> GameStatus {
     remote.scene().status.game.unwrap()
@@ -145,4 +145,12 @@ fn an_unfinished_game_outlasts_home_other_pages_and_a_restart() {
     let mut restarted = Remote::at_venue(quiet_home(&remote.disc, "en"), remote.disc, *saved);
     assert_eq!(restarted.choose("resume-game").status.game, left);
     assert!(restarted.act("take-back").status.game.unwrap().fen.contains(" b "));
+}
+
+#[test]
+fn touching_the_king_and_then_his_rook_castles() {
+    let mut remote = between_friends("ok");
+    remote.play_squares("e2e4 e7e5 g1f3 b8c6 f1c4 f8c5");
+    [Square::E1, Square::H1].into_iter().for_each(|square| remote.driver.send(Event::Tap(Target::Square(square))));
+    assert!(game(&remote).fen.contains("RNBQ1RK1 b"));
 }

@@ -51,7 +51,7 @@ fn every_task_is_finished_with_the_remote() {
 fn start_here_moves_a_piece_in_three_presses() {
     let mut remote = Remote::new("fi");
     remote.choose("start");
-    assert!(remote.press("ok up ok").body.board().unwrap().moving);
+    assert!(remote.press("ok right ok").body.board().unwrap().moving);
     assert!(is_praised(&remote));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::chess::history::Verdict;
 use crate::chess::job::{Answer, Job};
-use crate::chess::marks::Mark;
+use crate::chess::marks::{Mark, Tone};
 use crate::chess::position::ends;
 use crate::chess::task::{Goal, Plan, Progress, Task, Way};
 use crate::disc::shot::Shot;
@@ -43,7 +43,7 @@ pub struct Attempt {
 
 fn miss(task: &Task, m: Move) -> Miss {
     match (task.goal, Verdict::of(&task.position.after(m))) {
-        (Goal::Mate, Some(Verdict::Stalemate { .. })) => "stalemate",
+        (_, Some(Verdict::Stalemate { .. })) => "stalemate",
         (Goal::Mate, Some(Verdict::Check { .. })) => "only-check",
         (Goal::Mate | Goal::Check, _) => "no-check",
         (Goal::Escape(_), _) => match Way::of(&task.position, m) {
@@ -57,13 +57,26 @@ fn miss(task: &Task, m: Move) -> Miss {
     }
 }
 
+/// The piece that the task is plainly about, where there is one.
+fn first_square(task: &Task) -> Option<Square> {
+    let (board, side) = (task.position.board(), task.position.turn());
+    match task.goal {
+        Goal::Save(square) => Some(square),
+        Goal::Castle(_) | Goal::Escape(_) => board.king_of(side),
+        Goal::Visit(_) | Goal::Capture(_) if task.is_journey() => {
+            board.by_color(side).into_iter().max_by_key(|&square| board.role_at(square))
+        }
+        _ => None,
+    }
+}
+
 impl Attempt {
     /// `lead_in` shows how the position came about; the viewer need not wait for it.
     pub fn new(task: Task, lead_in: &[Shot], dots: bool) -> Attempt {
         let mut desk = Desk::new(task.position.board(), task.position.turn());
         desk.show(lead_in);
         let gait = Gait::Step { dots };
-        desk.ask(&task.position, gait, None);
+        desk.ask(&task.position, gait, first_square(&task));
         let state = State::Trying;
         Attempt {
             first: task.clone(),
@@ -87,7 +100,7 @@ impl Attempt {
         (self.task, self.state, self.moves) = (self.first.clone(), State::Trying, 0);
         (self.plan, self.hints) = (None, 0);
         self.desk.reset(self.task.position.board());
-        self.desk.ask(&self.task.position, self.gait, None);
+        self.desk.ask(&self.task.position, self.gait, first_square(&self.task));
     }
 
     fn play(&mut self, m: Move) {
@@ -204,8 +217,15 @@ impl Attempt {
             Goal::Visit(stars) if !self.is_done() || !self.desk.timeline.is_over() => stars,
             _ => Default::default(),
         };
-        let board = self.desk.board(stars.into_iter().map(Mark::Star));
-        let mut view = self.desk.view(title, vec![Panel::Kicker(kicker), said], board, lens);
+        let position = &self.task.position;
+        let checked_king = position
+            .board()
+            .king_of(position.turn())
+            .filter(|_| self.desk.picker.is_some() && position.checkers(position.turn()).any());
+        let board = self
+            .desk
+            .board(stars.into_iter().map(Mark::Star).chain(checked_king.map(|king| Mark::Tint(king, Tone::Threat))));
+        let mut view = self.desk.view(title, vec![top, said], board, lens);
         match self.state {
             State::Done => view.hints.insert(0, lens.hint(&[Button::Ok], "go-on")),
             State::Missed(_) => view.hints.insert(0, lens.hint(&[Button::Ok], "try-again")),

@@ -80,9 +80,12 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> V
         Kind::Lesson { .. } => vec![Panel::Heading(title.into())],
         Kind::Opening => {
             let name = head.reel.lineage(head.at).find_map(|beat| watch.line_name(beat, words));
+            // A list of choices takes the place of the move list, so the move is written here instead.
+            let written = (list.is_some() && head.at != 0).then(|| watch.written(head.at, words));
+            let kicker: Vec<String> = written.into_iter().chain(name).collect();
             [Panel::Heading(title.into())]
                 .into_iter()
-                .chain(name.filter(|_| list.is_none()).map(Panel::Kicker))
+                .chain((!kicker.is_empty()).then(|| Panel::Kicker(kicker.join("  "))))
                 .collect()
         }
         Kind::Game { card, .. } if head.at == 0 => title_card(card, title, words).into(),
