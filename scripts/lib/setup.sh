@@ -10,6 +10,11 @@ fail() {
     exit 1
 }
 
+usage() {
+    say "Usage: $0 $1"
+    exit 2
+}
+
 has() { command -v "$1" >/dev/null 2>&1; }
 
 need_cargo() {
