@@ -202,14 +202,12 @@ impl Attempt {
 
     pub fn view(&self, title: String, instruction: String, lens: &Lens) -> View {
         let words = lens.words;
-        let kicker = match (self.first.goal, self.fewest) {
-            (Goal::Written(m), _) => {
-                words.with("task.written", &[("move", words.san(&self.first.position.san(m)).into())])
-            }
+        let top = match (self.first.goal, self.fewest) {
+            (Goal::Written(m), _) => Panel::Heading(words.san(&self.first.position.san(m))),
             (_, Some(fewest @ 2..)) => {
-                words.with("task.count", &[("moves", self.moves.into()), ("fewest", fewest.into())])
+                Panel::Kicker(words.with("task.count", &[("moves", self.moves.into()), ("fewest", fewest.into())]))
             }
-            _ => words.get("task.your-turn"),
+            _ => Panel::Kicker(words.get("task.your-turn")),
         };
         let said = self.outcome(words).or_else(|| self.desk.remark(lens)).unwrap_or(Panel::Caption(instruction));
         let stars = match self.task.goal {
