@@ -144,7 +144,7 @@ fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {
         (true, false) => (bold(32.0, TEXT), 94.0),
         (true, true) => (bold(30.0, TEXT), 84.0),
         (false, false) => (bold(32.0, TEXT), 80.0),
-        (false, true) => (bold(30.0, TEXT), 74.0),
+        (false, true) => (bold(30.0, TEXT), 80.0),
     };
     lists::rows(
         pen,
