@@ -4,7 +4,6 @@
 
 use super::Usage;
 use crate::disc::Disc;
-use crate::disc::files::BuiltIn;
 use crate::kiosk::Setup;
 use crate::kiosk::config::{self, ConfigFile, Mode};
 use crate::kiosk::shelf::Shelf;
@@ -85,10 +84,6 @@ fn size(text: &str) -> Result<(u32, u32), String> {
         SIDES.start(),
         SIDES.end()
     ))
-}
-
-pub fn load_disc() -> Disc {
-    Disc::load(Box::new(BuiltIn))
 }
 
 /// Says that there is no such page, and what there is.

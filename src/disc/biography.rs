@@ -63,13 +63,16 @@ pub fn compile(page: &str, written: schema::Player, file: &SourceFile) -> Result
         let when = match (written.date, written.when) {
             (Some(date), None) => When::Date { year: date.year, month: date.month, day: date.day },
             (None, Some(id)) => When::About(attribute(page, &id)),
-            _ => return Err(file.problem(span, "give either a date or a when")),
+            _ => return Err(file.problem(span, "give either a `date` or, for an uncertain one, a `when`")),
         };
         Ok(Happening { when, place: written.place })
     };
     let dated = |prefix: &str, list: Vec<schema::Dated>| {
         list.into_iter()
-            .map(|it| Dated { years: it.years, text: attribute(page, &format!("{prefix}-{}", it.id)) })
+            .map(|it| Dated {
+                years: it.years,
+                text: Text { inline: it.say, ..attribute(page, &format!("{prefix}-{}", it.id)) },
+            })
             .collect()
     };
     let a_match = |it: schema::Match| {

@@ -1,5 +1,7 @@
 //! Performs a lesson's cues. Whatever a cue claims is proved by the rules on the way.
 
+use super::phrases::{CUES, misspelt, side};
+pub use super::phrases::{read_move, square, squares};
 use super::shot::{Prop, Shot};
 use crate::chess::clock::{Clock, TimeControl, read_face};
 use crate::chess::diagram::Diagram;
@@ -7,7 +9,7 @@ use crate::chess::explain::refusal;
 use crate::chess::history::{History, Verdict};
 use crate::chess::marks::{self, Mark, Tone};
 use crate::chess::notation::numbered;
-use crate::chess::position::{AnyPosition, Unplayable};
+use crate::chess::position::AnyPosition;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Board, Color, File, Move, Rank, Square};
 use std::time::Duration;
@@ -17,8 +19,6 @@ const REAL_TIME: Duration = Duration::from_secs(4);
 const FAST_FORWARD: Duration = Duration::from_millis(2500);
 const IN_THE_POST: Duration = Duration::from_millis(1700);
 const BY_EMAIL: Duration = Duration::from_millis(800);
-const CUES: &str = "play, reach, attacks, escapes, refuse, verdict, resign, agree, mark, arrow, threat, place, back, \
-                    clear, pause, clock, clock-at, think, post, email, write or letters";
 
 pub struct Stage {
     history: History,
@@ -27,29 +27,6 @@ pub struct Stage {
     clock: Option<Clock>,
     prop: Option<Prop>,
     shots: Vec<Shot>,
-}
-
-pub fn square(word: &str) -> Result<Square, String> {
-    word.parse().map_err(|_| format!("{word} is not a square"))
-}
-
-pub fn squares(words: &[&str]) -> Result<Bitboard, String> {
-    if words.is_empty() {
-        return Err("name at least one square".into());
-    }
-    words.iter().map(|word| square(word)).collect()
-}
-
-pub fn read_move(position: &AnyPosition, word: &str) -> Result<Move, String> {
-    position.read_move(word).map_err(|why| match why {
-        Unplayable::Unreadable => format!("{word} is not a move in English letters"),
-        Unplayable::Illegal => format!("{word} is not a legal move here"),
-        Unplayable::Ambiguous => format!("more than one piece can play {word}"),
-    })
-}
-
-fn side(word: &str) -> Result<Color, String> {
-    word.parse().map_err(|_| format!("{word} is neither white nor black"))
 }
 
 impl Default for Stage {
@@ -204,7 +181,7 @@ impl Stage {
                 self.prop = Some(Prop::Letters);
                 self.push(self.still());
             }
-            _ => return Err(format!("a cue is {CUES}, each with its own words")),
+            _ => return Err(misspelt("cue", cue, &CUES)),
         }
         Ok(())
     }

@@ -1,19 +1,34 @@
 //! Where a disc's files come from.
 
-use include_dir::{Dir, include_dir};
-use std::collections::BTreeMap;
+use include_dir::{Dir, DirEntry, include_dir};
+
+pub struct Entry {
+    pub name: String,
+    pub kind: EntryKind,
+}
+
+#[derive(PartialEq)]
+pub enum EntryKind {
+    File,
+    Folder,
+    /// Something that may not be read, and why.
+    Refused(String),
+}
 
 /// Paths are relative to the disc and use `/`: `disc.toml`, `rules/pawn.toml`, `locales/fi/ui.ftl`.
 pub trait Files {
-    fn list(&self) -> Vec<String>;
+    /// What one folder holds; the top one is "".
+    fn list(&self, folder: &str) -> Vec<Entry>;
 
     /// The text, or why it cannot be read.
     fn read(&self, path: &str) -> Result<String, String>;
 
     /// The path as a message should name it.
-    fn name(&self, path: &str) -> String {
-        path.into()
-    }
+    fn name(&self, path: &str) -> String;
+}
+
+pub fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.into() } else { [folder, "/", name].concat() }
 }
 
 static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
@@ -22,36 +37,33 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 /// The disc inside the program.
 pub struct BuiltIn;
 
-fn add_paths(dir: &Dir, prefix: &str, paths: &mut Vec<String>) {
-    paths.extend(dir.files().map(|file| format!("{prefix}{}", file.path().to_string_lossy().replace('\\', "/"))));
-    dir.dirs().for_each(|dir| add_paths(dir, prefix, paths));
+/// The embedded folder that holds a path, and the path within it.
+fn embedded(path: &str) -> (&'static Dir<'static>, &str) {
+    match path.split_once('/').unwrap_or((path, "")) {
+        ("locales", rest) => (&LOCALES, rest),
+        _ => (&CONTENT, path),
+    }
 }
 
 impl Files for BuiltIn {
-    fn list(&self) -> Vec<String> {
-        let mut paths = Vec::new();
-        add_paths(&CONTENT, "", &mut paths);
-        add_paths(&LOCALES, "locales/", &mut paths);
-        paths
+    fn list(&self, folder: &str) -> Vec<Entry> {
+        let (top, path) = embedded(folder);
+        let entry = |entry: &DirEntry| Entry {
+            name: entry.path().file_name().unwrap_or_default().to_string_lossy().into(),
+            kind: if entry.as_dir().is_some() { EntryKind::Folder } else { EntryKind::File },
+        };
+        let dir = if path.is_empty() { Some(top) } else { top.get_dir(path) };
+        let locales = folder.is_empty().then(|| Entry { name: "locales".into(), kind: EntryKind::Folder });
+        dir.into_iter().flat_map(Dir::entries).map(entry).chain(locales).collect()
     }
 
     fn read(&self, path: &str) -> Result<String, String> {
-        let file = path.strip_prefix("locales/").map_or_else(|| CONTENT.get_file(path), |rest| LOCALES.get_file(rest));
-        file.ok_or("there is no such file")?.contents_utf8().map(String::from).ok_or("the file is not UTF-8".into())
+        let (top, path) = embedded(path);
+        let file = top.get_file(path).ok_or("there is no such file")?;
+        file.contents_utf8().map(String::from).ok_or("the file is not UTF-8".into())
     }
 
     fn name(&self, path: &str) -> String {
         if path.starts_with("locales/") { path.into() } else { format!("content/{path}") }
-    }
-}
-
-/// Files held in memory, by path.
-impl Files for BTreeMap<String, String> {
-    fn list(&self) -> Vec<String> {
-        self.keys().cloned().collect()
-    }
-
-    fn read(&self, path: &str) -> Result<String, String> {
-        self.get(path).cloned().ok_or("there is no such file".into())
     }
 }

@@ -1,10 +1,11 @@
 //! Compiles a lesson: each step becomes a beat.
 
-use super::cues::{Stage, square, squares};
+use super::cues::Stage;
+use super::phrases::{TASKS, misspelt, read_move, square, squares};
 use super::problem::{Problem, SourceFile};
 use super::reel::{Beat, Kind, Reel};
 use super::schema::{Lesson, Step, Variant};
-use super::{attribute, message};
+use super::{COMMON_ATTRIBUTES, attribute, message, page_id};
 use crate::chess::diagram::{Diagram, Turns, read_piece};
 use crate::chess::epd::read_fen;
 use crate::chess::position::AnyPosition;
@@ -13,14 +14,18 @@ use crate::text::{Library, Text};
 use shakmaty::fen::Fen;
 use shakmaty::variant::Antichess;
 use shakmaty::{Board, CastlingMode, CastlingSide, Color, Role};
+use std::collections::HashSet;
 
 pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library) -> Result<Reel, Vec<Problem>> {
     let mut stage = Stage::default();
     let (mut beats, mut problems): (Vec<Beat>, _) = (Vec::new(), Vec::new());
     // After a mistake the board is unknown, so the steps that carry it on would only echo that mistake.
-    let mut board_is_known = true;
+    let (mut board_is_known, mut ids) = (true, HashSet::new());
     for (index, step) in lesson.step.iter().enumerate() {
-        let (span, step) = (step.span(), step.get_ref());
+        let Some((span, step)) = step.as_ref().map(|step| (step.span(), step.get_ref())) else {
+            board_is_known = false;
+            continue;
+        };
         if !board_is_known && step.diagram.is_none() && step.fen.is_none() {
             continue;
         }
@@ -33,11 +38,15 @@ pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library)
         });
         let id = step.id.clone().unwrap_or_else(|| format!("step-{}", index + 1));
         let text = Text { inline: step.say.clone(), ..attribute(page, &id) };
-        if beats.iter().any(|beat| beat.caption.as_ref().is_some_and(|caption| caption.id == text.id)) {
-            problems.push(file.problem(span, format!("an earlier step also has the id \"{id}\"")));
+        if !ids.insert(text.id.clone()) {
+            problems.push(file.problem(span, format!("an earlier step also has the id `{id}`")));
+        } else if COMMON_ATTRIBUTES.contains(&id.as_str()) {
+            problems.push(file.problem(span, format!("`{id}` names the page's own {id}: give the step another id")));
+        } else if !library.has(&text) {
+            let cause = format!("this step has no words: give it say = \"…\", or the Fluent attribute {}", text.id);
+            problems.push(file.problem(span, cause));
         }
-        beat.say(text.clone(), library);
-        beat.caption = Some(text);
+        beat.say(text, library);
         beat.parent = beats.len().checked_sub(1);
         if let Some(parent) = beat.parent {
             beats[parent].next.push(parent + 1);
@@ -50,7 +59,7 @@ pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library)
     if !problems.is_empty() {
         return Err(problems);
     }
-    let kind = Kind::Lesson { icon: lesson.icon, dots: lesson.dots, then: lesson.then };
+    let kind = Kind::Lesson { icon: lesson.icon, dots: lesson.dots, then: lesson.then.as_deref().map(page_id) };
     Ok(Reel { page: page.into(), title: Text { id: message(page), inline: lesson.title }, kind, beats })
 }
 
@@ -62,8 +71,8 @@ fn perform(
     file: &SourceFile,
 ) -> Result<Option<Task>, Problem> {
     let at = |text: &toml::Spanned<String>| {
-        let (span, written) = (text.span(), text.get_ref().clone());
-        move |cause: String| file.problem(span, format!("\"{written}\": {cause}"))
+        let span = text.span();
+        move |cause: String| file.problem(span, cause)
     };
     stage.begin(match (&step.diagram, &step.fen) {
         (Some(_), Some(fen)) => return Err(at(fen)("a step has a diagram or a fen, not both".into())),
@@ -85,8 +94,9 @@ fn diagram(pieces: &str) -> Result<AnyPosition, String> {
 
 pub fn place<'a>(board: &mut Board, pieces: impl Iterator<Item = &'a str>) -> Result<(), String> {
     for word in pieces {
-        let (square, piece) =
-            read_piece(word).ok_or(format!("{word} is not a piece and a square, such as Pe2 or pd5"))?;
+        let (square, piece) = read_piece(word).ok_or(format!(
+            "{word} is not a piece and a square, such as Pe2 or pd5: White has KQRBNP, and Black kqrbnp"
+        ))?;
         if board.occupied().contains(square) {
             return Err(format!("there are two pieces on {square}"));
         }
@@ -136,13 +146,10 @@ fn task(written: &str, position: &AnyPosition) -> Result<Task, String> {
         ["escape", "block"] => Goal::Escape(Some(Way::Block)),
         ["save", piece] => Goal::Save(square(piece)?),
         ["move"] => Goal::AnyMove,
-        ["write", san] => Goal::Written(super::cues::read_move(&position, san)?),
+        ["write", san] => Goal::Written(read_move(&position, san)?),
         ["lose"] if matches!(position, AnyPosition::Antichess(_)) => Goal::LoseAll,
-        _ => {
-            let goals =
-                "visit, capture, promote, en-passant, castle, check, mate, stalemate, escape, save, move, write";
-            return Err(format!("a task is one of {goals} or, in Antichess, lose"));
-        }
+        ["lose"] => return Err("this task needs variant = \"antichess\" and a `fen`".into()),
+        _ => return Err(misspelt("task", written, &TASKS)),
     };
     Ok(Task { position, goal })
 }

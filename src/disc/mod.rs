@@ -1,34 +1,48 @@
 //! The disc: a folder is a menu, a file is a page, and a page compiles when it is opened.
+//!
+//! Nothing is read before it is needed, so a large folder starts as quickly as a small one.
 
 mod biography;
 pub mod check;
+mod compile;
 mod cues;
 pub mod files;
 mod lesson;
 mod menu;
 pub mod pgn;
+mod phrases;
 mod problem;
 mod puzzles;
+mod reader;
 pub mod reel;
 mod schema;
+mod settings;
 pub mod shot;
+mod tree;
 
 pub use biography::{Biography, Dated, Happening, Match, When};
-pub use menu::{MAIN, Menu, parent};
+pub use compile::loose_games;
+pub use menu::{MAIN, Menu, SHORT_MENU, parent};
 pub use pgn::{reel_of_history, write_game};
 pub use problem::{Problem, SourceFile};
 pub use puzzles::{Puzzle, PuzzleSet};
 pub use schema::GameKind;
 
-use crate::text::{Library, Source, Text};
+use crate::text::{Library, Text, slug};
 use files::Files;
-use reel::{Card, Reel};
+use reel::{Card, Kind, Reel};
+use settings::{Settings, fluent_sources};
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::rc::Rc;
+use tree::{Node, Tree, page_id};
 
 /// Compiled pages that are kept; a whole menu's worth, and little memory.
 const KEPT_PAGES: usize = 48;
+/// The most of a curator's games that a player's page links to.
+const MOST_LINKS: usize = 40;
+/// The attributes that any page may have.
+const COMMON_ATTRIBUTES: [&str; 2] = ["note", "intro"];
 
 #[derive(Clone)]
 pub enum Page {
@@ -45,88 +59,137 @@ pub struct Disc {
     pub library: Library,
     /// What was wrong in `disc.toml` and the Fluent files.
     pub problems: Vec<Problem>,
-    files: Box<dyn Files>,
-    menus: BTreeMap<String, Rc<Menu>>,
-    /// The file of each page that is no menu.
-    paths: BTreeMap<String, String>,
+    tree: Tree,
+    settings: Settings,
+    own_settings: Settings,
     compiled: RefCell<HashMap<String, Page>>,
+}
+
+/// A name as Fluent takes it: ASCII, and starting with a letter.
+fn identifier(name: &str) -> String {
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_');
+    let name = if is_plain { name.into() } else { slug(name) };
+    if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("n{name}") }
 }
 
 /// The id of the message that holds a page's words.
 pub fn message(page: &str) -> String {
-    page.replace('/', "-")
+    identifier(&page.replace('/', "-"))
 }
 
 /// One of a page's texts: a step, a move or its `note`.
 pub fn attribute(page: &str, name: &str) -> Text {
-    Text::id(format!("{}.{name}", message(page)))
-}
-
-/// The games of a PGN file that is on no disc.
-pub fn loose_games(name: String, text: String, library: &Library) -> Result<Vec<Rc<Reel>>, Problem> {
-    Ok(vec![Rc::new(pgn::compile("dropped", &SourceFile { name, text }, library)?)])
+    Text::id(format!("{}.{}", message(page), identifier(name)))
 }
 
 impl Disc {
-    pub fn load(files: Box<dyn Files>) -> Disc {
+    /// The `built_in` disc with a curator's `own` files laid over it, less the `hidden` pages and all under them.
+    ///
+    /// # Errors
+    /// Only if a `disc.toml` is in a newer format. Any other mistake leaves out what it spoils.
+    pub fn load(built_in: Box<dyn Files>, own: Option<Box<dyn Files>>, hidden: &[String]) -> Result<Disc, Problem> {
         let mut problems = Vec::new();
-        let settings = SourceFile::read(&*files, "disc.toml").and_then(|file| schema::disc(&file));
-        let settings = settings.unwrap_or_else(|problem| {
-            problems.push(problem);
-            schema::DiscFile::default()
+        let settings = Settings::read(&*built_in, &mut problems)?;
+        let own_settings = own.as_deref().map(|own| Settings::read(own, &mut problems)).transpose()?;
+        let own_settings = own_settings.unwrap_or_default();
+        let mut sources = fluent_sources(&*built_in, false, &mut problems);
+        sources.extend(own.iter().flat_map(|own| fluent_sources(&**own, true, &mut problems)));
+        let has_words = |code: &&str| sources.iter().any(|source| source.code.eq_ignore_ascii_case(code));
+        let home = own_settings.language().filter(has_words).or(settings.language()).unwrap_or_default();
+        let library = Library::new(home, sources, |file, text, fault| {
+            problems.push(Problem::at(file, text, fault.span, fault.cause));
         });
-        let (mut sources, mut paths) = (Vec::new(), BTreeMap::new());
-        for path in files.list() {
-            match (path.strip_prefix("locales/").and_then(|rest| rest.split_once('/')), path.rsplit_once('.')) {
-                (Some((code, _)), Some((_, "ftl"))) => match SourceFile::read(&*files, &path) {
-                    Ok(file) => sources.push(Source { code: code.into(), file: path.clone(), text: file.text }),
-                    Err(problem) => problems.push(problem),
-                },
-                (None, Some((page, "toml" | "pgn"))) if page != "disc" => _ = paths.insert(page.into(), path.clone()),
-                _ => {}
-            }
-        }
-        let (library, faults) = Library::new(&settings.language, sources);
-        for fault in faults {
-            let file = SourceFile::read(&*files, &fault.file);
-            problems.push(file.map_or_else(|problem| problem, |file| file.problem(fault.span, fault.cause)));
-        }
-        let menus = menu::menus(&settings, paths.keys(), &files.name("disc.toml"), &mut problems);
-        Disc { library, problems, files, menus, paths, compiled: RefCell::default() }
+        own_settings.write_in(&library);
+        let tree = Tree::new(built_in, own, own_settings.written.standalone, hidden);
+        Ok(Disc { library, problems, tree, settings, own_settings, compiled: RefCell::default() })
     }
 
-    /// Every menu and file, but not the single puzzles.
+    /// Every menu and file that plays, but not the single puzzles. This reads them all.
     pub fn pages(&self) -> Vec<&str> {
-        let mut pages: Vec<&str> = self.menus.keys().chain(self.paths.keys()).map(String::as_str).collect();
+        let nodes = self.tree.walk(&self.tree.root).into_iter().filter(|node| self.title_of(node).is_some());
+        let mut pages: Vec<&str> = nodes.map(|node| node.page.as_str()).collect();
         pages.sort_unstable();
         pages
     }
 
     pub fn menu(&self, page: &str) -> Option<&Rc<Menu>> {
-        self.menus.get(page)
+        let node = self.tree.node(page).filter(|node| self.tree.is_menu(node))?;
+        node.menu.get_or_init(|| self.title_of(node).map(|_| Rc::new(self.build_menu(node)))).as_ref()
+    }
+
+    /// Whether the page is there and plays.
+    pub fn has(&self, page: &str) -> bool {
+        self.tree.node(page).map_or_else(|| self.puzzle(page).is_some(), |node| self.title_of(node).is_some())
+    }
+
+    /// The title of a menu or a file. A game may go by its players instead, and then no language has this text.
+    pub fn title(&self, page: &str) -> Option<&Text> {
+        self.title_of(self.tree.node(page)?)
+    }
+
+    /// None for a page that does not play. Built-in pages are trusted, and a curator's are tried once.
+    fn title_of<'a>(&self, node: &'a Node) -> Option<&'a Text> {
+        let title = || {
+            let by_id = Text::id(message(&node.page));
+            let named = || if self.library.has(&by_id) { by_id.clone() } else { self.untitled(node) };
+            let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.starts_with(&node.page));
+            if node.page == MAIN || is_whole && (node.own.is_none() || node.is_folder()) {
+                return Some(named());
+            }
+            if self.tree.is_menu(node) {
+                return self.tree.contents(node).nodes.values().any(|node| self.title_of(node).is_some()).then(named);
+            }
+            Some(match self.compiled(node)? {
+                Page::Reel(reel) => reel.title.clone(),
+                Page::Puzzles(set) => set.title.clone(),
+                _ => named(),
+            })
+        };
+        node.title.get_or_init(title).as_ref()
     }
 
     /// None for a page that is missing or broken; `check` tells why.
     pub fn open(&self, page: &str) -> Option<Page> {
-        if let Some(menu) = self.menus.get(page) {
-            return Some(Page::Menu(Rc::clone(menu)));
+        let Some(node) = self.tree.node(page) else { return self.puzzle(page) };
+        if self.tree.is_menu(node) {
+            return self.menu(page).cloned().map(Page::Menu);
         }
-        if !self.paths.contains_key(page) {
-            let (set, number) = page.rsplit_once('/')?;
-            let Page::Puzzles(set) = self.open(set)? else { return None };
-            let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-            return (index < set.puzzles.len() && set.page_of(index) == page).then_some(Page::Puzzle(set, index));
+        self.title_of(node)?;
+        let mut opened = self.compiled(node)?;
+        if let Page::Reel(reel) = &mut opened
+            && matches!(&reel.kind, Kind::Lesson { then: Some(then), .. } if !self.has(then))
+            && let Kind::Lesson { then, .. } = &mut Rc::make_mut(reel).kind
+        {
+            *then = None;
         }
-        if let Some(compiled) = self.compiled.borrow().get(page) {
+        Some(opened)
+    }
+
+    fn puzzle(&self, page: &str) -> Option<Page> {
+        let (list, number) = page.rsplit_once('/')?;
+        let list = self.tree.node(list).filter(|node| !self.tree.is_menu(node) && self.title_of(node).is_some())?;
+        let Page::Puzzles(set) = self.compiled(list)? else { return None };
+        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+        (index < set.puzzles.len() && set.page_of(index) == page).then_some(Page::Puzzle(set, index))
+    }
+
+    fn compiled(&self, node: &Node) -> Option<Page> {
+        if let Some(compiled) = self.compiled.borrow().get(&node.page) {
             return Some(compiled.clone());
         }
-        let opened = self.compile(page).inspect_err(|problems| problems.iter().for_each(|p| log::warn!("{p}"))).ok()?;
-        let mut compiled = self.compiled.borrow_mut();
-        if compiled.len() >= KEPT_PAGES {
-            compiled.clear();
+        let mut problems = Vec::new();
+        let page = self.compile(node, &mut problems);
+        if !node.is_logged.replace(true) {
+            problems.iter().for_each(Problem::log);
         }
-        compiled.insert(page.into(), opened.clone());
-        Some(opened)
+        let mut compiled = self.compiled.borrow_mut();
+        // A list of puzzles may be long, and its menu counts it for every scene.
+        let is_list = |page: &Page| matches!(page, Page::Puzzles(_));
+        if compiled.values().filter(|page| !is_list(page)).count() >= KEPT_PAGES {
+            compiled.retain(|_, page| is_list(page));
+        }
+        compiled.insert(node.page.clone(), page.clone()?);
+        page
     }
 
     pub fn reel(&self, page: &str) -> Option<Rc<Reel>> {
@@ -138,44 +201,42 @@ impl Disc {
 
     /// A game's tags, without compiling its moves.
     pub fn card(&self, page: &str) -> Option<Card> {
-        let path = self.paths.get(page).filter(|path| path.ends_with(".pgn"))?;
-        pgn::card(&SourceFile::read(&*self.files, path).ok()?)
+        self.card_of(self.tree.node(page)?).cloned()
+    }
+
+    fn card_of<'a>(&self, node: &'a Node) -> Option<&'a Card> {
+        (!node.is_folder()).then(|| self.tree.contents(node).card.as_ref())?
     }
 
     /// The pages under a menu that are no menus, in the order that they are shown.
+    /// No file is read for it, so a page that has not been tried yet may turn out broken, or a menu.
     pub fn leaves(&self, page: &str) -> Vec<String> {
-        match self.menus.get(page) {
-            Some(menu) => menu.children.iter().flat_map(|child| self.leaves(child)).collect(),
-            None => vec![page.into()],
+        fn under<'a>(disc: &Disc, node: &'a Node) -> Vec<&'a Node> {
+            match node.is_folder() || node.known_contents().is_some_and(|it| !it.nodes.is_empty()) {
+                _ if node.title.get().is_some_and(Option::is_none) => Vec::new(),
+                true => disc.ordered(node).into_iter().flat_map(|node| under(disc, node)).collect(),
+                false => vec![node],
+            }
         }
+        self.tree.node(page).iter().flat_map(|node| under(self, node)).map(|node| node.page.clone()).collect()
     }
 
-    /// The games in which one of these PGN names plays.
+    fn plays(&self, node: &Node, names: &[String]) -> bool {
+        self.card_of(node).is_some_and(|card| card.players.iter().any(|name| names.contains(name)))
+            && self.title_of(node).is_some()
+    }
+
+    /// The games in which one of these PGN names plays: the built-in ones, and then the first of the curator's.
     pub fn games_of(&self, names: &[String]) -> Vec<String> {
-        let plays = |card: Card| names.contains(&card.players.white) || names.contains(&card.players.black);
-        self.paths.keys().filter(|page| self.card(page).is_some_and(plays)).cloned().collect()
+        let (own, built_in): (Vec<&Node>, _) =
+            self.tree.walk(&self.tree.root).into_iter().partition(|node| node.built_in.is_none());
+        let own = own.into_iter().filter(|node| self.plays(node, names)).take(MOST_LINKS);
+        built_in.into_iter().filter(|node| self.plays(node, names)).chain(own).map(|node| node.page.clone()).collect()
     }
 
-    /// The file or folder that a page comes from, as a message should name it.
-    pub fn file_name(&self, page: &str) -> String {
-        let path = std::iter::successors(Some(page), |page| parent(page)).find_map(|page| self.paths.get(page));
-        self.files.name(path.map_or(page, String::as_str))
-    }
-
-    fn source(&self, page: &str) -> Result<SourceFile, Problem> {
-        SourceFile::read(&*self.files, self.paths.get(page).map_or(page, String::as_str))
-    }
-
-    fn compile(&self, page: &str) -> Result<Page, Vec<Problem>> {
-        let file = self.source(page)?;
-        if file.name.ends_with(".pgn") {
-            return Ok(Page::Reel(Rc::new(pgn::compile(page, &file, &self.library)?)));
-        }
-        Ok(match schema::page(&file)? {
-            schema::PageFile::Lesson(it) => Page::Reel(Rc::new(lesson::compile(page, it, &file, &self.library)?)),
-            schema::PageFile::Puzzles(it) => Page::Puzzles(Rc::new(puzzles::compile(page, it, &file)?)),
-            schema::PageFile::Player(it) => Page::Biography(Rc::new(biography::compile(page, *it, &file)?)),
-            schema::PageFile::Play(kind) => Page::Play(kind),
-        })
+    /// The last built-in game of these names, found without reading a curator's collections.
+    pub fn last_game_of(&self, names: &[String]) -> Option<&str> {
+        let games = self.tree.contents(self.tree.node("games")?).nodes.values().rev();
+        games.filter(|node| node.built_in.is_some()).find(|node| self.plays(node, names)).map(|it| it.page.as_str())
     }
 }

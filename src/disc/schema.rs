@@ -1,35 +1,39 @@
 //! The TOML as it is written. The model is built from it elsewhere, so that the two change separately.
 
-use super::problem::{Problem, SourceFile};
+use super::problem::{Problem, SourceFile, choices, closest};
+use super::reader::Reader;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use std::collections::BTreeMap;
+use serde::de::IgnoredAny;
 use toml::Spanned;
+use toml::de::DeValue;
 use toml::value::Date;
 
 const FORMAT: u32 = 1;
+const KINDS: [&str; 4] = ["lesson", "puzzles", "player", "play"];
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
 pub struct DiscFile {
-    format: IgnoredAny,
-    pub language: String,
-    pub menus: BTreeMap<String, MenuEntry>,
-}
-
-impl Default for DiscFile {
-    fn default() -> DiscFile {
-        DiscFile { format: IgnoredAny, language: "fi".into(), menus: BTreeMap::new() }
-    }
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    pub language: Option<Spanned<String>>,
+    pub standalone: bool,
+    #[serde(rename = "menus")]
+    _menus: std::collections::BTreeMap<String, IgnoredAny>,
+    #[serde(skip)]
+    pub menus: Vec<(Spanned<String>, MenuEntry)>,
 }
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct MenuEntry {
-    pub order: Vec<String>,
-    pub shortcuts: Vec<String>,
-    pub hidden: Vec<String>,
-    pub play_all: bool,
+    pub title: Option<String>,
+    pub note: Option<String>,
+    pub intro: Option<String>,
+    pub order: Vec<Spanned<String>>,
+    pub shortcuts: Vec<Spanned<String>>,
+    pub hidden: Vec<Spanned<String>>,
+    pub play_all: Option<bool>,
     pub icon: Option<String>,
 }
 
@@ -40,18 +44,21 @@ pub enum PageFile {
     Play(GameKind),
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    #[serde(rename = "kind")]
+    #[serde(default, rename = "kind")]
     _kind: IgnoredAny,
     pub title: Option<String>,
+    pub note: Option<String>,
     pub icon: Option<String>,
     pub variant: Option<Variant>,
     #[serde(default)]
     pub dots: bool,
     pub then: Option<String>,
-    pub step: Vec<Spanned<Step>>,
+    /// None for a step that could not be read.
+    #[serde(default)]
+    pub step: Vec<Option<Spanned<Step>>>,
 }
 
 #[derive(Deserialize, Clone, Copy, PartialEq)]
@@ -72,19 +79,22 @@ pub struct Step {
     pub task: Option<Spanned<String>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzles {
-    #[serde(rename = "kind")]
+    #[serde(default, rename = "kind")]
     _kind: IgnoredAny,
     pub title: Option<String>,
-    pub puzzle: Vec<Puzzle>,
+    pub note: Option<String>,
+    /// None for a puzzle that could not be read.
+    #[serde(default)]
+    pub puzzle: Vec<Option<Puzzle>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzle {
-    pub id: Spanned<String>,
+    pub id: Option<Spanned<String>>,
     pub fen: Spanned<String>,
     pub mate: Spanned<u8>,
     pub title: Option<String>,
@@ -94,8 +104,12 @@ pub struct Puzzle {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Player {
-    #[serde(rename = "kind")]
+    #[serde(default, rename = "kind")]
     _kind: IgnoredAny,
+    pub title: Option<String>,
+    pub note: Option<String>,
+    pub intro: Option<String>,
+    #[serde(default)]
     pub pgn_names: Vec<String>,
     pub born: Spanned<Happening>,
     pub died: Option<Spanned<Happening>>,
@@ -119,6 +133,7 @@ pub struct Happening {
 #[serde(deny_unknown_fields)]
 pub struct Dated {
     pub id: String,
+    pub say: Option<String>,
     #[serde(default)]
     pub years: String,
 }
@@ -146,50 +161,65 @@ pub enum GameKind {
     Pawns,
 }
 
-fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T, Problem> {
-    toml::from_str(&file.text).map_err(|error| file.problem(error.span().unwrap_or(0..0), error.message()))
-}
-
-pub fn disc(file: &SourceFile) -> Result<DiscFile, Problem> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: Option<Spanned<u32>>,
-    }
+/// Whatever can be read of `disc.toml`. Only a newer format is refused whole.
+pub fn disc(file: &SourceFile, problems: &mut Vec<Problem>) -> Result<DiscFile, Problem> {
+    let mut reader = Reader::new(file, problems);
     // The version is read alone, since a newer format may have keys that this one refuses.
-    match parse::<Version>(file)?.format {
-        Some(format) if *format.get_ref() > FORMAT => {
-            let cause =
-                format!("this disc is in format {format}, but this shakki reads format {FORMAT}: update shakki");
-            Err(file.problem(format.span(), cause))
-        }
-        _ => parse(file),
+    let format = reader.root.get("format").cloned().and_then(|format| reader.read::<Spanned<u32>>(format));
+    if let Some(format) = format.filter(|format| *format.get_ref() > FORMAT) {
+        let cause = format!("this disc is in format {format}, but this shakki reads format {FORMAT}: update shakki");
+        return Err(file.problem(format.span(), cause));
     }
+    let mut disc: DiscFile = reader.rest().unwrap_or_default();
+    if let Some(DeValue::Table(menus)) = reader.root.remove("menus").map(Spanned::into_inner) {
+        for (name, entry) in menus {
+            let name = Spanned::new(name.span(), name.get_ref().to_string());
+            disc.menus.extend(reader.read(entry).map(|entry| (name, entry)));
+        }
+    }
+    Ok(disc)
 }
 
-pub fn page(file: &SourceFile) -> Result<PageFile, Problem> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "kebab-case")]
-    enum Kind {
-        Lesson,
-        Puzzles,
-        Player,
-        Play,
+/// A file's `kind`, or the one that it seems to be meant for.
+fn kind(reader: &mut Reader) -> Option<&'static str> {
+    let Some(written) = reader.root.get("kind").cloned() else {
+        let signs = [("step", "lesson"), ("puzzle", "puzzles"), ("born", "player")];
+        let seems = signs.into_iter().find(|(key, _)| reader.root.contains_key(*key)).map(|(_, kind)| kind);
+        let example = seems.unwrap_or("lesson");
+        reader.report(0..0, format!("a page starts by saying what it is, such as kind = \"{example}\""));
+        return seems;
+    };
+    let word: Spanned<String> = reader.read(written)?;
+    if !KINDS.contains(&word.get_ref().as_str()) {
+        reader.report(word.span(), format!("there is no kind `{word}`{}", choices(word.get_ref(), &KINDS)));
     }
-    #[derive(Deserialize)]
-    struct Head {
-        kind: Kind,
-    }
+    closest(word.get_ref(), KINDS)
+}
+
+/// Whatever can be read of a page, so that its other mistakes are found too.
+pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Play {
-        #[serde(rename = "kind")]
+        #[serde(default, rename = "kind")]
         _kind: IgnoredAny,
         game: GameKind,
     }
-    Ok(match parse::<Head>(file)?.kind {
-        Kind::Lesson => PageFile::Lesson(parse(file)?),
-        Kind::Puzzles => PageFile::Puzzles(parse(file)?),
-        Kind::Player => PageFile::Player(parse(file)?),
-        Kind::Play => PageFile::Play(parse::<Play>(file)?.game),
+    let mut reader = Reader::new(file, problems);
+    Some(match kind(&mut reader)? {
+        "lesson" => {
+            let steps = reader.take_list("step");
+            let mut lesson: Lesson = reader.rest().unwrap_or_default();
+            lesson.step.extend(steps);
+            PageFile::Lesson(lesson)
+        }
+        "puzzles" => {
+            let puzzles = reader.take_list("puzzle");
+            let mut list: Puzzles = reader.rest().unwrap_or_default();
+            list.puzzle.extend(puzzles);
+            PageFile::Puzzles(list)
+        }
+        "player" => PageFile::Player(reader.rest()?),
+        _ => PageFile::Play(reader.rest::<Play>()?.game),
     })
 }

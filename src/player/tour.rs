@@ -18,11 +18,11 @@ struct Tour<'a> {
     look: &'a mut dyn FnMut(&Scene),
 }
 
-/// Calls `look` with each screen in each language.
-pub fn every_screen(disc: &Rc<Disc>, mut look: impl FnMut(&Scene)) {
+/// Calls `look` with each screen of these pages in each language.
+pub fn every_screen(disc: &Rc<Disc>, pages: &[String], mut look: impl FnMut(&Scene)) {
     let driver = Driver::new(Player::new(Rc::clone(disc), Venue::home(disc.library.home()), Saved::default(), 0));
     let mut tour = Tour { driver, disc, look: &mut look };
-    for page in disc.pages() {
+    for page in pages {
         tour.page(page);
     }
 }
@@ -49,17 +49,36 @@ impl Tour<'_> {
             return;
         }
         match self.disc.open(page) {
+            // Bare moves and plain puzzles put no words of their own on screen, and may come by the thousand.
+            Some(Page::Reel(reel)) if reel.beats.iter().all(|it| it.caption.is_none() && it.name.is_none()) => {
+                self.look();
+            }
             Some(Page::Reel(_)) => self.line(),
             Some(Page::Biography(_)) => self.browse(Button::Next),
             Some(Page::Puzzles(set)) => {
                 self.look();
-                self.press(Button::Ok);
-                for _ in &set.puzzles {
-                    self.look();
-                    self.press(Button::Next);
+                let library = &self.disc.library;
+                for (index, puzzle) in set.puzzles.iter().enumerate() {
+                    let has_words = library.has(&puzzle.name) || library.has(&puzzle.lesson);
+                    if (has_words || index + 1 == set.puzzles.len()) && self.driver.open(&set.page_of(index)) {
+                        self.look();
+                        self.press(Button::Back);
+                        self.look();
+                    }
                 }
             }
-            _ => self.browse(Button::Down),
+            _ => self.menu(),
+        }
+    }
+
+    /// Every entry, through the ranges of a long menu.
+    fn menu(&mut self) {
+        let ranges = self.offered("range-");
+        self.browse(Button::Down);
+        for range in ranges {
+            self.driver.send(Event::Tap(Target::Item(range)));
+            self.menu();
+            self.press(Button::Back);
         }
     }
 

@@ -1,19 +1,19 @@
 //! The words: Fluent bundles for every language, and the lookup that falls back between them.
 
 mod chess;
+mod language;
+pub mod stubs;
+mod syntax;
 mod words;
 
 pub use chess::capitalised;
+pub use syntax::Definition;
 pub use words::{Text, Words, slug};
 
-use crate::chess::notation::Letters;
-use fluent::{FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
-use shakmaty::ByRole;
+use language::Language;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use std::rc::Rc;
 
 /// The language that fills the gaps of all others when the disc's own cannot.
 const LAST_RESORT: &str = "en";
@@ -27,94 +27,51 @@ pub struct Source {
     pub code: String,
     pub file: String,
     pub text: String,
+    /// It comes from a curator's folder.
+    pub is_own: bool,
 }
 
 /// A mistake in a Fluent file.
 pub struct Fault {
-    pub file: String,
     pub span: Range<usize>,
     pub cause: String,
-}
-
-struct Language {
-    code: String,
-    bundle: FluentBundle<Rc<FluentResource>>,
-    files: Vec<(String, Rc<FluentResource>)>,
-    letters: Letters,
 }
 
 pub struct Library {
     languages: Vec<Language>,
     /// The disc's own language, which fills the gaps of the others.
     home: Lang,
+    /// What a curator wrote in place for texts that are asked for by id alone, such as a menu's title.
+    inline: RefCell<BTreeMap<String, String>>,
     /// Messages that were asked for and were missing or broken, for `check`.
     misses: RefCell<BTreeSet<String>>,
 }
 
-impl Language {
-    fn new(code: &str) -> Language {
-        let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
-        // Otherwise bidi marks end up in JSON, speech and glyphs.
-        bundle.set_use_isolating(false);
-        let pieces = ByRole { pawn: "", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" }.map(String::from);
-        Language { code: code.into(), bundle, files: Vec::new(), letters: Letters { pieces, castling: "O".into() } }
-    }
-
-    /// `id` is a message, or `message.attribute`. An error holds what could be made of a broken message.
-    fn format(&self, id: &str, args: Option<&fluent::FluentArgs>) -> Option<Result<String, String>> {
-        let pattern = match id.split_once('.') {
-            Some((message, attribute)) => self.bundle.get_message(message)?.get_attribute(attribute)?.value(),
-            None => self.bundle.get_message(id)?.value()?,
-        };
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, args, &mut errors).into_owned();
-        Some(if errors.is_empty() { Ok(text) } else { Err(text) })
-    }
-
-    /// Reads the piece letters, and lets messages write moves in them with `SAN("Nf3")`.
-    fn learn_letters(&mut self) {
-        let mut letters = self.letters.clone();
-        let read = |name: &str| self.format(&format!("letters.{name}"), None).and_then(Result::ok);
-        for role in shakmaty::Role::ALL {
-            if let Some(letter) = read(chess::role_name(role)) {
-                letters.pieces[role] = letter;
-            }
-        }
-        letters.castling = read("castling").unwrap_or(letters.castling);
-        self.letters = letters.clone();
-        let added = self.bundle.add_function("SAN", move |arguments, _| match arguments {
-            [FluentValue::String(san)] => letters.write(san).into(),
-            _ => FluentValue::Error,
-        });
-        debug_assert!(added.is_ok());
-    }
+/// Whether this is a language code such as `sv` or `pt-BR`.
+pub fn is_code(code: &str) -> bool {
+    let language = code.split('-').next().unwrap_or(code);
+    (2..=3).contains(&language.len()) && !code.contains('_') && code.parse::<unic_langid::LanguageIdentifier>().is_ok()
 }
 
 impl Library {
-    /// A later source overrides an earlier one, message by message. `home` comes first in the toggle.
-    pub fn new(home: &str, sources: Vec<Source>) -> (Library, Vec<Fault>) {
-        let mut languages = vec![Language::new(home)];
-        let mut faults = Vec::new();
-        for Source { code, file, text } in sources {
-            let resource = FluentResource::try_new(text).unwrap_or_else(|(partial, errors)| {
-                let fault = |error: fluent_syntax::parser::ParserError| Fault {
-                    file: file.clone(),
-                    span: error.pos,
-                    cause: error.kind.to_string(),
-                };
-                faults.extend(errors.into_iter().map(fault));
-                partial
+    /// A later source overrides an earlier one, value by value and attribute by attribute.
+    /// `home` comes first in the toggle. `report` is told each mistake, with its file's name and text.
+    pub fn new(home: &str, sources: Vec<Source>, mut report: impl FnMut(&str, &str, Fault)) -> Library {
+        let mut library = Library {
+            languages: vec![Language::new(home)],
+            home: Lang(0),
+            inline: RefCell::default(),
+            misses: RefCell::default(),
+        };
+        for source in sources {
+            let Lang(index) = library.find(&source.code).unwrap_or_else(|| {
+                library.languages.push(Language::new(&source.code));
+                Lang(library.languages.len() - 1)
             });
-            let index = languages.iter().position(|language| language.code == code).unwrap_or_else(|| {
-                languages.push(Language::new(&code));
-                languages.len() - 1
-            });
-            let resource = Rc::new(resource);
-            languages[index].bundle.add_resource_overriding(Rc::clone(&resource));
-            languages[index].files.push((file, resource));
+            library.languages[index].add(source, &mut report);
         }
-        languages.iter_mut().for_each(Language::learn_letters);
-        (Library { languages, home: Lang(0), misses: RefCell::default() }, faults)
+        library.languages.iter_mut().for_each(Language::learn_letters);
+        library
     }
 
     pub fn langs(&self) -> impl Iterator<Item = Lang> + use<> {
@@ -141,25 +98,41 @@ impl Library {
         Words { library: self, lang }
     }
 
-    /// The characters in the longest translation; None if no language has the text.
-    pub fn longest(&self, text: &Text) -> Option<usize> {
-        let translations = self.languages.iter().filter_map(|language| language.format(&text.id, None));
-        let translations = translations.map(|text| text.unwrap_or_else(|partial| partial));
-        translations.chain(text.inline.clone()).map(|text| text.chars().count()).max()
+    /// Gives an id the text that a curator wrote in place, if there is one.
+    pub fn write_in(&self, id: String, text: Option<String>) {
+        self.inline.borrow_mut().extend(text.map(|text| (id, text)));
     }
 
-    /// Every id that a language defines, as `message` or `message.attribute`, with its file.
-    pub fn ids(&self, lang: Lang) -> Vec<(String, &str)> {
-        let mut ids = Vec::new();
-        for (file, resource) in &self.languages[lang.0].files {
-            for entry in resource.entries() {
-                let Entry::Message(message) = entry else { continue };
-                let name = message.id.name;
-                ids.extend(message.value.iter().map(|_| (name.to_string(), file.as_str())));
-                ids.extend(message.attributes.iter().map(|a| (format!("{name}.{}", a.id.name), file.as_str())));
-            }
-        }
-        ids
+    /// What a curator wrote in place for this text.
+    pub fn inline(&self, text: &Text) -> Option<String> {
+        text.inline.clone().or_else(|| self.inline.borrow().get(&text.id).cloned())
+    }
+
+    /// Whether the text can be shown in any language.
+    pub fn has(&self, text: &Text) -> bool {
+        self.langs().any(|lang| self.translates(lang, &text.id)) || self.inline(text).is_some()
+    }
+
+    /// Whether this language's own Fluent has the id. A stub is no translation.
+    pub fn translates(&self, lang: Lang, id: &str) -> bool {
+        self.languages[lang.0].has(id)
+    }
+
+    /// The characters in the longest translation; None if no language has the text.
+    pub fn longest(&self, text: &Text) -> Option<usize> {
+        let translations = self.languages.iter().filter_map(|it| it.format(&text.id, None, &it.letters));
+        let translations = translations.map(|text| text.unwrap_or_else(|partial| partial));
+        translations.chain(self.inline(text)).map(|text| text.chars().count()).max()
+    }
+
+    /// Every value and attribute that a language's files hold, stubs too, in the order that they are written.
+    pub fn definitions(&self, lang: Lang) -> Vec<Definition<'_>> {
+        self.languages[lang.0].definitions()
+    }
+
+    /// The messages, terms and functions that a definition names, but that its language lacks.
+    pub fn dead_references(&self, lang: Lang, definition: &Definition) -> Vec<String> {
+        self.languages[lang.0].dead_references(definition)
     }
 
     pub fn take_misses(&self) -> BTreeSet<String> {

@@ -1,6 +1,7 @@
 //! Looking words up in one viewer's language.
 
-use super::{LAST_RESORT, Lang, Language, Library};
+use super::language::Language;
+use super::{LAST_RESORT, Lang, Library};
 use fluent::{FluentArgs, FluentValue};
 
 pub type Args<'a> = [(&'a str, FluentValue<'a>)];
@@ -39,23 +40,26 @@ impl<'a> Words<'a> {
         &self.language().code
     }
 
+    /// None for a message that is missing, or broken: another language then stands in.
     fn format_in(self, lang: Lang, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let formatted = self.library.languages[lang.0].format(id, args)?;
-        Some(formatted.unwrap_or_else(|partial| {
-            self.library.misses.borrow_mut().insert(id.into());
-            partial
-        }))
+        let formatted = self.library.languages[lang.0].format(id, args, &self.language().letters)?;
+        formatted.inspect_err(|_| _ = self.library.misses.borrow_mut().insert(id.into())).ok()
     }
 
     fn fallback(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let mut others = [Some(self.library.home), self.library.find(LAST_RESORT)].into_iter().flatten();
-        others.find_map(|lang| self.format_in(lang, id, args))
+        let library = self.library;
+        let others = [library.home].into_iter().chain(library.find(LAST_RESORT)).chain(library.langs());
+        others.filter(|&lang| lang != self.lang).find_map(|lang| self.format_in(lang, id, args))
     }
 
     /// The viewer's Fluent, then the inline text, then the disc language's Fluent.
     pub fn find(self, text: &Text) -> Option<String> {
-        let own = self.format_in(self.lang, &text.id, None);
-        own.or_else(|| text.inline.clone()).or_else(|| self.fallback(&text.id, None))
+        let inline = self.library.inline(text);
+        // In the language that it is written in, a curator's text replaces a built-in one.
+        if inline.is_some() && self.lang == self.library.home && !self.language().has_own(&text.id) {
+            return inline;
+        }
+        self.format_in(self.lang, &text.id, None).or(inline).or_else(|| self.fallback(&text.id, None))
     }
 
     pub fn text(self, text: &Text) -> String {

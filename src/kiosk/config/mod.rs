@@ -118,7 +118,7 @@ impl ConfigFile {
     }
 
     fn problem(&self, line: Option<usize>, cause: String) -> Problem {
-        Problem { file: self.path.display().to_string(), line, cause }
+        Problem { line, ..Problem::in_file(self.path.display().to_string(), cause) }
     }
 
     /// Logs a mistake in this key's value.

@@ -7,8 +7,24 @@ use crate::scene::{BoardView, Icon, Item};
 use crate::text::{Text, Words};
 use shakmaty::{Board, Color, Position, Role};
 
+/// The most letters of a tag that a menu shows. A curator's titles are checked, but tags come as they come.
+const NAME_LETTERS: usize = 20;
+const LINE_LETTERS: usize = 44;
+
+fn clipped(text: String, letters: usize) -> String {
+    match text.char_indices().nth(letters - 1) {
+        Some((end, _)) if text.chars().count() > letters => format!("{}…", text[..end].trim_end()),
+        _ => text,
+    }
+}
+
+pub fn person(name: &str, words: Words) -> String {
+    clipped(words.person(name), NAME_LETTERS + 4)
+}
+
 pub fn opponents(card: &Card, words: Words) -> String {
-    format!("{} – {}", words.surname(&card.players.white), words.surname(&card.players.black))
+    let surname = |name| clipped(words.surname(name), NAME_LETTERS);
+    format!("{} – {}", surname(&card.players.white), surname(&card.players.black))
 }
 
 pub fn reel_title(reel: &Reel, words: Words) -> String {
@@ -17,17 +33,23 @@ pub fn reel_title(reel: &Reel, words: Words) -> String {
 }
 
 pub fn title(page: &str, disc: &Disc, words: Words) -> String {
-    // Most titles are messages, and need no page to be compiled.
-    words.find(&Text::id(message(page))).unwrap_or_else(|| match disc.open(page) {
+    let given = disc.title(page).and_then(|title| words.find(title));
+    given.unwrap_or_else(|| match disc.open(page) {
         Some(Page::Reel(reel)) => reel_title(&reel, words),
-        Some(Page::Puzzles(set)) => words.text(&set.title),
+        Some(Page::Puzzle(set, _)) if set.puzzles.len() == 1 => words.text(&set.title),
         Some(Page::Puzzle(set, index)) => format!("{} {}", words.text(&set.title), index + 1),
-        _ => page.rsplit('/').next().unwrap_or(page).into(),
+        _ => words.find(&Text::id(message(page))).unwrap_or_else(|| page.rsplit('/').next().unwrap_or(page).into()),
     })
 }
 
 pub fn note(page: &str, words: Words) -> Option<String> {
     words.find(&attribute(page, "note"))
+}
+
+/// What a submenu says under a page's picture.
+pub fn menu_note(page: &str, lens: &Lens) -> Option<String> {
+    let from_tags = || Some(clipped(occasion(&lens.disc.card(page)?, lens.words), LINE_LETTERS));
+    lens.words.find(&lens.disc.note(page)).or_else(from_tags).filter(|note| !note.is_empty())
 }
 
 /// The titles of the menus above a page, outermost first.
@@ -39,17 +61,31 @@ pub fn trail(page: &str, lens: &Lens) -> Vec<String> {
     above.into_iter().rev().map(|page| title(page, lens.disc, lens.words)).collect()
 }
 
+fn game_item(page: &str, card: &Card, lens: &Lens) -> Item {
+    let words = lens.words;
+    let title = lens.disc.title(page).and_then(|title| words.find(title));
+    let year = card.year.map(|year| format!(", {year}")).unwrap_or_default();
+    let (label, detail) = match title {
+        Some(title) if card.players.iter().all(|name| name == "?") => (clipped(title, LINE_LETTERS), None),
+        title => (opponents(card, words) + &year, title),
+    };
+    let event = || card.event.as_ref().map(|event| words.name("event", event));
+    let detail = detail.or_else(event).map(|detail| clipped(detail, LINE_LETTERS));
+    Item { id: page.into(), label, detail, ..Item::default() }
+}
+
 pub fn item(page: &str, lens: &Lens) -> Item {
     let words = lens.words;
     if let Some(card) = lens.disc.card(page) {
-        let year = card.year.map(|year| format!(", {year}")).unwrap_or_default();
-        let (label, detail) = (opponents(&card, words) + &year, words.find(&Text::id(message(page))));
-        return Item { id: page.into(), label, detail, ..Item::default() };
+        return game_item(page, &card, lens);
     }
     let named = |name: &Option<String>| name.as_deref().and_then(Icon::named);
     let mut item = Item::new(page, title(page, lens.disc, words), Icon::Board);
+    // Opening a menu tries its pages, which can wait until the viewer goes there.
+    if lens.disc.is_menu(page) {
+        return Item { icon: lens.disc.menu_icon(page).and_then(Icon::named).or(item.icon), ..item };
+    }
     item.icon = match lens.disc.open(page) {
-        Some(Page::Menu(menu)) => named(&menu.icon),
         Some(Page::Reel(reel)) => match &reel.kind {
             Kind::Lesson { icon, .. } => named(icon),
             _ => Some(Icon::Fork),
@@ -71,11 +107,11 @@ pub fn item(page: &str, lens: &Lens) -> Item {
 pub fn picture(page: &str, disc: &Disc) -> Option<BoardView> {
     let plain = |board: &Board, bottom| Some(BoardView::still(board, [], bottom));
     match disc.open(page)? {
-        Page::Menu(menu) => picture(menu.children.first()?, disc),
+        Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),
         Page::Reel(reel) => reel.poster().map(|shot| BoardView::still(&shot.board, shot.marks.clone(), Color::White)),
         Page::Puzzles(set) => picture(&set.page_of(0), disc),
         Page::Puzzle(set, index) => plain(set.puzzles[index].position.board(), set.puzzles[index].position.turn()),
-        Page::Biography(biography) => picture(disc.games_of(&biography.pgn_names).last()?, disc),
+        Page::Biography(biography) => picture(disc.last_game_of(&biography.pgn_names)?, disc),
         Page::Play(_) => plain(&Board::new(), Color::White),
     }
 }

@@ -1,74 +1,110 @@
 //! A submenu. A list of games can be narrowed to one player.
 
-use crate::disc::{Disc, Menu, attribute};
+mod ranges;
+
+use crate::disc::{Disc, Menu, SHORT_MENU, attribute};
 use crate::player::parts::entry;
-use crate::player::parts::list::{Focus, Picked};
+use crate::player::parts::list::Picked;
 use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View};
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
+use ranges::Ranges;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const ROWS: usize = 8;
 const TWO_COLUMNS: ListShape = ListShape::Rows { rows: 6, columns: 2 };
+/// The letters that name each end of a range.
+const SPINE: usize = 9;
 
 pub struct Submenu {
     page: String,
     menu: Rc<Menu>,
     has_games: bool,
-    /// The children that the filter lets through.
-    shown: Vec<String>,
-    focus: Focus,
+    shown: Shown,
     player: Option<String>,
     /// While a player is being chosen: each name with its count of games, after "everyone".
-    players: Option<(Vec<(String, usize)>, Focus)>,
+    players: Option<(Vec<(String, usize)>, Ranges)>,
+}
+
+/// The children that the filter lets through, and after them "Play all".
+struct Shown {
+    /// Places in the menu's children.
+    places: Vec<usize>,
+    list: Ranges,
+}
+
+/// Whether an entry leads anywhere.
+fn plays(menu: &Menu, places: &[usize], disc: &Disc) -> impl Fn(usize) -> bool {
+    |entry| places.get(entry).is_none_or(|&place| disc.has(&menu.children[place]))
+}
+
+fn spine(label: &str) -> String {
+    label.split([' ', ',']).next().unwrap_or(label).chars().take(SPINE).collect()
+}
+
+impl Shown {
+    fn new(menu: &Menu, has_games: bool, player: Option<&String>, disc: &Disc) -> Shown {
+        let is_in = |page: &str, name| disc.card(page).is_some_and(|card| card.players.iter().any(|it| it == name));
+        let places = (0..menu.children.len()).filter(|&at| player.is_none_or(|name| is_in(&menu.children[at], name)));
+        let places: Vec<usize> = places.collect();
+        let len = places.len() + usize::from(menu.play_all);
+        let shape = if len > ROWS && !has_games { TWO_COLUMNS } else { ListShape::Rows { rows: ROWS, columns: 1 } };
+        let list = Ranges::new(len, shape, &plays(menu, &places, disc));
+        Shown { places, list }
+    }
 }
 
 impl Submenu {
     pub fn new(page: String, menu: Rc<Menu>, disc: &Disc) -> Submenu {
-        let has_games = menu.children.last().is_some_and(|child| disc.card(child).is_some());
-        let mut submenu =
-            Submenu { page, menu, has_games, shown: Vec::new(), focus: Focus::column(0), player: None, players: None };
-        submenu.narrow(None, disc);
-        submenu
+        let has_games = menu.children.iter().rev().take(SHORT_MENU).any(|child| disc.card(child).is_some());
+        Submenu { shown: Shown::new(&menu, has_games, None, disc), page, menu, has_games, player: None, players: None }
     }
 
-    fn narrow(&mut self, player: Option<String>, disc: &Disc) {
-        let plays =
-            |page: &str, name: &String| disc.card(page).is_some_and(|card| card.players.iter().any(|it| it == name));
-        let shown = self.menu.children.iter().filter(|page| player.as_ref().is_none_or(|name| plays(page, name)));
-        self.shown = shown.cloned().collect();
-        let len = self.shown.len() + usize::from(self.menu.play_all);
-        let one_column = ListShape::Rows { rows: ROWS, columns: 1 };
-        self.focus = Focus::new(len, if len > ROWS && !self.has_games { TWO_COLUMNS } else { one_column });
-        (self.player, self.players) = (player, None);
+    /// None for "Play all".
+    fn child(&self, entry: usize) -> Option<&String> {
+        self.shown.places.get(entry).map(|&place| &self.menu.children[place])
+    }
+
+    fn reveal(&mut self, entry: usize, disc: &Disc) {
+        self.shown.list.reveal(entry, &plays(&self.menu, &self.shown.places, disc));
     }
 
     fn list_players(&mut self, disc: &Disc) {
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-        for name in self.menu.children.iter().filter_map(|page| disc.card(page)).flat_map(|card| card.players) {
-            *counts.entry(name).or_default() += 1;
+        for card in self.menu.children.iter().filter_map(|page| disc.card(page)) {
+            card.players.into_iter().filter(|name| name != "?").for_each(|name| *counts.entry(name).or_default() += 1);
         }
         let mut players: Vec<_> = counts.into_iter().collect();
-        players.sort_by_key(|(_, games)| Reverse(*games));
-        let mut focus = Focus::new(players.len() + 1, ListShape::Rows { rows: ROWS, columns: 2 });
-        focus.index = players.iter().position(|(name, _)| Some(name) == self.player.as_ref()).map_or(0, |at| at + 1);
-        self.players = Some((players, focus));
+        // Among many, a name is found by the alphabet.
+        if players.len() < SHORT_MENU {
+            players.sort_by_key(|(_, games)| Reverse(*games));
+        } else {
+            players.sort_by_cached_key(|(name, _)| name.to_lowercase());
+        }
+        let mut list = Ranges::new(players.len() + 1, ListShape::Rows { rows: ROWS, columns: 2 }, &|_| true);
+        if let Some(chosen) = players.iter().position(|(name, _)| Some(name) == self.player.as_ref()) {
+            list.reveal(chosen + 1, &|_| true);
+        }
+        self.players = Some((players, list));
     }
 
-    fn players_view(&self, players: &[(String, usize)], focus: &Focus, lens: &Lens) -> View {
+    fn players_view(players: &[(String, usize)], list: &Ranges, all: usize, lens: &Lens) -> View {
         let words = lens.words;
         let item = |index: usize| {
             let (id, label, games) = match index.checked_sub(1).map(|index| &players[index]) {
-                Some((name, games)) => (format!("player-{}", crate::text::slug(name)), words.person(name), *games),
-                None => ("everyone".into(), words.get("menu.everyone"), self.menu.children.len()),
+                Some((name, games)) => {
+                    (format!("player-{}", crate::text::slug(name)), entry::person(name, words), *games)
+                }
+                None => ("everyone".into(), words.get("menu.everyone"), all),
             };
             Item { id, label, detail: Some(words.with("menu.games", &[("count", games.into())])), ..Item::default() }
         };
+        let initials = |index: usize| spine(&players[index.saturating_sub(1)].0);
         View {
             title: words.get("menu.whose-games"),
-            body: Body::Menu { list: focus.view(item), intro: None, preview: None, note: None },
-            hints: focus.hints(lens).into_iter().chain([lens.back_hint()]).collect(),
+            body: Body::Menu { list: list.view(item, initials), intro: None, preview: None, note: None },
+            hints: list.focus().hints(lens).into_iter().chain([lens.back_hint()]).collect(),
             status: Status::default(),
         }
     }
@@ -80,29 +116,35 @@ impl Screen for Submenu {
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
-        if let Some((players, focus)) = &mut self.players {
-            match (focus.update(input), input) {
+        let disc = context.disc;
+        if let Some((players, list)) = &mut self.players {
+            match (list.update(input, &|_| true), input) {
                 (Picked::Item(index), _) => {
-                    let player = index.checked_sub(1).map(|index| players[index].0.clone());
-                    self.narrow(player, context.disc);
+                    self.player = index.checked_sub(1).map(|index| players[index].0.clone());
+                    self.shown = Shown::new(&self.menu, self.has_games, self.player.as_ref(), disc);
                 }
-                (_, Input::Press(Button::Back)) => self.players = None,
+                (Picked::NotMine, Input::Press(Button::Back)) => {}
                 (other, _) => return other.nav(input),
             }
+            self.players = None;
             return Nav::Stay;
         }
-        match (self.focus.update(input), input) {
-            (Picked::Item(index), _) => {
-                return Nav::Open(self.shown.get(index).cloned().map_or(Route::PlayAll(self.page()), Route::Page));
+        let picked = self.shown.list.update(input, &plays(&self.menu, &self.shown.places, disc));
+        let play_all = self.shown.places.len();
+        match (picked, input) {
+            (Picked::Item(entry), _) => {
+                return Nav::Open(self.child(entry).cloned().map_or(Route::PlayAll(self.page()), Route::Page));
             }
             (_, Input::Press(Button::Play)) if self.menu.play_all => {
-                self.focus.index = self.shown.len();
+                self.reveal(play_all, disc);
                 return Nav::Open(Route::PlayAll(self.page()));
             }
-            (_, Input::Act("filter")) => self.list_players(context.disc),
+            (_, Input::Act("filter")) => self.list_players(disc),
             // "Play all" was the entry that was left, whichever page it had come to.
-            (_, Input::Returned(page)) if self.focus.index < self.shown.len() => {
-                self.focus.index = self.shown.iter().position(|shown| shown == page).unwrap_or(self.focus.index);
+            (_, Input::Returned(page)) if self.shown.list.highlighted() != Some(play_all) => {
+                if let Some(entry) = (0..play_all).find(|&entry| self.child(entry) == Some(page)) {
+                    self.reveal(entry, disc);
+                }
             }
             (other, _) => return other.nav(input),
         }
@@ -110,22 +152,25 @@ impl Screen for Submenu {
     }
 
     fn view(&self, lens: &Lens) -> View {
-        if let Some((players, focus)) = &self.players {
-            return self.players_view(players, focus, lens);
+        if let Some((players, list)) = &self.players {
+            return Submenu::players_view(players, list, self.menu.children.len(), lens);
         }
-        let words = lens.words;
+        let (words, disc, ranges) = (lens.words, lens.disc, &self.shown.list);
         let play_all = || Item::new("play-all", words.get("menu.play-all"), Icon::Play);
-        let list = self.focus.view(|index| self.shown.get(index).map_or_else(play_all, |page| entry::item(page, lens)));
-        let (preview, note) = match self.shown.get(self.focus.index) {
-            Some(page) => (entry::picture(page, lens.disc), entry::note(page, words)),
-            None => (entry::picture(&self.page, lens.disc), Some(words.get("menu.play-all-note"))),
+        let item = |entry| self.child(entry).map_or_else(play_all, |page| entry::item(page, lens));
+        let list = ranges.view(item, |entry| spine(&item(entry).label));
+        let (preview, note) = match (ranges.first_highlighted().and_then(|it| self.child(it)), ranges.highlighted()) {
+            (Some(page), Some(_)) => (entry::picture(page, disc), entry::menu_note(page, lens)),
+            (Some(page), None) => (entry::picture(page, disc), None),
+            (None, entry) => (entry::picture(&self.page, disc), entry.map(|_| words.get("menu.play-all-note"))),
         };
-        let title = entry::title(&self.page, lens.disc, words);
+        let title = entry::title(&self.page, disc, words);
+        let children = ranges.entries().filter_map(|entry| self.child(entry)).cloned().collect();
         View {
-            title: self.player.as_ref().map_or(title, |player| words.person(player)),
+            title: ranges.titled(self.player.as_ref().map_or(title, |player| entry::person(player, words))),
             body: Body::Menu { list, intro: words.find(&attribute(&self.page, "intro")), preview, note },
-            hints: self.focus.hints(lens).into_iter().chain([lens.back_hint()]).collect(),
-            status: Status { children: Some(self.shown.clone()), ..Status::default() },
+            hints: ranges.focus().hints(lens).into_iter().chain([lens.back_hint()]).collect(),
+            status: Status { children: Some(children), ..Status::default() },
         }
     }
 

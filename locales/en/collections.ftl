@@ -1,0 +1,3 @@
+collection =
+    .games = Our games
+    .puzzles = Our puzzles

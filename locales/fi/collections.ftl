@@ -1,0 +1,3 @@
+collection =
+    .games = Omat pelit
+    .puzzles = Omat tehtävät

@@ -1,0 +1,193 @@
+//! Proves a disc: every page compiles, every task and puzzle can be done, and every message has its place.
+//!
+//! With a curator's folder it proves what the folder holds, and takes the built-in pages on trust.
+
+mod locate;
+mod messages;
+
+pub use locate::Finder;
+pub use messages::Progress;
+
+use super::problem::{Problem, SourceFile, did_you_mean};
+use super::reel::{Kind, Reel};
+use super::tree::{Node, page_id};
+use super::{COMMON_ATTRIBUTES, Disc, MAIN, Page, PuzzleSet, When, attribute, message};
+use crate::chess::job::PUZZLE_NODES;
+use crate::chess::mate::Prover;
+use crate::chess::task::Plan;
+use crate::text::Text;
+use messages::Messages;
+
+/// How much longer than its claim a false puzzle's mate is looked for.
+const FURTHER: u8 = 2;
+
+pub struct Findings {
+    pub problems: Vec<Problem>,
+    /// The pages to lay out: those that were proved, and those that the folder has words for.
+    pub pages: Vec<String>,
+    /// Of each language that has gaps.
+    pub progress: Vec<Progress>,
+}
+
+/// The texts that a page shows.
+#[derive(Default)]
+struct Texts {
+    required: Vec<Text>,
+    optional: Vec<Text>,
+}
+
+fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
+    let mut texts = Texts::default();
+    texts.optional.push(Text::id(message(&node.page)));
+    texts.optional.extend(COMMON_ATTRIBUTES.map(|name| attribute(&node.page, name)));
+    texts.optional.extend(disc.title_of(node).cloned());
+    match page {
+        Some(Page::Reel(reel)) => {
+            texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.caption.iter().chain(&beat.name)).cloned());
+        }
+        Some(Page::Puzzles(set)) => {
+            texts.optional.extend(set.puzzles.iter().flat_map(|puzzle| [puzzle.name.clone(), puzzle.lesson.clone()]));
+        }
+        Some(Page::Biography(biography)) => {
+            texts.required.push(attribute(&node.page, "full-name"));
+            for happening in [&biography.born].into_iter().chain(&biography.died) {
+                if let When::About(text) = &happening.when {
+                    texts.required.push(text.clone());
+                }
+            }
+            texts.required.extend(biography.titles.iter().chain(&biography.facts).map(|dated| dated.text.clone()));
+            texts.required.extend(biography.matches.iter().filter_map(|played| played.outcome.clone()));
+        }
+        _ => {}
+    }
+    texts
+}
+
+/// All that the curator has written in place, for a translator.
+pub fn inline_texts(disc: &Disc) -> Vec<Text> {
+    let mut inline = Vec::new();
+    for node in disc.tree.walk(&disc.tree.root) {
+        let page = (node.own.is_some() && !disc.tree.is_menu(node)).then(|| disc.compiled(node)).flatten();
+        let Texts { required, optional } = texts_of(disc, node, page.as_ref());
+        inline.extend(optional.into_iter().chain(required).filter(|text| disc.library.inline(text).is_some()));
+    }
+    inline
+}
+
+pub fn examine(disc: &Disc) -> Findings {
+    let is_own = disc.tree.own.is_some();
+    let (mut problems, mut pages) = (disc.problems.clone(), Vec::new());
+    let (nodes, mut messages) = (disc.tree.walk(&disc.tree.root), Messages::new(disc));
+    let known: Vec<&str> = nodes.iter().map(|node| node.page.as_str()).collect();
+    check_menus(disc, &known, &mut problems);
+    for &node in &nodes {
+        let place = if is_own { node.own.as_ref() } else { node.built_in.as_ref() };
+        messages.meet(node, &mut problems);
+        if place.is_none() && !messages.speak_of(node) {
+            continue;
+        }
+        problems.extend(disc.tree.contents(node).problems.iter().cloned());
+        let (is_menu, before) = (disc.tree.is_menu(node), problems.len());
+        let page = (!is_menu).then(|| disc.compile(node, &mut problems)).flatten();
+        let is_broken = problems.len() > before;
+        let texts = texts_of(disc, node, page.as_ref());
+        if let Some((file, _)) = place.and_then(|place| disc.tree.source(place, is_own).ok()) {
+            match &page {
+                // A broken reel's built-in namesake stands in for it.
+                Some(Page::Reel(reel)) if !is_broken => check_reel(disc, reel, &file, &known, &mut problems),
+                Some(Page::Puzzles(set)) => check_puzzles(set, &file, &mut problems),
+                _ => {}
+            }
+            for text in texts.required.iter().filter(|text| !disc.library.has(text)) {
+                problems.push(Problem::in_file(&file.name, format!("no language has the message {}", text.id)));
+            }
+        }
+        if !is_own && disc.title_of(node).is_some_and(|title| title.inline.is_some()) {
+            problems.push(Problem::in_file(&node.page, format!("no language has the message {}", message(&node.page))));
+        }
+        messages.use_for(node, texts.required.into_iter().chain(texts.optional), is_broken);
+        pages.extend(disc.title_of(node).map(|_| node.page.clone()));
+    }
+    // The words round the pages show on every kind of screen, so each menu and its first page stand for the rest.
+    if is_own && messages.speak_of_the_player() {
+        let menus = known.iter().filter_map(|&page| Some((page, disc.menu(page)?.children.first()?)));
+        pages.extend(menus.flat_map(|(menu, first)| [menu.into(), first.clone()]));
+    }
+    pages.sort_unstable();
+    pages.dedup();
+    let progress = messages.finish(&mut problems);
+    Findings { problems, pages, progress }
+}
+
+fn no_page(page: &str, known: &[&str]) -> String {
+    format!("there is no page `{page}`{}", did_you_mean(page, known.iter().copied()))
+}
+
+fn check_menus(disc: &Disc, known: &[&str], problems: &mut Vec<Problem>) {
+    let settings = if disc.tree.own.is_some() { &disc.own_settings } else { &disc.settings };
+    let Some(file) = &settings.file else { return };
+    for (name, entry) in &settings.written.menus {
+        let page = page_id(name.get_ref());
+        let Some(menu) = disc.tree.node(&page).filter(|node| disc.tree.is_menu(node)) else {
+            let menus = known.iter().copied().filter(|page| disc.is_menu(page));
+            let cause = format!("there is no folder for the menu `{page}`{}", did_you_mean(&page, menus));
+            problems.push(file.problem(name.span(), cause));
+            continue;
+        };
+        let inside = &disc.tree.contents(menu).nodes;
+        for name in entry.order.iter().chain(&entry.hidden) {
+            let id = page_id(name.get_ref());
+            let is_shortcut = page == MAIN && entry.hidden.contains(name) && disc.has(&id);
+            if !inside.contains_key(&id) && !is_shortcut {
+                let short = id.rsplit('/').next().unwrap_or(&id);
+                let suggestion = did_you_mean(short, inside.keys().map(String::as_str));
+                problems.push(file.problem(name.span(), format!("the menu `{page}` has no page `{id}`{suggestion}")));
+            }
+        }
+        for name in &entry.shortcuts {
+            let id = page_id(name.get_ref());
+            if page != MAIN {
+                problems.push(file.problem(name.span(), "only [menus.main] has short cuts"));
+            } else if !known.contains(&id.as_str()) && !disc.has(&id) {
+                problems.push(file.problem(name.span(), no_page(&id, known)));
+            }
+        }
+    }
+}
+
+fn check_reel(disc: &Disc, reel: &Reel, file: &SourceFile, known: &[&str], problems: &mut Vec<Problem>) {
+    if let Kind::Lesson { then: Some(then), .. } = &reel.kind
+        && !known.contains(&then.as_str())
+        && !disc.has(then)
+    {
+        problems.push(file.problem(locate::value_of("then", &file.text), no_page(then, known)));
+    }
+    for beat in &reel.beats {
+        let cause = match beat.task.as_ref().map(|task| task.plan()) {
+            Some(Plan::Impossible) => "this task cannot be done on its board",
+            Some(Plan::Unknown) => "this task has too many pieces or stars to be proved",
+            _ => continue,
+        };
+        let (start, task) = (beat.span.start, locate::value_of("task", &file.text[beat.span.start..]));
+        problems.push(file.problem(start + task.start..start + task.end, cause));
+    }
+}
+
+fn check_puzzles(set: &PuzzleSet, file: &SourceFile, problems: &mut Vec<Problem>) {
+    for (puzzle, span) in set.puzzles.iter().filter_map(|puzzle| Some((puzzle, puzzle.span.clone()?))) {
+        let (mut prover, claim) = (Prover::new(PUZZLE_NODES), puzzle.mate);
+        // Finding all keys judges every first move, as the player must be able to.
+        let cause = match prover.keys(&puzzle.position, claim) {
+            Ok(keys) if keys.is_empty() => match prover.shortest(&puzzle.position, claim.saturating_add(FURTHER)) {
+                Ok(Some(mate)) => format!("there is no mate in {claim} here; did you mean `mate = {}`?", mate.moves),
+                _ => {
+                    let side = shakmaty::Position::turn(&puzzle.position).fold_wb("White", "Black");
+                    format!("there is no mate in {claim} here, with {side} to move")
+                }
+            },
+            Ok(_) => continue,
+            Err(_) => format!("this mate in {claim} is too deep to be judged while the viewer waits"),
+        };
+        problems.push(file.problem(span, cause));
+    }
+}

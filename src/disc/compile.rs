@@ -1,0 +1,114 @@
+//! Turns a page's file into the page.
+
+use super::problem::{Problem, SourceFile};
+use super::reel::Reel;
+use super::schema::{self, PageFile};
+use super::tree::{Node, Place};
+use super::{Disc, Page, PuzzleSet, attribute, biography, lesson, message, pgn, puzzles};
+use crate::text::Library;
+use std::ops::Range;
+use std::rc::Rc;
+
+const NO_GAME: &str = "there is no game in this file";
+
+/// Keeps the problems of a failure.
+fn noting<T>(result: Result<T, impl Into<Vec<Problem>>>, problems: &mut Vec<Problem>) -> Option<T> {
+    result.map_err(|found| problems.extend(found.into())).ok()
+}
+
+/// Whether a reel has to be called something, having neither a title nor players.
+fn is_nameless(reel: &Reel, library: &Library) -> bool {
+    !library.has(&reel.title) && reel.card().is_none_or(|card| card.players.iter().all(|name| name == "?"))
+}
+
+/// The games of a PGN file that is on no disc, up to `most`. It fails only if none of them plays.
+pub fn loose_games(file: &SourceFile, name: &str, most: usize, library: &Library) -> Result<Vec<Rc<Reel>>, Problem> {
+    let (mut reels, mut problems) = (Vec::new(), Vec::new());
+    for span in pgn::games(&file.text).into_iter().take(most) {
+        if let Some(mut reel) = noting(pgn::compile_game("dropped", file, span, library), &mut problems) {
+            if is_nameless(&reel, library) {
+                reel.title.inline = Some(name.into());
+            }
+            reels.push(Rc::new(reel));
+        }
+    }
+    if reels.is_empty() {
+        return Err(problems.into_iter().next().unwrap_or_else(|| Problem::in_file(&file.name, NO_GAME)));
+    }
+    problems.iter().for_each(Problem::log);
+    Ok(reels)
+}
+
+impl Disc {
+    /// The curator's page. If that is broken, its built-in namesake plays.
+    pub(super) fn compile(&self, node: &Node, problems: &mut Vec<Problem>) -> Option<Page> {
+        let mut layer = |place: &Option<Place>, is_own| self.compile_place(node, place.as_ref()?, is_own, problems);
+        let mut page = match layer(&node.own, true) {
+            Some(Page::Puzzles(own)) => match layer(&node.built_in, false) {
+                Some(Page::Puzzles(beneath)) => Page::Puzzles(Rc::new(own.over(&beneath))),
+                _ => Page::Puzzles(own),
+            },
+            Some(page) => page,
+            None => match layer(&node.built_in, false)? {
+                Page::Puzzles(beneath) if node.own.is_some() => Page::Puzzles(Rc::new(
+                    PuzzleSet { puzzles: Vec::new(), ..PuzzleSet::clone(&beneath) }.over(&beneath),
+                )),
+                page => page,
+            },
+        };
+        match &mut page {
+            Page::Reel(reel) if is_nameless(reel, &self.library) => Rc::make_mut(reel).title = self.untitled(node),
+            Page::Puzzles(set) => {
+                let set = Rc::make_mut(set);
+                if !self.library.has(&set.title) {
+                    set.title = self.untitled(node);
+                }
+                let mut pages = (1..).map(|number: usize| format!("{}/{number}", node.page));
+                set.puzzles.retain(|_| pages.next().is_none_or(|page| !self.tree.hidden.contains(&page)));
+                set.puzzles.first()?;
+            }
+            _ => {}
+        }
+        Some(page)
+    }
+
+    fn compile_place(&self, node: &Node, place: &Place, is_own: bool, problems: &mut Vec<Problem>) -> Option<Page> {
+        let (file, span) = noting(self.tree.source(place, is_own), problems)?;
+        let game = |span: Range<usize>, problems: &mut Vec<Problem>| {
+            noting(pgn::compile_game(&node.page, &file, span, &self.library), problems).map(Rc::new).map(Page::Reel)
+        };
+        match place {
+            Place::Game(..) => game(span, problems),
+            Place::Pgn(_) => {
+                let first = pgn::games(&file.text).into_iter().next();
+                game(noting(first.ok_or_else(|| Problem::in_file(&file.name, NO_GAME)), problems)?, problems)
+            }
+            _ => self.compile_toml(node, &file, problems),
+        }
+    }
+
+    fn compile_toml(&self, node: &Node, file: &SourceFile, problems: &mut Vec<Problem>) -> Option<Page> {
+        let (page, library, known) = (node.page.as_str(), &self.library, problems.len());
+        let write_in = |name: &str, text: Option<String>| library.write_in(attribute(page, name).id, text);
+        let compiled = match schema::page(file, problems)? {
+            PageFile::Puzzles(mut list) => {
+                write_in("note", list.note.take());
+                return puzzles::compile(page, list, file, problems).map(Rc::new).map(Page::Puzzles);
+            }
+            PageFile::Lesson(mut lesson) => {
+                write_in("note", lesson.note.take());
+                Page::Reel(Rc::new(noting(lesson::compile(page, lesson, file, library), problems)?))
+            }
+            PageFile::Player(mut player) => {
+                write_in("note", player.note.take());
+                write_in("intro", player.intro.take());
+                let has_name = library.has(&attribute(page, "full-name"));
+                write_in("full-name", player.title.clone().or((!has_name).then(|| node.name.clone())));
+                library.write_in(message(page), player.title.take());
+                Page::Biography(Rc::new(noting(biography::compile(page, *player, file), problems)?))
+            }
+            PageFile::Play(kind) => Page::Play(kind),
+        };
+        (problems.len() == known).then_some(compiled)
+    }
+}

@@ -1,0 +1,91 @@
+//! The words that cues and tasks are made of, and what to say when one is mistyped.
+
+use super::problem::choices;
+use crate::chess::position::{AnyPosition, Unplayable};
+use shakmaty::{Bitboard, Color, Move, Square};
+
+/// One example of each cue.
+pub const CUES: [&str; 22] = [
+    "play e4 e5",
+    "reach e2",
+    "attacks b4",
+    "escapes e8",
+    "refuse e2e5",
+    "verdict mate",
+    "resign black",
+    "agree",
+    "mark e4 d5",
+    "arrow e2 e4",
+    "threat b5 c6",
+    "place Ra1 ra8",
+    "back",
+    "clear",
+    "pause",
+    "clock 3+2",
+    "clock-at 0:07 1:30",
+    "think 4",
+    "post e4",
+    "email e5",
+    "write Nf3",
+    "letters",
+];
+
+/// One example of each task.
+pub const TASKS: [&str; 13] = [
+    "visit d7 g7",
+    "capture d5",
+    "promote N",
+    "en-passant",
+    "castle short",
+    "check",
+    "mate",
+    "stalemate",
+    "escape block",
+    "save d4",
+    "move",
+    "write Nf3",
+    "lose",
+];
+
+/// Finnish, Swedish and German piece letters, and the English ones.
+const FOREIGN_LETTERS: [(&str, &str); 5] = [("D", "Q"), ("T", "R"), ("L", "B"), ("R", "N"), ("S", "N")];
+
+/// Why a cue or a task was not understood.
+pub fn misspelt(what: &str, written: &str, examples: &[&'static str]) -> String {
+    fn name(phrase: &str) -> &str {
+        phrase.split_whitespace().next().unwrap_or_default()
+    }
+    let (word, names): (_, Vec<&str>) = (name(written), examples.iter().copied().map(name).collect());
+    match examples.iter().find(|example| name(example) == word) {
+        Some(example) => format!("this {what} is written like \"{example}\""),
+        None => format!("there is no {what} `{word}`{}", choices(word, &names)),
+    }
+}
+
+pub fn square(word: &str) -> Result<Square, String> {
+    word.parse().map_err(|_| format!("{word} is not a square from a1 to h8"))
+}
+
+pub fn squares(words: &[&str]) -> Result<Bitboard, String> {
+    if words.is_empty() {
+        return Err("name at least one square".into());
+    }
+    words.iter().map(|word| square(word)).collect()
+}
+
+pub fn side(word: &str) -> Result<Color, String> {
+    word.parse().map_err(|_| format!("{word} is neither white nor black"))
+}
+
+pub fn read_move(position: &AnyPosition, word: &str) -> Result<Move, String> {
+    position.read_move(word).map_err(|why| {
+        let readings = FOREIGN_LETTERS.iter().filter_map(|(own, it)| Some(format!("{it}{}", word.strip_prefix(own)?)));
+        let meant = readings.into_iter().find(|reading| position.read_move(reading).is_ok());
+        let suggestion = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+        match why {
+            Unplayable::Unreadable => format!("{word} is not a move in English letters{suggestion}"),
+            Unplayable::Illegal => format!("{word} is not a legal move here{suggestion}"),
+            Unplayable::Ambiguous => format!("more than one piece can play {word}"),
+        }
+    })
+}

@@ -1,0 +1,90 @@
+//! What is read at the start: `disc.toml` and the Fluent files, of the built-in disc and of a curator's folder.
+
+use super::files::{EntryKind, Files, join};
+use super::problem::{Problem, SourceFile};
+use super::schema::{self, DiscFile, MenuEntry};
+use super::tree::page_id;
+use super::{attribute, message};
+use crate::text::{self, Library, Source};
+use std::collections::BTreeMap;
+
+/// One `disc.toml`.
+#[derive(Default)]
+pub struct Settings {
+    pub file: Option<SourceFile>,
+    pub written: DiscFile,
+    /// Places in `written.menus`, by page id.
+    places: BTreeMap<String, usize>,
+}
+
+/// The entry of the top folder that has this name, in capitals or not.
+fn top_entry(files: &dyn Files, name: &str, kind: &EntryKind) -> Option<String> {
+    let entries = files.list("").into_iter().filter(|it| it.name.eq_ignore_ascii_case(name) && it.kind == *kind);
+    entries.map(|entry| entry.name).max()
+}
+
+impl Settings {
+    /// Only a newer format is an error.
+    pub fn read(files: &dyn Files, problems: &mut Vec<Problem>) -> Result<Settings, Problem> {
+        let file = top_entry(files, "disc.toml", &EntryKind::File).map(|path| SourceFile::read(files, &path));
+        let Some(file) = file.and_then(|file| file.map_err(|problem| problems.push(problem)).ok()) else {
+            return Ok(Settings::default());
+        };
+        let mut written = schema::disc(&file, problems)?;
+        if let Some(code) = written.language.take_if(|code| !text::is_code(code.get_ref())) {
+            problems.push(file.problem(code.span(), "a language is given by its code, such as \"fi\" or \"sv\""));
+        }
+        let places = written.menus.iter().enumerate().map(|(place, (name, _))| (page_id(name.get_ref()), place));
+        Ok(Settings { places: places.collect(), written, file: Some(file) })
+    }
+
+    pub fn menu(&self, page: &str) -> Option<&MenuEntry> {
+        self.places.get(page).map(|&place| &self.written.menus[place].1)
+    }
+
+    pub fn language(&self) -> Option<&str> {
+        self.written.language.as_ref().map(|code| code.get_ref().as_str())
+    }
+
+    /// Tells the library the titles and notes that are written in place.
+    pub fn write_in(&self, library: &Library) {
+        for (page, entry) in self.places.iter().map(|(page, &place)| (page, &self.written.menus[place].1)) {
+            library.write_in(message(page), entry.title.clone());
+            library.write_in(attribute(page, "note").id, entry.note.clone());
+            library.write_in(attribute(page, "intro").id, entry.intro.clone());
+        }
+    }
+}
+
+/// The Fluent files under a folder, by name.
+fn fluent_paths(files: &dyn Files, folder: &str, problems: &mut Vec<Problem>) -> Vec<String> {
+    let mut paths = Vec::new();
+    for entry in files.list(folder) {
+        let path = join(folder, &entry.name);
+        match entry.kind {
+            EntryKind::Folder => paths.extend(fluent_paths(files, &path, problems)),
+            EntryKind::Refused(cause) => problems.push(Problem::in_file(files.name(&path), cause)),
+            EntryKind::File if path.to_ascii_lowercase().ends_with(".ftl") => paths.push(path),
+            EntryKind::File => {}
+        }
+    }
+    paths.sort_unstable();
+    paths
+}
+
+pub fn fluent_sources(files: &dyn Files, is_own: bool, problems: &mut Vec<Problem>) -> Vec<Source> {
+    let Some(locales) = top_entry(files, "locales", &EntryKind::Folder) else { return Vec::new() };
+    let mut sources = Vec::new();
+    for path in fluent_paths(files, &locales, problems) {
+        let code = match path.split('/').collect::<Vec<_>>()[..] {
+            [_, code, _, ..] if text::is_code(code) => Ok(code.to_string()),
+            _ => Err("a Fluent file belongs in a folder named by its language's code, such as locales/sv"),
+        };
+        let read = code.map_err(|cause| Problem::in_file(files.name(&path), cause));
+        match read.and_then(|code| Ok((code, SourceFile::read(files, &path)?))) {
+            Ok((code, SourceFile { name, text })) => sources.push(Source { code, file: name, text, is_own }),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    sources
+}

@@ -1,0 +1,228 @@
+//! The tree of pages, from the built-in files and a curator's. A folder is listed only when it is asked for.
+
+use super::files::{EntryKind, Files, join};
+use super::menu::{MAIN, Menu};
+use super::pgn;
+use super::problem::{Problem, SourceFile};
+use super::reel::Card;
+use crate::text::{Text, slug};
+use std::cell::{Cell, OnceCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Files that hold chess, but only `shakki import` reads.
+const IMPORTABLE: [&str; 4] = ["epd", "fen", "csv", "zst"];
+
+pub enum Place {
+    /// More than one if their names differ only in such things as case.
+    Folders(Vec<String>),
+    Toml(String),
+    Pgn(String),
+    /// One game of a file that has several.
+    Game(Rc<SourceFile>, Range<usize>),
+}
+
+/// A page, and what has been learnt of it so far.
+#[derive(Default)]
+pub struct Node {
+    pub page: String,
+    /// Its file's or folder's name as written, which stands in for a title.
+    pub name: String,
+    pub own: Option<Place>,
+    pub built_in: Option<Place>,
+    pub menu: OnceCell<Option<Rc<Menu>>>,
+    /// None for a page that is broken, or a menu with nothing in it.
+    pub title: OnceCell<Option<Text>>,
+    pub is_logged: Cell<bool>,
+    contents: OnceCell<Contents>,
+}
+
+#[derive(Default)]
+pub struct Contents {
+    /// By the last part of their ids.
+    pub nodes: BTreeMap<String, Node>,
+    pub card: Option<Card>,
+    /// Of the entries that became no page.
+    pub problems: Vec<Problem>,
+}
+
+pub struct Tree {
+    pub built_in: Box<dyn Files>,
+    pub own: Option<Box<dyn Files>>,
+    pub hidden: BTreeSet<String>,
+    pub root: Node,
+}
+
+/// A path as a person may write it, `Games/Kerhon peli.pgn`, as the id of its page.
+pub fn page_id(path: &str) -> String {
+    let path = path.rsplit_once('.').filter(|(_, end)| is_page(end)).map_or(path, |(stem, _)| stem);
+    path.split(['/', '\\']).map(slug).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/")
+}
+
+fn is_page(extension: &str) -> bool {
+    extension.eq_ignore_ascii_case("toml") || extension.eq_ignore_ascii_case("pgn")
+}
+
+fn is_folder(place: &Place) -> bool {
+    matches!(place, Place::Folders(_))
+}
+
+impl Node {
+    /// The place that shows: the curator's, or else the built-in one.
+    pub fn place(&self) -> Option<&Place> {
+        self.own.as_ref().or(self.built_in.as_ref())
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.place().is_none_or(is_folder)
+    }
+
+    pub fn child_id(&self, name: &str) -> String {
+        join(if self.page == MAIN { "" } else { &self.page }, name)
+    }
+
+    /// The pages in it, if that is known without reading a file.
+    pub fn known_contents(&self) -> Option<&Contents> {
+        self.contents.get()
+    }
+}
+
+impl Tree {
+    pub fn new(built_in: Box<dyn Files>, own: Option<Box<dyn Files>>, standalone: bool, hidden: &[String]) -> Tree {
+        let top = |is_there: bool| is_there.then(|| Place::Folders(vec![String::new()]));
+        let root = Node { page: MAIN.into(), own: top(own.is_some()), built_in: top(!standalone), ..Node::default() };
+        Tree { built_in, own, hidden: hidden.iter().map(|page| page_id(page)).collect(), root }
+    }
+
+    pub fn files(&self, is_own: bool) -> &dyn Files {
+        self.own.as_deref().filter(|_| is_own).unwrap_or(&*self.built_in)
+    }
+
+    pub fn node(&self, page: &str) -> Option<&Node> {
+        if page == MAIN {
+            return Some(&self.root);
+        }
+        page.split('/').try_fold(&self.root, |node, name| self.contents(node).nodes.get(name))
+    }
+
+    /// A folder, or a file of several games.
+    pub fn is_menu(&self, node: &Node) -> bool {
+        node.is_folder() || !self.contents(node).nodes.is_empty()
+    }
+
+    /// The node and all under it. This reads every PGN file on the way.
+    pub fn walk<'a>(&'a self, node: &'a Node) -> Vec<&'a Node> {
+        let under = self.contents(node).nodes.values().flat_map(|node| self.walk(node));
+        [node].into_iter().chain(under).collect()
+    }
+
+    /// The text of a page's file, and the part of it that is the page.
+    pub fn source(&self, place: &Place, is_own: bool) -> Result<(Rc<SourceFile>, Range<usize>), Problem> {
+        match place {
+            Place::Game(file, span) => Ok((Rc::clone(file), span.clone())),
+            Place::Folders(_) => Err(Problem::in_file(self.name(place, is_own), "this is a folder")),
+            Place::Toml(path) | Place::Pgn(path) => {
+                let file = SourceFile::read(self.files(is_own), path)?;
+                let whole = 0..file.text.len();
+                Ok((Rc::new(file), whole))
+            }
+        }
+    }
+
+    pub fn name(&self, place: &Place, is_own: bool) -> String {
+        match place {
+            Place::Game(file, _) => file.name.clone(),
+            Place::Folders(paths) => self.files(is_own).name(&paths[0]),
+            Place::Toml(path) | Place::Pgn(path) => self.files(is_own).name(path),
+        }
+    }
+
+    pub fn contents<'a>(&self, node: &'a Node) -> &'a Contents {
+        node.contents.get_or_init(|| {
+            let mut contents = Contents::default();
+            match node.place() {
+                Some(Place::Toml(_)) => {}
+                Some(Place::Game(file, span)) => contents.card = pgn::card_in(&file.text[span.clone()]),
+                Some(place @ Place::Pgn(_)) => self.split(node, place, &mut contents),
+                _ => [false, true].into_iter().for_each(|is_own| self.list(node, is_own, &mut contents)),
+            }
+            if !self.hidden.is_empty() {
+                contents.nodes.retain(|_, node| !self.hidden.contains(&node.page));
+            }
+            contents.problems.iter().for_each(Problem::log);
+            contents
+        })
+    }
+
+    /// A file that cannot be read is left as one page, whose compiling will say why.
+    fn split(&self, node: &Node, place: &Place, contents: &mut Contents) {
+        let Ok((file, _)) = self.source(place, node.own.is_some()) else { return };
+        match &pgn::games(&file.text)[..] {
+            [game] => contents.card = pgn::card_in(&file.text[game.clone()]),
+            games => {
+                for (number, span) in (1..).map(|number: usize| number.to_string()).zip(games) {
+                    let (page, name) = (node.child_id(&number), format!("{} {number}", node.name));
+                    let own = Some(Place::Game(Rc::clone(&file), span.clone()));
+                    contents.nodes.insert(number, Node { page, name, own, ..Node::default() });
+                }
+            }
+        }
+    }
+
+    fn list(&self, node: &Node, is_own: bool, contents: &mut Contents) {
+        let Some(Place::Folders(folders)) = (if is_own { &node.own } else { &node.built_in }) else { return };
+        let (files, mut found) = (self.files(is_own), Vec::new());
+        for (folder, entry) in folders.iter().flat_map(|it| files.list(it).into_iter().map(move |entry| (it, entry))) {
+            let path = join(folder, &entry.name);
+            let (stem, extension) = entry.name.rsplit_once('.').unwrap_or((&entry.name, ""));
+            let mut refuse = |cause: String, is_warning| {
+                contents.problems.push(Problem { is_warning, ..Problem::in_file(files.name(&path), cause) });
+            };
+            let (name, place) = match (entry.kind, extension.to_ascii_lowercase().as_str()) {
+                (EntryKind::Refused(cause), _) => {
+                    refuse(cause, false);
+                    continue;
+                }
+                _ if path.eq_ignore_ascii_case("disc.toml") || path.eq_ignore_ascii_case("locales") => continue,
+                (EntryKind::Folder, _) => (entry.name.as_str(), Place::Folders(vec![path])),
+                (_, "toml") => (stem, Place::Toml(path)),
+                (_, "pgn") => (stem, Place::Pgn(path)),
+                (_, other) => {
+                    stray_file(stem, other).into_iter().for_each(|cause| refuse(cause, true));
+                    continue;
+                }
+            };
+            let id = Some(slug(name)).filter(|id| !id.is_empty()).unwrap_or_else(|| "page".into());
+            found.push((id != name, entry.name.clone(), id, name.to_string(), place));
+        }
+        // Where two names make one id, the one that is written as that id keeps it.
+        found.sort_unstable_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
+        for (_, _, id, name, place) in found {
+            let is_free = |id: &String| match contents.nodes.get(id) {
+                None => node.child_id(id) != MAIN,
+                Some(Node { own: Some(own), .. }) => is_folder(own) && is_folder(&place),
+                Some(namesake) => is_own && namesake.is_folder() == is_folder(&place),
+            };
+            let id = [id.clone()].into_iter().chain((2..).map(|n: usize| format!("{id}-{n}"))).find(is_free);
+            let id = id.unwrap_or_default();
+            let page = node.child_id(&id);
+            let child = contents.nodes.entry(id).or_insert_with(|| Node { page, name, ..Node::default() });
+            match (if is_own { &mut child.own } else { &mut child.built_in }, place) {
+                (Some(Place::Folders(paths)), Place::Folders(more)) => paths.extend(more),
+                (empty, place) => *empty = Some(place),
+            }
+        }
+    }
+}
+
+/// Why a file that seems meant for the disc does not show.
+fn stray_file(stem: &str, extension: &str) -> Option<String> {
+    match extension {
+        _ if stem.rsplit_once('.').is_some_and(|(_, end)| is_page(end)) && extension == "txt" => {
+            Some(format!("this file is not shown because its name ends in .txt; did you mean `{stem}`?"))
+        }
+        "ftl" => Some("this file is not read: a Fluent file belongs in a language's folder, such as locales/sv".into()),
+        _ => IMPORTABLE.contains(&extension).then(|| "this file is not shown: bring it in with `shakki import`".into()),
+    }
+}
