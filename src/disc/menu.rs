@@ -101,7 +101,7 @@ impl Disc {
 
     pub fn menu_icon(&self, page: &str) -> Option<&str> {
         let of_section = || Some(if page.starts_with("puzzles/") { "N" } else { "star" });
-        self.entries(page).find_map(|entry| entry.icon.as_deref()).or_else(of_section)
+        self.entries(page).find_map(|entry| entry.icon.as_ref().map(|icon| icon.0.as_str())).or_else(of_section)
     }
 
     /// The title for a page that nobody has given one.

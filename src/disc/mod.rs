@@ -104,10 +104,14 @@ impl Disc {
         Ok(Disc { library, problems, tree, settings, own_settings, compiled: RefCell::default() })
     }
 
-    /// Every menu and file that plays, but not the single puzzles. This reads them all.
+    /// Every menu and file that plays, but not the single puzzles or the entries of a long menu. This tries them all.
     pub fn pages(&self) -> Vec<&str> {
-        let nodes = self.tree.walk(&self.tree.root).into_iter().filter(|node| self.title_of(node).is_some());
-        let mut pages: Vec<&str> = nodes.map(|node| node.page.as_str()).collect();
+        let (mut pages, mut waiting) = (Vec::new(), vec![&self.tree.root]);
+        while let Some(node) = waiting.pop() {
+            let inside = &self.tree.contents(node).nodes;
+            waiting.extend(inside.values().filter(|_| inside.len() <= SHORT_MENU));
+            pages.extend(self.title_of(node).map(|_| node.page.as_str()));
+        }
         pages.sort_unstable();
         pages
     }

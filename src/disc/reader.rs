@@ -91,24 +91,31 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads on past an unknown key, as the key that was meant if that is plain.
-    pub fn read<T: DeserializeOwned>(&mut self, mut value: Spanned<DeValue<'a>>) -> Option<T> {
+    /// Reads on past an unknown key, as the key that was meant if that is plain, and past a wrong value.
+    pub fn read<T: DeserializeOwned>(&mut self, value: Spanned<DeValue<'a>>) -> Option<T> {
+        self.salvage(value, &mut false)
+    }
+
+    fn salvage<T: DeserializeOwned>(&mut self, mut value: Spanned<DeValue<'a>>, lost_a_value: &mut bool) -> Option<T> {
         loop {
             let error: Error = match T::deserialize(ValueDeserializer::from(value.clone())) {
                 Ok(read) => return Some(read),
                 Err(error) => error,
             };
             let (message, span) = (error.message(), error.span().unwrap_or(value.span()));
-            // A broken line may well be the missing one.
-            if !(message.starts_with("missing field") && value.span().is_empty() && !self.breaks.is_empty()) {
+            // What seems to be missing may well be the broken line.
+            let is_unsure = *lost_a_value || value.span().is_empty() && !self.breaks.is_empty();
+            if !(message.starts_with("missing field") && is_unsure) {
                 self.report(span.clone(), value_cause(message));
             }
-            let words = quoted(message);
-            let (key, known) = words.split_first().filter(|_| message.starts_with("unknown field"))?;
             let DeValue::Table(table) = value.get_mut() else { return None };
-            let moved = table.remove(*key)?;
-            if let Some(meant) = closest(key, known.iter().copied()).filter(|meant| !table.contains_key(*meant)) {
-                table.insert(Spanned::new(span, meant.to_string().into()), moved);
+            let (key, _) = table.iter().find(|(key, it)| key.span() == span || it.span().contains(&span.start))?;
+            let key = key.clone();
+            let moved = table.remove(&key)?;
+            let known = quoted(message).into_iter().skip(1).filter(|known| !table.contains_key(*known));
+            match closest(key.get_ref(), known).filter(|_| key.span() == span && message.starts_with("unknown field")) {
+                Some(meant) => _ = table.insert(Spanned::new(span, meant.to_string().into()), moved),
+                None => *lost_a_value = true,
             }
         }
     }
@@ -122,8 +129,8 @@ impl<'a> Reader<'a> {
         };
         let ends: Vec<usize> = items.iter().skip(1).map(|item| item.span().start).chain([usize::MAX]).collect();
         let read = |(item, end): (Spanned<DeValue<'a>>, usize)| {
-            let is_broken = self.breaks.iter().any(|(at, _)| (item.span().start..end).contains(at));
-            if is_broken { None } else { self.read(item) }
+            let mut is_broken = self.breaks.iter().any(|(at, _)| (item.span().start..end).contains(at));
+            if is_broken { None } else { self.salvage(item, &mut is_broken).filter(|_| !is_broken) }
         };
         items.into_iter().zip(ends).map(read).collect()
     }

@@ -9,6 +9,7 @@ use toml::de::DeValue;
 use toml::value::Date;
 
 const FORMAT: u32 = 1;
+const ICONS: [&str; 16] = ["K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star", "swap"];
 const KINDS: [&str; 4] = ["lesson", "puzzles", "player", "play"];
 
 #[derive(Deserialize, Default)]
@@ -34,7 +35,23 @@ pub struct MenuEntry {
     pub shortcuts: Vec<Spanned<String>>,
     pub hidden: Vec<Spanned<String>>,
     pub play_all: Option<bool>,
-    pub icon: Option<String>,
+    pub icon: Option<Icon>,
+}
+
+/// One of `ICONS`.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub struct Icon(pub String);
+
+impl TryFrom<String> for Icon {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Icon, String> {
+        match ICONS.contains(&name.as_str()) {
+            true => Ok(Icon(name)),
+            false => Err(format!("there is no icon `{name}`{}", choices(&name, &ICONS))),
+        }
+    }
 }
 
 pub enum PageFile {
@@ -51,7 +68,7 @@ pub struct Lesson {
     _kind: IgnoredAny,
     pub title: Option<String>,
     pub note: Option<String>,
-    pub icon: Option<String>,
+    pub icon: Option<Icon>,
     pub variant: Option<Variant>,
     #[serde(default)]
     pub dots: bool,

@@ -8,7 +8,7 @@ mod words;
 
 pub use chess::capitalised;
 pub use syntax::Definition;
-pub use words::{Text, Words, slug};
+pub use words::{Text, Words, is_name, slug};
 
 use language::Language;
 use std::cell::RefCell;

@@ -1,6 +1,6 @@
 //! The files of a translation. A stub is a mark and then the source text, and counts as missing.
 
-use super::{Definition, Lang, Library, Text};
+use super::{Definition, Lang, Library, Text, is_name};
 use fluent_syntax::ast::{Pattern, PatternElement};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Write;
@@ -77,7 +77,9 @@ pub fn originals(library: &Library, from: Lang, inline: &[Text]) -> Vec<Original
         Some(Original { id: text.id.clone(), file: INLINE_FILE.into(), written: escaped(&library.inline(text)?) })
     };
     for lang in [from, library.home()].into_iter().chain(library.langs()) {
-        for it in library.definitions(lang).into_iter().filter(|it| !it.is_stub) {
+        // A name that only another language translates is right as it is written.
+        let counts = |it: &Definition| !it.is_stub && (!it.is_own || lang == from || !is_name(&it.id));
+        for it in library.definitions(lang).into_iter().filter(counts) {
             let built_in = it.file.splitn(3, '/').nth(2).filter(|_| !it.is_own);
             let (file, written) = (built_in.unwrap_or(INLINE_FILE).into(), it.written().into());
             add(Original { id: it.id, file, written }, it.is_own && lang == from);

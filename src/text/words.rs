@@ -25,6 +25,11 @@ impl Text {
     }
 }
 
+/// Whether an id is asked for by what a tag or a player's file says. Such a message belongs to no page.
+pub fn is_name(id: &str) -> bool {
+    ["person-", "place-", "event-", "outcome-"].iter().any(|kind| id.starts_with(kind))
+}
+
 /// A name as a part of an id: lower-case ASCII, with one hyphen for each run of anything else.
 pub fn slug(name: &str) -> String {
     let ascii = deunicode::deunicode(name).to_ascii_lowercase();

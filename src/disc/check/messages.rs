@@ -3,12 +3,10 @@
 use crate::disc::problem::{Problem, did_you_mean};
 use crate::disc::tree::Node;
 use crate::disc::{Disc, message};
-use crate::text::{Definition, Lang, Text, stubs};
+use crate::text::{Definition, Lang, Text, is_name, stubs};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-/// Messages that are asked for by what a tag or a player's file says, and so belong to no page.
-const NAMES: [&str; 4] = ["person-", "place-", "event-", "outcome-"];
 /// All that a language has as soon as it is added.
 const BASICS: [&str; 2] = ["language-name", "letters"];
 
@@ -91,7 +89,7 @@ impl<'a> Messages<'a> {
 
     /// Whether the checked files hold any of the words round the pages.
     pub fn speak_of_the_player(&self) -> bool {
-        self.written.iter().any(|id| !self.pages.contains_key(id) && !BASICS.contains(&id.as_str()))
+        self.written.iter().any(|id| !self.pages.contains_key(id) && !is_name(id) && !BASICS.contains(&id.as_str()))
     }
 
     pub fn use_for(&mut self, node: &Node, texts: impl Iterator<Item = Text>, is_broken: bool) {
@@ -109,7 +107,7 @@ impl<'a> Messages<'a> {
             return None;
         }
         let is_referred_to = || self.checked.iter().any(|(_, other)| other.written().contains(&format!("{{ {name}")));
-        if page.is_none() && (!self.is_own || NAMES.iter().any(|kind| name.starts_with(kind)) || is_referred_to()) {
+        if page.is_none() && (!self.is_own || is_name(name) || is_referred_to()) {
             return None;
         }
         let known = self.used.iter().map(String::as_str).chain(trusted.iter().copied());

@@ -1,0 +1,75 @@
+//! `shakki translate`, and the language that it adds.
+
+use super::*;
+
+const LESSON: &str = "kind = \"lesson\"\ntitle = \"Oma {otsikko}\"\n[[step]]\nid = \"1\"\nsay = \"Hei.\"\n";
+
+fn translate(dir: &TempDir, lang: &str) -> String {
+    let (status, _, messages) = run(dir, &["translate", lang, "--disc", "."]);
+    assert_eq!(status, 0, "{messages}");
+    messages
+}
+
+fn read(dir: &TempDir, path: &str) -> String {
+    fs::read_to_string(dir.path().join(path)).unwrap()
+}
+
+/// The texts that `check` counts as translated into Swedish.
+fn done(dir: &TempDir) -> usize {
+    let messages = check(dir);
+    let line = messages.lines().find(|line| line.starts_with("sv: 0% translated, ")).expect(&messages);
+    line.split(' ').nth(3).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_new_language_joins_the_toggle_with_its_letters_and_falls_back() {
+    let dir = folder(&[
+        ("games/a.pgn", "1. Nf3 *\n"),
+        ("locales/fi/a.ftl", "games-a =\n    .intro = { SAN(\"Bb5\") } ja { SAN(\"Nc3\") }\n"),
+    ]);
+    translate(&dir, "sv");
+    assert_eq!(screen(&dir, "fi", "lang lang")["lang"], "sv");
+    assert_shows(&screen(&dir, "sv", "open games/a"), "Lb5 ja Sc3");
+    assert_shows(&screen(&dir, "sv", "open games/a next"), "Sf3");
+    let home = screen(&dir, "sv", "");
+    assert_eq!(labels(&home), labels(&screen(&dir, "fi", "")));
+    assert!(labels(&home).contains(&"Suomi / English / Svenska"));
+    assert_eq!(done(&dir), 7, "the name and the letters, and no stub");
+}
+
+#[test]
+fn a_second_run_keeps_everything_and_adds_what_is_new() {
+    let dir = folder(&[("rules/own.toml", LESSON), ("locales/sv/mine.ftl", "# Min anmärkning\ngames = Partier")]);
+    translate(&dir, "sv");
+    let mine = read(&dir, "locales/sv/mine.ftl");
+    assert!(mine.starts_with("# Min anmärkning\n") && mine.contains("\ngames = Partier\n    .note = TODO: "), "{mine}");
+    let stubs = read(&dir, "locales/sv/own.ftl");
+    assert!(stubs.contains("\n#     .n1 = Hei.\nrules-own = TODO: Oma { \"{\" }otsikko"), "{stubs}");
+    let translated = stubs.replace("TODO: Hei.", "Hej.");
+    write(dir.path(), "locales/sv/own.ftl", &translated);
+
+    assert!(translate(&dir, "sv").contains("0 texts added"));
+    assert_eq!((read(&dir, "locales/sv/own.ftl"), read(&dir, "locales/sv/mine.ftl")), (translated, mine));
+    write(dir.path(), "rules/own.toml", format!("{LESSON}[[step]]\nsay = \"Lisää.\"\n"));
+    assert!(translate(&dir, "sv").contains("1 text added"));
+    assert!(read(&dir, "locales/sv/own.ftl").contains("    .n1 = Hej.\n    .step-2 = TODO: Lisää.\n"));
+    assert_shows(&screen(&dir, "sv", "open rules/own"), "Hej.");
+    assert_shows(&screen(&dir, "sv", "open rules/own next"), "Lisää.");
+    assert_eq!(done(&dir), 9);
+}
+
+#[test]
+fn a_built_in_language_needs_only_the_curators_texts() {
+    let dir = folder(&[("rules/own.toml", LESSON)]);
+    assert!(translate(&dir, "en").contains("2 texts added to 1 file"));
+    assert!(translate(&dir, "fi").contains("0 texts added"));
+}
+
+#[test]
+fn it_refuses_a_bad_code_and_leaves_a_broken_translation_alone() {
+    let dir = folder(&[("locales/sv/ui.ftl", "on = { På\n")]);
+    assert_eq!(run(&dir, &["translate", "../sv", "--disc", "."]).0, 2);
+    let (status, _, messages) = run(&dir, &["translate", "sv", "--disc", "."]);
+    assert!(status == 1 && messages.contains("ui.ftl:1"), "{messages}");
+    assert_eq!(fs::read_dir(dir.path().join("locales/sv")).unwrap().count(), 1);
+}
