@@ -59,7 +59,11 @@ pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library)
     if !problems.is_empty() {
         return Err(problems);
     }
-    let kind = Kind::Lesson { icon: lesson.icon.map(|icon| icon.0), dots: lesson.dots, then: lesson.then.as_deref().map(page_id) };
+    let kind = Kind::Lesson {
+        icon: lesson.icon.map(|icon| icon.0),
+        dots: lesson.dots,
+        then: lesson.then.as_deref().map(page_id),
+    };
     Ok(Reel { page: page.into(), title: Text { id: message(page), inline: lesson.title }, kind, beats })
 }
 

@@ -9,7 +9,10 @@ use toml::de::DeValue;
 use toml::value::Date;
 
 const FORMAT: u32 = 1;
-const ICONS: [&str; 16] = ["K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star", "swap"];
+const ICONS: [&str; 16] = [
+    "K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star",
+    "swap",
+];
 const KINDS: [&str; 4] = ["lesson", "puzzles", "player", "play"];
 
 #[derive(Deserialize, Default)]

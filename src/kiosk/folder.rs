@@ -7,6 +7,7 @@ use crate::text::Library;
 use anyhow::{anyhow, bail};
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::fs::{self, DirEntry, File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{ErrorKind, Read};
@@ -33,8 +34,8 @@ struct Folder {
     renamed: RefCell<HashMap<String, PathBuf>>,
 }
 
-fn is_dotted(entry: &DirEntry) -> bool {
-    entry.file_name().as_encoded_bytes().starts_with(b".")
+fn is_dotted(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// The text of an ordinary file, in whatever encoding and line ends it was saved with.
@@ -98,7 +99,7 @@ impl Folder {
         let depth = folder.split_terminator('/').count();
         let is_renamed = self.renamed.borrow().contains_key(folder);
         let mut entries = Vec::new();
-        for entry in listing.flatten().filter(|entry| !is_dotted(entry)) {
+        for entry in listing.flatten().filter(|entry| !is_dotted(&entry.file_name())) {
             if entries.len() == MOST_ENTRIES {
                 return Err(format!("a folder may hold at most {MOST_ENTRIES} files"));
             }
@@ -130,11 +131,17 @@ impl Files for Folder {
 }
 
 /// Visits everything under a folder that is no folder, following no link.
-fn survey(dir: &Path, depth: usize, visit: &mut impl FnMut(&Path, Metadata) -> ControlFlow<()>) -> ControlFlow<()> {
-    for entry in fs::read_dir(dir).into_iter().flatten().flatten().filter(|entry| !is_dotted(entry)) {
+fn survey(
+    dir: &Path,
+    depth: usize,
+    visit: &mut impl FnMut(&Path, &OsStr, Metadata) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
+        let name = entry.file_name();
         match entry.metadata() {
+            _ if is_dotted(&name) => {}
             Ok(data) if data.is_dir() && depth < DEEPEST => survey(&entry.path(), depth + 1, visit)?,
-            Ok(data) => visit(&entry.path(), data)?,
+            Ok(data) => visit(dir, &name, data)?,
             Err(_) => {}
         }
     }
@@ -143,8 +150,8 @@ fn survey(dir: &Path, depth: usize, visit: &mut impl FnMut(&Path, Metadata) -> C
 
 fn is_small(dir: &Path) -> bool {
     let (mut files, mut bytes) = (0, 0);
-    let mut count = |path: &Path, data: Metadata| {
-        if path.extension().is_none_or(|extension| extension != "ftl") {
+    let mut count = |_: &Path, name: &OsStr, data: Metadata| {
+        if !name.as_encoded_bytes().ends_with(b".ftl") {
             (files, bytes) = (files + 1, bytes + data.len());
         }
         if files > SMALL.0 || bytes > SMALL.1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -168,9 +175,9 @@ pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
 /// Changes when any of the folder's files does. It reads none of them.
 pub fn fingerprint(dir: &Path) -> u64 {
     let mut sum = 0u64;
-    _ = survey(dir, 0, &mut |path, data| {
+    _ = survey(dir, 0, &mut |folder, name, data| {
         let mut hasher = DefaultHasher::new();
-        (path, data.len(), data.modified().ok()).hash(&mut hasher);
+        (folder.as_os_str(), name, data.len(), data.modified().ok()).hash(&mut hasher);
         // A sync may keep a file's size and date, but not these.
         #[cfg(unix)]
         {

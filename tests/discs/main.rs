@@ -28,7 +28,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 
 /// The status, the output and the messages of a command that is run in the disc's folder.
 fn run(dir: impl AsRef<Path>, arguments: &[&str]) -> (i32, String, String) {
-    let output = cargo_bin_cmd!("shakki").current_dir(dir).args(arguments).output().unwrap();
+    let output = cargo_bin_cmd!("shakki").current_dir(dir.as_ref()).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
