@@ -92,9 +92,9 @@ impl<'a> Pen<'a> {
 
     pub fn push(&mut self, art: Art, origin: (i32, i32)) {
         let opacity = (self.opacity * 255.0).round() as u8;
-        let change = if self.look.reduced_motion { Change::Cut } else { self.change };
+
         if !self.is_sketching && opacity > 0 {
-            self.frame.drawings.push(Drawing { art, origin, opacity, change });
+            self.frame.drawings.push(Drawing { art, origin, opacity, change: self.change });
         }
     }
 
@@ -158,7 +158,6 @@ impl<'a> Pen<'a> {
         }
         self.frame.overflow.sort();
         self.frame.overflow.dedup();
-        // One screen fades into another only if its name differs.
-        Frame { screen: if self.look.reduced_motion { String::new() } else { screen }, ..self.frame }
+        Frame { screen, ..self.frame }
     }
 }

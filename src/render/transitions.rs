@@ -6,8 +6,8 @@ use std::time::Duration;
 
 const GLIDE: Duration = Duration::from_millis(100);
 const FADE: Duration = Duration::from_millis(200);
-/// A change starts this far in, so that the first frame after a key press already shows it.
-const HEAD_START: Duration = Duration::from_millis(25);
+/// A change starts this share of its time in, so that the first frame after a key press can already be read.
+const HEAD_START: f32 = 0.3;
 
 struct Passing {
     drawing: Drawing,
@@ -29,7 +29,7 @@ pub struct Transitions {
 }
 
 fn ease_out(since: Duration, now: Duration, length: Duration) -> f32 {
-    1.0 - (1.0 - ((now - since + HEAD_START).as_secs_f32() / length.as_secs_f32()).min(1.0)).powi(2)
+    1.0 - (1.0 - (HEAD_START + (now - since).as_secs_f32() / length.as_secs_f32()).min(1.0)).powi(2)
 }
 
 impl Passing {

@@ -6,8 +6,8 @@ use crate::scene::BoardView;
 use shakmaty::{Board, Color};
 use std::time::Duration;
 
-/// How soon a screen asks to be woken while something moves.
-pub const FRAME: Duration = Duration::from_micros(16_667);
+/// How soon a screen asks to be woken while something moves: just under a sixtieth of a second, as timers run late.
+pub const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Debug, Clone)]
 pub struct Timeline {

@@ -223,7 +223,9 @@ impl Watch {
             Input::Press(Button::Ok | Button::Right) if self.head.turn_leaf(1) => {}
             Input::Press(Button::Left) if self.head.turn_leaf(-1) => {}
             Input::Press(Button::Ok | Button::Right) => return self.forward(disc),
-            Input::Touch(_) => return self.browse(&Input::Press(Button::Ok), disc),
+            Input::Touch(_) if matches!(self.asking, Asking::Nothing) => {
+                return self.browse(&Input::Press(Button::Ok), disc);
+            }
             Input::Press(Button::Left) => self.backward(disc),
             Input::Press(Button::Up) => return Nav::ToBar,
             Input::Press(Button::Down) if self.is_game() => self.asking = Asking::Options(self.options()),
