@@ -61,7 +61,7 @@ fn a_lesson_waits_for_ok_and_sets_a_task() {
 #[test]
 fn a_long_caption_is_paged_within_its_step() {
     insta::assert_snapshot!(journey(
-        "open rules/pawn: far too long, right: must not be lost, lang: (2/2), left: (1/2)"
+        "open rules/pawn: far too long, right: must not be lost, lang: (2/2), left: (1/2), ok: (2/2)"
     ));
 }
 

@@ -253,6 +253,8 @@ impl Screen for Watch {
         }
         match &mut self.asking {
             Asking::Nothing => self.browse(input, disc),
+            // The choices wait until all of a long caption has been read.
+            Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_leaf(1) => Nav::Stay,
             Asking::Offers(offers) => match offers.update(input) {
                 Ok(offer) => self.accept(offer),
                 Err(Picked::NotMine) => self.browse(input, disc),
