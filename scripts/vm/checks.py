@@ -15,6 +15,7 @@ from machine import require, run, service
 Key = TypeVar("Key")
 
 WIDTH, HEIGHT = 800, 450
+CONFIG = Path("/etc/shakki/config.toml")
 FAILURE_COUNT = Path("/opt/failure-count")
 SCREEN_STATUS = Path("/sys/class/drm/card0-Virtual-1/status")
 
@@ -86,10 +87,11 @@ def a_keyboard_works_and_leads_nowhere_out() -> None:
 
 
 def a_cec_tv_works_even_without_releases() -> None:
+    m.wait_for("the player to ask for the TV", lambda: tv.has_heard("IMAGE_VIEW_ON") and tv.has_heard("ACTIVE_SOURCE"))
     walk_with_tv()
     tv.press("select", release=False)
     actions.expect("pressed ok", "page rules")
-    tv.press("root-menu")
+    tv.press("device-root-menu")
     actions.expect("pressed home", "page main")
 
 
@@ -157,10 +159,24 @@ def power_keys_switch_nothing_off() -> None:
     walk_with_tv()
 
 
-def idling_feeds_the_watchdog() -> None:
-    player = service("MainPID")
-    time.sleep(45)
-    require(service("MainPID") == player, "an idle player was restarted")
+def an_idle_kiosk_feeds_the_watchdog_attracts_and_counts() -> None:
+    shipped = CONFIG.read_text()
+    CONFIG.write_text(f'{shipped}\nmode = "kiosk"\nidle = 20\nstats = true\n')
+    try:
+        restart()
+        player = service("MainPID")
+        tv.press("down")
+        m.wait_for("the visit to end", lambda: "visit ended" in m.journal("shakki"))
+        m.screendump("attract")
+        tv.press("select")
+        require(service("MainPID") == player, "an idle player was restarted")
+        actions.take()
+        walk_with_tv()
+    finally:
+        CONFIG.write_text(shipped)
+    restart()
+    counts = run("shakki stats")
+    require(",visits,2" in counts, f"two visits were counted as {counts}")
 
 
 def come_back_after(signal: str, cause: str) -> None:
@@ -223,7 +239,7 @@ if not FAILURE_COUNT.exists():
         a_touch_screen_works,
         unplugging_releases_what_was_held,
         power_keys_switch_nothing_off,
-        idling_feeds_the_watchdog,
+        an_idle_kiosk_feeds_the_watchdog_attracts_and_counts,
         it_comes_back_after_a_freeze,
         it_comes_back_after_a_kill,
     )

@@ -27,6 +27,7 @@ SHORT_PRESS_SECONDS = 0.05
 HOT_PLUG_SECONDS = 3
 # Vendor, product and version. No list of gamepads knows the first.
 NAMELESS, XBOX_360 = (0x1209, 0x0001, 1), (0x045E, 0x028E, 0x0114)
+TV_LOG = Path("/run/tv.log")
 MCE_SCANCODES = {"up": 0x1E, "down": 0x1F, "ok": 0x22, "back": 0x23, "power": 0x0C}
 
 
@@ -136,6 +137,10 @@ class Tv:
 
     def __init__(self) -> None:
         run("cec-ctl -d0 --tv")
+        run(f"stdbuf -oL cec-ctl -d0 --monitor >{TV_LOG} 2>&1 &")
+
+    def has_heard(self, message: str) -> bool:
+        return message in TV_LOG.read_text()
 
     def name_of_player(self) -> str:
         return run("cec-ctl -d0 --to 4 --give-osd-name", check=False)
