@@ -141,7 +141,8 @@ def unplugging_releases_what_was_held() -> None:
         with plug_in() as device:
             device.hold(*held)
             time.sleep(1.5)
-        require(actions.take().count("pressed down") > 1, f"a held arrow of the {plug_in.__name__} did not repeat")
+        presses = actions.take().count("pressed down")
+        require(1 < presses < 15, f"an arrow of the {plug_in.__name__}, held for 1.5 s, acted {presses} times")
     restart()
 
 
