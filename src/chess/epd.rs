@@ -1,5 +1,6 @@
 //! Positions as text: a FEN, or an EPD file with one position a line.
 
+use super::decode::decode;
 use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::{Bitboard, CastlingMode, Chess, Color, Piece, PositionErrorKinds, Role, Setup, Square};
 
@@ -96,9 +97,7 @@ pub fn read_fen(text: &str) -> Result<Chess, FenError> {
 
 /// Reads an EPD file in UTF-8, UTF-16 or Latin-1, with any line ends.
 pub fn read_file(bytes: &[u8]) -> Vec<Line> {
-    let text = decode(bytes).replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']).zip(1..);
-    lines.filter_map(|(line, number)| read_line(line, number)).collect()
+    decode(bytes).lines().zip(1..).filter_map(|(line, number)| read_line(line, number)).collect()
 }
 
 /// Reads a FEN and the operations after it. Blank lines and comments give `None`.
@@ -154,32 +153,6 @@ fn split_operations(text: &str) -> Vec<Vec<String>> {
     }
     operations.push(words);
     operations
-}
-
-/// Text from UTF-8, UTF-16 or Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
-    };
-    match bytes {
-        // With no byte order mark, UTF-16 shows in the zero byte of the first letter.
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
-        _ => {
-            let mut text = String::new();
-            for chunk in bytes.utf8_chunks() {
-                text.push_str(chunk.valid());
-                text.extend(chunk.invalid().iter().map(|&byte| from_windows_latin(byte)));
-            }
-            text
-        }
-    }
-}
-
-/// Latin-1, with the letters and punctuation that Windows adds to it.
-fn from_windows_latin(byte: u8) -> char {
-    let added = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    byte.checked_sub(0x80).and_then(|index| added.chars().nth(index.into())).unwrap_or(byte.into())
 }
 
 fn check_board(board: &str) -> Result<(), FenError> {

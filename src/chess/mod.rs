@@ -1,6 +1,7 @@
 //! The rules, and what can be worked out from them. There are no words here, in any language.
 
 pub mod clock;
+pub mod decode;
 pub mod diagram;
 pub mod epd;
 pub mod explain;

@@ -1,6 +1,7 @@
 //! A move's comment: its prose, and the `[%name …]` commands among it.
 
 use crate::chess::marks::{Mark, Tone};
+use crate::chess::position::AnyPosition;
 use shakmaty::Square;
 
 #[derive(Default)]
@@ -46,4 +47,16 @@ pub fn read(mut text: &str) -> Result<Comment<'_>, String> {
     prose.extend(text.split_whitespace());
     comment.prose = (!prose.is_empty()).then(|| prose.join(" "));
     Ok(comment)
+}
+
+/// The comment with each command that could not be shown turned into plain words. `before` precedes its move.
+pub fn mended(text: &str, before: Option<&AnyPosition>) -> String {
+    let is_legal = |word: &&str| before.is_none_or(|before| before.read_move(word).is_ok());
+    let mut pieces = text.split("[%");
+    let mut mended = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let is_sound = read(&format!("[%{piece}")).is_ok_and(|it| it.guess.iter().flatten().all(is_legal));
+        mended.extend([if is_sound { "[%" } else { "[ %" }, piece]);
+    }
+    mended
 }

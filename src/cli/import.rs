@@ -1,8 +1,0 @@
-use std::process::ExitCode;
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: &Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not written yet")
-}
