@@ -159,17 +159,19 @@ fn drive_reads_only_a_config_that_is_named() {
     let machine = Machine::with_config("language = \"en\"\nwelcome.en = \"Hello { $x }\"\nhide = [\"games\"]");
     assert_eq!(machine.drive("", "").0["lang"], "fi");
     let (screen, log) = machine.drive(CONFIG, "");
-    assert!(screen["lang"] == "en" && !log.contains("config.toml"), "{log}");
+    assert_eq!((screen["lang"].as_str(), log.as_str()), (Some("en"), ""));
     assert!(screen["texts"].as_array().unwrap().contains(&"Hello { $x }".into()));
     assert!(!screen["children"].as_array().unwrap().contains(&"games".into()));
 }
 
 #[test]
 fn mistakes_are_named_with_their_lines_and_the_rest_applies() {
-    let machine = Machine::with_config("mode = \"kiosk\"\nlanguage = \"xx\"\nidel = 3\ndisc = \"gone\"\nidle = 5");
+    let machine = Machine::with_config(
+        "mode = \"kiosk\"\nlanguage = \"xx\"\nidel = 3\ndisc = \"gone\"\nidle = 5\nhide = [\"gmes\"]",
+    );
     let (screen, log) = machine.drive(CONFIG, "wait 25000");
     assert_eq!(screen["attract"], true);
-    for mistake in ["config.toml:3: language", "config.toml:4: idel", "Did you mean idle?", "config.toml:5: disc"] {
+    for mistake in [":3: language", ":4: idel", "Did you mean idle?", "config.toml:5: disc", ":7: hide"] {
         assert!(log.contains(mistake), "{log}");
     }
     assert_eq!(machine.drive(&format!("{CONFIG} --idle 6"), "wait 25000").0["attract"], false);

@@ -157,6 +157,9 @@ impl Options {
         }
         let mut shelf = Shelf::new(self.disc.clone().or(config.disc.clone()), config.hide.clone());
         let (disc, state) = (self.disc(&mut shelf, &file, mode)?, self.state.clone().or(around.state));
+        for page in shelf.misnamed() {
+            file.complain("hide", format_args!("there is no page \"{page}\""));
+        }
         let (store, saved): (_, Option<Saved>) = state.clone().filter(|_| mode != Mode::Kiosk).map(Store::open).unzip();
         let saved = saved.unwrap_or_default();
 

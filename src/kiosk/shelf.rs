@@ -34,6 +34,20 @@ impl Shelf {
         folder::load(None, &self.hidden).map(Rc::new)
     }
 
+    /// The hidden pages that are not there to be hidden.
+    pub fn misnamed(&self) -> Vec<&str> {
+        let mut pages: Vec<&str> = self.hidden.iter().map(String::as_str).collect();
+        // The built-in disc nearly always has them all, and then the folder is not read twice.
+        for dir in [None, self.dir.as_deref()] {
+            if !pages.is_empty()
+                && let Ok(whole) = folder::load(dir, &[])
+            {
+                pages.retain(|page| !whole.has(&page.trim_matches('/').to_lowercase()));
+            }
+        }
+        pages
+    }
+
     /// The disc to change to. None if the folder is as it was, or cannot be loaded.
     pub fn changed(&mut self) -> Option<Rc<Disc>> {
         if self.fingerprint() == self.fingerprint {
@@ -52,7 +66,7 @@ mod tests {
     use std::fs;
 
     #[test]
-    fn it_follows_a_folder_that_comes_and_goes() {
+    fn it_follows_a_folder_that_comes_breaks_and_goes() {
         let root = tempfile::tempdir().unwrap();
         let dir = root.path().join("disc");
         let mut shelf = Shelf::new(Some(dir.clone()), Vec::new());
@@ -62,6 +76,8 @@ mod tests {
         fs::create_dir_all(dir.join("games")).unwrap();
         fs::write(dir.join("games/club.pgn"), "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();
         assert_eq!((has_game(), has_game()), (Some(true), None));
+        fs::write(dir.join("disc.toml"), "format = 99").unwrap();
+        assert_eq!(has_game(), None);
         fs::remove_dir_all(&dir).unwrap();
         assert_eq!((has_game(), has_game()), (Some(false), None));
     }
