@@ -8,7 +8,7 @@ use shakki_art::math::len2;
 use shakmaty::Square;
 
 const CURSOR_GLOW: Colour = 0xFFE9A8FF;
-const TRAIL: Colour = 0xF4D03F69;
+const TRAIL: Colour = 0xF4D03F52;
 const EDGE: f32 = 0.028;
 
 /// Marks are drawn in this order, with the pieces' shadows after the first.

@@ -5,7 +5,7 @@ use super::presence::Presence;
 use super::screen::{Lens, View};
 use super::{Player, bar};
 use crate::disc::MAIN;
-use crate::scene::{Bar, Body, Button, Icon, Item, List, ListShape, Look, Scene, Status};
+use crate::scene::{Body, Button, Icon, Item, List, ListShape, Look, Scene, Status};
 
 impl Player {
     pub fn scene(&self) -> Scene {
@@ -13,19 +13,24 @@ impl Player {
         let words = disc.library.words(self.lang);
         let lens = Lens { disc, venue, settings, words, progress, resumable: &self.visit.resumable(disc, words) };
         let page = self.visit.top().page();
-        let mut bar = bar::view(&self.actions(), self.bar, &disc.library, words);
+        // During the countdown any press only dismisses it, so the bar offers nothing there.
+        let (actions, focus) = match self.presence {
+            Presence::Here(_) => (self.actions(), self.bar),
+            Presence::Asked(_) => (vec![bar::LANGUAGE], None),
+            Presence::Gone(_) => (Vec::new(), None),
+        };
+        let bar = bar::view(&actions, focus, &disc.library, words);
         let mut view = match &self.presence {
             Presence::Here(_) => self.visit.top().view(&lens),
             Presence::Asked(left) => {
                 countdown(self.visit.top().view(&lens).status, left.as_secs_f32().ceil() as u32, &lens)
             }
             Presence::Gone(attract) => {
-                bar = Bar { actions: Vec::new(), ..bar };
                 let body = if self.is_open { attract.body(disc, venue) } else { Body::Blank };
                 View { title: entry::title(MAIN, disc, words), body, hints: Vec::new(), status: Status::default() }
             }
         };
-        bar.focus = bar.focus.filter(|_| matches!(self.presence, Presence::Here(_)));
+
         if let Some(focus) = bar.focus {
             view.body.blur();
             view.hints = bar::hints(&bar, focus, words);

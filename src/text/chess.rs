@@ -5,7 +5,7 @@ use crate::chess::explain::Refusal;
 use crate::chess::history::Verdict;
 use crate::chess::mistake::Mistake;
 use shakmaty::san::{San, SanPlus, Suffix};
-use shakmaty::{Color, Role, Square};
+use shakmaty::{Chess, Color, Position, Role, Square};
 
 /// A piece's name in message ids and selectors.
 pub fn role_name(role: Role) -> &'static str {
@@ -59,6 +59,14 @@ impl Words<'_> {
     pub fn verdict(self, verdict: Verdict) -> String {
         let (name, side) = verdict.name();
         self.about_side(&format!("verdict.{name}"), side)
+    }
+
+    /// Who gives check in a mate; the board shows who covers the king's squares.
+    pub fn why_mate(self, position: &Chess) -> String {
+        match position.checkers().single_square().and_then(|square| Some((position.board().role_at(square)?, square))) {
+            Some((role, square)) => self.about_piece("puzzle.why-mate", role, square),
+            None => self.get("puzzle.why-double-check"),
+        }
     }
 
     pub fn mistake(self, mistake: Mistake) -> String {

@@ -6,7 +6,7 @@ use crate::chess::history::Verdict;
 use crate::chess::marks::{self, Mark, Tone};
 use crate::chess::notation::numbered;
 use crate::chess::opponent::Warning;
-use crate::chess::position::ends;
+use crate::chess::position::{AnyPosition, ends};
 use crate::disc::GameKind;
 use crate::player::parts::{entry, props};
 use crate::player::screen::{Lens, View};
@@ -84,7 +84,11 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
                 (Some(_), Some(_)) => words.get("game.computer-won"),
                 (Some(winner), None) => words.about_side("game.won", winner),
             };
-            (heading, words.verdict(ending))
+            let how = match (ending, game.history.now()) {
+                (Verdict::Mate { .. }, AnyPosition::Chess(mated)) => format!("\n{}", words.why_mate(mated)),
+                _ => String::new(),
+            };
+            (heading, words.verdict(ending) + &how)
         }
         (Question::Coach(found), _) => {
             let (text, threat) = warning(game, found, words);

@@ -4,17 +4,8 @@ use super::{Phase, Solving};
 use crate::player::parts::entry;
 use crate::player::screen::{Lens, View};
 use crate::scene::{Body, Button, Mood, Panel, PuzzleStatus};
-use crate::text::Words;
-use shakmaty::Position;
 
-/// Who gives check; the board shows who covers the king's squares.
-fn why_mate(solving: &Solving, words: Words) -> String {
-    let (position, checkers) = (&solving.position, solving.position.checkers());
-    match checkers.single_square().and_then(|square| Some((position.board().role_at(square)?, square))) {
-        Some((role, square)) => words.about_piece("puzzle.why-mate", role, square),
-        None => words.get("puzzle.why-double-check"),
-    }
-}
+use shakmaty::Position;
 
 fn words_beside(solving: &Solving, lens: &Lens) -> [Panel; 2] {
     let (words, puzzle) = (lens.words, solving.puzzle());
@@ -24,7 +15,7 @@ fn words_beside(solving: &Solving, lens: &Lens) -> [Panel; 2] {
     let said = match &solving.phase {
         Phase::Solved => {
             let praise = words.get(if solving.revealing { "puzzle.shown" } else { "puzzle.solved" });
-            return [Panel::Kicker(praise), Panel::Caption(why_mate(solving, words))];
+            return [Panel::Kicker(praise), Panel::Caption(words.why_mate(&solving.position))];
         }
         _ if solving.revealing => Panel::Caption(words.get("puzzle.showing")),
         Phase::Wrong { mistake: Some(mistake), .. } => Panel::remark(words.mistake(*mistake), Mood::Bad),
