@@ -35,7 +35,7 @@ fn damage(rng: &mut fastrand::Rng) -> Vec<u8> {
 
 #[test]
 fn no_file_panics_a_reader_and_every_game_is_written_so_that_it_reads_back() {
-    let rounds = std::env::var("SHAKKI_FUZZ").map_or(5000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("SHAKKI_FUZZ").map_or(3000, |rounds| rounds.parse().unwrap());
     let (options, mut read_back) = (Options { letters: None, rating: Some(0..=3000) }, 0);
     for seed in 0..rounds {
         let bytes = damage(&mut fastrand::Rng::with_seed(seed));

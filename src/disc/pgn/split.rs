@@ -57,7 +57,11 @@ impl<'a> Seen<'a> {
             Token::BrokenTag => self.past_tags,
             Token::Number(number) if self.ended => number.value <= 1 || apart || self.loose.is_some(),
             Token::Number(number) if number.value == 1 && !number.of_black => match after.depth() {
-                0 => next.gap >= Gap::Line && self.plies > usize::from(!apart) && counts_from_one(after.clone()),
+                0 => {
+                    next.gap >= Gap::Line
+                        && self.plies > usize::from(!apart && self.loose.is_none())
+                        && counts_from_one(after.clone())
+                }
                 _ => apart && self.plies_in_variation > 0,
             },
             Token::Move(_) | Token::Unknown | Token::UnclosedComment => self.ended && next.gap >= Gap::Line,
