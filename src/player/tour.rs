@@ -4,7 +4,8 @@ use super::driver::Driver;
 use super::saved::Saved;
 use super::settings::Venue;
 use super::{Event, Player};
-use crate::disc::{Disc, Page};
+use crate::disc::reel::{Card, Reel};
+use crate::disc::{Disc, Page, SHORT_MENU, parent};
 use crate::scene::{Body, Button, Scene, Target};
 use std::rc::Rc;
 use std::time::Duration;
@@ -27,6 +28,11 @@ pub fn every_screen(disc: &Rc<Disc>, pages: &[String], mut look: impl FnMut(&Sce
     }
 }
 
+/// Whether its moves put no words of their own on screen.
+fn is_bare(reel: &Reel) -> bool {
+    reel.beats.iter().all(|beat| beat.caption.is_none() && beat.name.is_none())
+}
+
 impl Tour<'_> {
     fn press(&mut self, button: Button) {
         self.driver.send(Event::Press(button));
@@ -45,18 +51,16 @@ impl Tour<'_> {
     }
 
     fn page(&mut self, page: &str) {
-        if !self.driver.open(page) {
+        if self.is_routine(page) || !self.driver.open(page) {
             return;
         }
         match self.disc.open(page) {
-            // Bare moves and plain puzzles put no words of their own on screen, and may come by the thousand.
-            Some(Page::Reel(reel)) if reel.beats.iter().all(|it| it.caption.is_none() && it.name.is_none()) => {
-                self.look();
-            }
+            Some(Page::Reel(reel)) if is_bare(&reel) => self.look(),
             Some(Page::Reel(_)) => self.line(),
             Some(Page::Biography(_)) => self.browse(Button::Next),
             Some(Page::Puzzles(set)) => {
                 self.look();
+                // Plain puzzles all have the same words, and may come by the thousand.
                 let library = &self.disc.library;
                 for (index, puzzle) in set.puzzles.iter().enumerate() {
                     let has_words = library.has(&puzzle.name) || library.has(&puzzle.lesson);
@@ -67,17 +71,28 @@ impl Tour<'_> {
                     }
                 }
             }
-            _ => self.menu(),
+            _ => self.menu(Button::Down),
         }
     }
 
-    /// Every entry, through the ranges of a long menu.
-    fn menu(&mut self) {
+    /// One of a long menu's bare games, whose tags are in letters that every font has.
+    fn is_routine(&self, page: &str) -> bool {
+        let is_plain = |card: Card| {
+            let mut tags = card.players.iter().chain(&card.event).chain(&card.site);
+            tags.all(|tag| tag.chars().all(|letter| matches!(letter, ' '..='~' | 'À'..='ÿ')))
+        };
+        parent(page).and_then(|menu| self.disc.menu(menu)).is_some_and(|menu| menu.children.len() > SHORT_MENU)
+            && self.disc.card(page).is_some_and(is_plain)
+            && self.disc.reel(page).is_some_and(|reel| is_bare(&reel) && !self.disc.library.has(&reel.title))
+    }
+
+    /// Every entry; in the ranges of a long menu, a page of them at a time.
+    fn menu(&mut self, onwards: Button) {
         let ranges = self.offered("range-");
-        self.browse(Button::Down);
+        self.browse(onwards);
         for range in ranges {
             self.driver.send(Event::Tap(Target::Item(range)));
-            self.menu();
+            self.menu(Button::Next);
             self.press(Button::Back);
         }
     }

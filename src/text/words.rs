@@ -91,21 +91,26 @@ impl<'a> Words<'a> {
         self.format_in(self.lang, "language-name", None).unwrap_or_else(|| self.code().into())
     }
 
+    /// A name as it is written is better than its translation into some third language.
+    fn renamed(self, id: &str) -> Option<String> {
+        self.format_in(self.lang, id, None).or_else(|| self.format_in(self.library.home, id, None))
+    }
+
     /// A `place` or an `event`; one with no message shows as written.
     pub fn name(self, kind: &str, written: &str) -> String {
-        self.find(&Text::id(format!("{kind}-{}", slug(written)))).unwrap_or_else(|| written.into())
+        self.renamed(&format!("{kind}-{}", slug(written))).unwrap_or_else(|| written.into())
     }
 
     /// A person written as in PGN: `Spassky, Boris`.
     pub fn person(self, written: &str) -> String {
-        self.find(&Text::id(format!("person-{}", slug(written)))).unwrap_or_else(|| match written.split_once(',') {
+        self.renamed(&format!("person-{}", slug(written))).unwrap_or_else(|| match written.split_once(',') {
             Some((last, first)) => format!("{} {}", first.trim(), last.trim()).trim().into(),
             None => written.into(),
         })
     }
 
     pub fn surname(self, written: &str) -> String {
-        let short = self.find(&Text::id(format!("person-{}.short", slug(written))));
+        let short = self.renamed(&format!("person-{}.short", slug(written)));
         short.unwrap_or_else(|| written.split(',').next().unwrap_or(written).trim().into())
     }
 

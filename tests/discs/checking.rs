@@ -11,6 +11,9 @@ fn the_manuals_example_is_whole_and_is_quoted_as_it_is() {
     assert!(check(EXAMPLE).ends_with(": 0 problems\n"));
     assert_shows(&screen(EXAMPLE, "fi", "open rules ok"), "Se on haarukka.");
     assert_shows(&screen(EXAMPLE, "en", "open games ok ok"), "Everyone falls into this trap once.");
+    for (lang, players) in [("fi", "Valkea – Musta"), ("en", "White – Black")] {
+        assert_eq!(labels(&screen(EXAMPLE, lang, "open games/kerho"))[0], players);
+    }
     assert!(labels(&screen(EXAMPLE, "en", "")).contains(&"Puzzle of the week"));
     let manual = include_str!("../../docs/discs.md").replace('\r', "");
     for path in ["disc.toml", "rules/haarukka.toml", "puzzles/viikon-tehtava.toml", "games/kerho/koulumatti.pgn"] {

@@ -93,6 +93,7 @@ fn a_long_menu_is_browsed_by_ranges_with_the_arrows() {
     assert_eq!(labels(&back)[back["focus"].as_u64().unwrap() as usize], "651–700");
     let filtered = screen(&dir, "en", "open games/big up ok ok ok down down ok");
     assert_eq!(strings(&filtered["children"]), ["games/big/1"]);
+    assert!(run(&dir, &["check", "."]).2.ends_with(": 1 problem\n"));
 }
 
 #[cfg(unix)]

@@ -179,7 +179,8 @@ impl Screen for Submenu {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        if self.has_games && self.players.is_none() { vec!["filter"] } else { Vec::new() }
+        let has_choice = self.has_games && self.menu.children.len() > 1;
+        if has_choice && self.players.is_none() { vec!["filter"] } else { Vec::new() }
     }
 
     fn keep(&self) -> Keep {
