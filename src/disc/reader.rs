@@ -26,7 +26,10 @@ fn syntax_cause(message: &str, line: &str) -> String {
         }
         _ if message.starts_with("invalid basic string") => "this text has no closing \" on its line",
         _ if message.contains("must be quoted") => "a text needs quotes round it, \"like this\"",
-        _ if message.contains("escape") => "a \\ in a text is written twice: \\\\",
+        _ if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) => {
+            "a \\ in a text is written twice: \\\\"
+        }
+        _ if line.contains('\u{a0}') => "this line has a no-break space: type its spaces again",
         _ if message.starts_with("duplicate key") => "this is given twice",
         _ if message.starts_with("unclosed array") => "a [ has no closing ]",
         _ if message.starts_with("missing comma") => "a comma is missing here",

@@ -150,6 +150,7 @@ fn fault(text: &str, error: ParserError) -> Fault {
         ErrorKind::ExpectedCharRange { .. } if at.start <= whole.start => {
             (whole, "this line is no `name = text`, and no `.name = text` or further text under a whole message")
         }
+        ErrorKind::ExpectedMessageField { .. } => (whole, "the text is missing after the ="),
         ErrorKind::ForbiddenCallee => (whole, "a function is written in capitals; did you mean `SAN`?"),
         ErrorKind::UnbalancedClosingBrace => (at, "this } closes nothing; to show one, write { \"}\" }"),
         ErrorKind::MissingDefaultVariant => (whole, "one of the choices needs a * before it, such as *[other]"),
