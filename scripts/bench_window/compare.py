@@ -42,6 +42,7 @@ def own_figures(binary: str) -> Metrics:
     figures: Metrics = {}
     with App(shakki(binary, "--start", "rules")) as app:
         app.wait_stable()
+        time.sleep(12)  # The sound device closes after a silence, and takes its threads' counts with it.
         before = app.wake_ups()
         time.sleep(10)
         figures["wake_ups"] = (app.wake_ups() - before) / 10
@@ -94,7 +95,7 @@ def report(ours: Metrics, peers: dict[str, Metrics]) -> None:
         if (own := ours.get(metric)) and peer:
             print(f"| {label} | {own:.3g} | {peer[0]:.3g} ({peer[1]}) | 1/{peer[0] / own:.1f} | {target} |")
         else:
-            print(f"| {label} | {own} | not measured | | {target} |")
+            print(f"| {label} | {own or 0:.3g} | not measured | | {target} |")
     print(f"\nFrames a second while a piece moves: {ours['fps']:.0f}. Wake-ups a second at rest: {ours['wake_ups']}.")
     print(f"Load average at the end: {os.getloadavg()[0]:.1f}.")
 

@@ -45,7 +45,7 @@ fn press(button: Button, session: &mut Session) {
 
 /// A key or a touch that means nothing still wakes a kiosk, whose player does nothing else with its first press.
 fn wake(session: &mut Session) {
-    if session.player.is_between_visits() {
+    if session.player.is_waiting_for_anyone() {
         session.send(Event::Press(Button::Back));
     }
 }
@@ -112,7 +112,7 @@ impl Controls {
         let Some(button) = button else { return wake(session) };
         self.mouse.show_cursor(false);
         // The press that wakes a kiosk does nothing else, however long it is held.
-        if !session.player.is_between_visits() {
+        if !session.player.is_waiting_for_anyone() {
             self.repeater.hold(button, session.now + delay);
         }
         press(button, session);

@@ -15,8 +15,9 @@ use shakki_art::image::{Area, Canvas, Image};
 use std::time::{Duration, Instant};
 
 const SCREEN_FADE: Duration = Duration::from_millis(250);
-/// Where a frame of the fade takes longer than this, screens cut instead.
-const SLOWEST_FADING_FRAME: Duration = Duration::from_millis(40);
+/// A fade ends at a frame that takes longer than this, and after this many such fades in a row screens cut instead.
+const SLOWEST_FADING_FRAME: Duration = Duration::from_millis(25);
+const MOST_SLOW_FADES: u8 = 3;
 /// A window that is being resized can refuse a frame. One that refuses for this long has lost its screen.
 const LONGEST_REFUSAL: Duration = Duration::from_secs(5);
 const SMALLEST: (u32, u32) = (480, 270);
@@ -33,7 +34,8 @@ pub struct Display {
     refused_since: Option<Duration>,
     /// The last screen's pixels while they fade away, and when that began.
     leaving: Option<(Image, Duration)>,
-    can_fade: bool,
+    /// Fades in a row that had to be cut short.
+    slow_fades: u8,
     /// What is drawn on where the window's own pixels are of another format.
     spare: Option<Image>,
 }
@@ -85,7 +87,7 @@ impl Display {
             shown: None,
             refused_since: None,
             leaving: None,
-            can_fade: true,
+            slow_fades: 0,
             spare: None,
         })
     }
@@ -166,7 +168,7 @@ impl Display {
                 pixels: surface.without_lock_mut().ok_or("the window's pixels are locked")?.as_chunks_mut().0,
             },
         };
-        if is_new_screen && self.can_fade {
+        if is_new_screen && self.slow_fades < MOST_SLOW_FADES {
             self.leaving = Some((Image { width, height, bytes: canvas.pixels.as_flattened().to_vec().into() }, now));
         }
         let (started, was_fading) = (Instant::now(), self.leaving.is_some());
@@ -174,15 +176,16 @@ impl Display {
             self.renderer.forget_canvas();
         }
         let damaged = self.renderer.draw(&frame, &mut canvas);
-        self.leaving.take_if(|(_, since)| now - *since >= SCREEN_FADE);
+        let is_slow = was_fading && !is_new_screen && started.elapsed() > SLOWEST_FADING_FRAME;
+        if self.leaving.take_if(|(_, since)| is_slow || now - *since >= SCREEN_FADE).is_some() {
+            self.slow_fades = if is_slow { self.slow_fades + 1 } else { 0 };
+        }
         if let Some((pixels, since)) = &self.leaving {
             // The fade starts well in, so that the new screen shows at once.
-            let left = 0.7 * (1.0 - (now - *since).as_secs_f32() / SCREEN_FADE.as_secs_f32()).powi(2);
+            let left = 0.45 * (1.0 - (now - *since).as_secs_f32() / SCREEN_FADE.as_secs_f32()).powi(2);
             canvas.blend(pixels, (0, 0), (left * 255.0) as u8, canvas.area());
         }
-        if was_fading && !is_new_screen && started.elapsed() > SLOWEST_FADING_FRAME {
-            self.can_fade = false;
-        }
+
         self.frame = Some(frame);
         let rects: Vec<Rect> = damaged.into_iter().map(rect).collect();
         if let Some(spare) = &mut self.spare {

@@ -18,7 +18,7 @@ pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
     let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
     pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
     pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
-    pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 148.0, room.w, 76.0), LEFT);
+    pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 162.0, room.w, 70.0), LEFT);
 
     let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - SHORTCUT_HEIGHT - 16.0);
     let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));

@@ -169,6 +169,11 @@ impl Player {
         matches!(self.presence, Presence::Gone(_))
     }
 
+    /// In the countdown and between visits, where a press does nothing but end them.
+    pub fn is_waiting_for_anyone(&self) -> bool {
+        !matches!(self.presence, Presence::Here(_))
+    }
+
     /// Ends the visit, if there is one.
     pub fn change_disc(&mut self, disc: Rc<Disc>) {
         self.venue.lang = disc.library.find(self.disc.library.code(self.venue.lang)).unwrap_or(disc.library.home());

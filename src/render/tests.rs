@@ -15,6 +15,7 @@ fn drawing_and_layout() {
     let mut renderer = Renderer::new().unwrap();
     assert_eq!(renderer.fonts.family(Face::Serif).unwrap(), "Libertinus Serif");
     overflow_reports_what_is_too_long_or_lacks_a_glyph(&renderer);
+    a_long_welcome_line_wraps(&renderer);
     random_screens_fit_and_each_region_hits_its_own_target(&renderer);
     a_damaged_redraw_equals_a_full_one(&mut renderer);
 }
@@ -84,4 +85,13 @@ fn a_damaged_redraw_equals_a_full_one(renderer: &mut Renderer) {
         assert!(kept.bytes == fresh.bytes, "round {round}, on {}", frame.screen);
     }
     assert!(partial > 100, "{partial}");
+}
+
+fn a_long_welcome_line_wraps(renderer: &Renderer) {
+    let mut scene = Remote::new("fi").scene();
+    let Body::Home { tagline, .. } = &mut scene.body else { panic!() };
+    *tagline = "Tervetuloa kirjaston shakkinurkkaan! Shakkikerho kokoontuu täällä joka torstai kello 17.".into();
+    for size in [(1920, 1080), (1280, 720), (1024, 768), (1080, 1920)] {
+        assert_eq!(lay_out(&scene, size, &renderer.fonts).overflow.first(), None, "{size:?}");
+    }
 }
