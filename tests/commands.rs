@@ -156,3 +156,16 @@ fn a_finished_game_is_saved_as_pgn_and_never_over_another() {
     assert_eq!(games.len(), 2);
     assert!(games.iter().all(|game| game.ends_with("\n\n1. f3 e5 2. g4 Qh4# 0-1\n")));
 }
+
+#[test]
+fn a_long_list_of_puzzles_is_crossed_in_ten_presses() {
+    let disc = tempfile::tempdir().unwrap();
+    let puzzle = |id| format!("[[puzzle]]\nid = \"p{id}\"\nfen = \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"\nmate = 1\n");
+    fs::write(
+        disc.path().join("many.toml"),
+        format!("kind = \"puzzles\"\n{}", (0..2000).map(puzzle).collect::<String>()),
+    )
+    .unwrap();
+    let keys = format!("open many up right {} left ok down ok", "ok ".repeat(10));
+    assert_eq!(last(&["--disc", disc.path().to_str().unwrap()], &keys)["page"], "many/1800");
+}

@@ -42,6 +42,8 @@ action =
     .take-back = Take back
     .resign = Resign
     .draw = Draw
+    .leap-back = Jump back
+    .leap-on = Jump ahead
     .filter = Choose a player
     .clear = Clear the ticks
 

@@ -42,6 +42,8 @@ action =
     .take-back = Peru siirto
     .resign = Luovuta
     .draw = Tasapeli
+    .leap-back = Hyppää taaksepäin
+    .leap-on = Hyppää eteenpäin
     .filter = Valitse pelaaja
     .clear = Tyhjennä merkinnät
 

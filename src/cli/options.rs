@@ -134,6 +134,10 @@ impl Options {
 
     /// A folder that fails stops the program only when someone is there who has just named it.
     fn disc(&self, shelf: &mut Shelf, file: &ConfigFile, mode: Mode) -> anyhow::Result<Rc<Disc>> {
+        // Only a kiosk ever reloads.
+        if mode == Mode::Kiosk {
+            shelf.look();
+        }
         shelf.load().or_else(|error| {
             let cause = format!("{error:#}; the built-in disc is played");
             match self.disc {

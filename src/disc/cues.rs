@@ -59,6 +59,8 @@ impl Stage {
             (self.history, self.clock) = (History::new(position), None);
         }
         (self.step_start, self.prop) = (self.history.clone(), None);
+        // A lesson opens with its pieces in place.
+        let before = if before.is_empty() { self.board().clone() } else { before };
         self.push(Shot::dissolve(&before, self.board()).resting(500));
     }
 

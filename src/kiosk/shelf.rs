@@ -8,7 +8,7 @@ use std::rc::Rc;
 pub struct Shelf {
     dir: Option<PathBuf>,
     hidden: Vec<String>,
-    /// That of the folder when it was last tried.
+    /// That of the folder at the last look.
     fingerprint: Option<u64>,
 }
 
@@ -17,14 +17,15 @@ impl Shelf {
         Shelf { dir, hidden, fingerprint: None }
     }
 
-    fn fingerprint(&self) -> Option<u64> {
-        self.dir.as_deref().map(folder::fingerprint)
+    /// Notes how the folder is now; true if that differs from the last time. Coming before the loading, it makes a
+    /// file that arrives meanwhile count as a change.
+    pub fn look(&mut self) -> bool {
+        let now = self.dir.as_deref().map(folder::fingerprint);
+        std::mem::replace(&mut self.fingerprint, now) != now
     }
 
     /// Logs the disc's mistakes; the pages that have them are left out.
-    pub fn load(&mut self) -> anyhow::Result<Rc<Disc>> {
-        // Taken first, so that a file that arrives during the loading counts as a change.
-        self.fingerprint = self.fingerprint();
+    pub fn load(&self) -> anyhow::Result<Rc<Disc>> {
         let disc = folder::load(self.dir.as_deref(), &self.hidden)?;
         disc.problems.iter().for_each(|problem| log::warn!("{problem}"));
         Ok(Rc::new(disc))
@@ -50,7 +51,7 @@ impl Shelf {
 
     /// The disc to change to. None if the folder is as it was, or cannot be loaded.
     pub fn changed(&mut self) -> Option<Rc<Disc>> {
-        if self.fingerprint() == self.fingerprint {
+        if !self.look() {
             return None;
         }
         let loaded = self.load().inspect_err(|error| log::warn!("{error:#}")).ok();
@@ -70,6 +71,7 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let dir = root.path().join("disc");
         let mut shelf = Shelf::new(Some(dir.clone()), Vec::new());
+        shelf.look();
         assert!(shelf.load().is_err());
         let mut has_game = || shelf.changed().map(|disc| disc.open("games/club").is_some());
         assert_eq!(has_game(), None);

@@ -93,8 +93,9 @@ pub fn header(pen: &mut Pen, scene: &Scene) {
     let mut widths = Vec::new();
     for (_, it) in &others {
         let extra = pen.width(&it.label, LABEL) + 22.0;
-        let is_labelled =
-            extra <= spare && !matches!(it.icon, Icon::SkipBack | Icon::Info | Icon::Gear) && it.id != "next-moment";
+        let is_labelled = extra <= spare
+            && !matches!(it.icon, Icon::SkipBack | Icon::Info | Icon::Gear)
+            && !["next-moment", "leap-on"].contains(&it.id);
         spare -= if is_labelled { extra } else { 0.0 };
         widths.push(header.h + if is_labelled { extra } else { 0.0 });
     }

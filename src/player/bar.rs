@@ -24,8 +24,8 @@ fn icon(action: &str) -> Icon {
         "pause" => Icon::Pause,
         "restart" => Icon::Again,
         "hint" => Icon::Bulb,
-        "skip" | "next-moment" | "next-puzzle" => Icon::Skip,
-        "previous-moment" => Icon::SkipBack,
+        "skip" | "next-moment" | "next-puzzle" | "leap-on" => Icon::Skip,
+        "previous-moment" | "leap-back" => Icon::SkipBack,
         "try" => Icon::Board,
         "practise" => Icon::Star,
         "flip" => Icon::Swap,
@@ -39,7 +39,7 @@ fn icon(action: &str) -> Icon {
 
 /// Actions that are pressed several times in a row.
 pub fn keeps_highlight(action: &str) -> bool {
-    [LANGUAGE, "previous-moment", "next-moment"].contains(&action)
+    [LANGUAGE, "previous-moment", "next-moment", "leap-back", "leap-on"].contains(&action)
 }
 
 /// Up leads to the screen's own first action, or else to the language.

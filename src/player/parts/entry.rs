@@ -22,9 +22,16 @@ pub fn person(name: &str, words: Words) -> String {
     clipped(words.person(name), NAME_LETTERS + 4)
 }
 
+/// The player's surname, or the side where the game names nobody.
+pub fn seated(card: &Card, side: Color, words: Words) -> String {
+    match card.players[side].as_str() {
+        "?" => words.about_side("side", side),
+        name => clipped(words.surname(name), NAME_LETTERS),
+    }
+}
+
 pub fn opponents(card: &Card, words: Words) -> String {
-    let surname = |name| clipped(words.surname(name), NAME_LETTERS);
-    format!("{} – {}", surname(&card.players.white), surname(&card.players.black))
+    format!("{} – {}", seated(card, Color::White, words), seated(card, Color::Black, words))
 }
 
 pub fn reel_title(reel: &Reel, words: Words) -> String {

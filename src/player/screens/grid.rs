@@ -13,6 +13,9 @@ use std::time::Duration;
 /// How long a typed number waits for another digit.
 const TYPING: Duration = Duration::from_millis(1500);
 
+const ROWS: usize = 5;
+const COLUMNS: usize = 8;
+
 pub struct Grid {
     set: Rc<PuzzleSet>,
     focus: Focus,
@@ -25,7 +28,7 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(set: Rc<PuzzleSet>, progress: &Progress) -> Grid {
-        let mut focus = Focus::new(set.puzzles.len(), ListShape::Tiles { rows: 5, columns: 8 });
+        let mut focus = Focus::new(set.puzzles.len(), ListShape::Tiles { rows: ROWS, columns: COLUMNS });
         focus.index = set.puzzles.iter().position(|puzzle| !progress.solved.contains(&puzzle.key)).unwrap_or(0);
         Grid { has_solved: progress.solved_in(&set) > 0, set, focus, typed: None, clearing: None }
     }
@@ -33,6 +36,11 @@ impl Grid {
     fn open(&mut self) -> Nav {
         self.typed = None;
         Nav::Open(Route::Page(self.set.page_of(self.focus.index)))
+    }
+
+    /// About a tenth of the list, in whole pages; nothing for a list that is short enough to be paged through.
+    fn leap(&self) -> usize {
+        self.set.puzzles.len() / (ROWS * COLUMNS) / 10 * ROWS * COLUMNS
     }
 
     fn type_digit(&mut self, digit: u8) -> Nav {
@@ -75,6 +83,10 @@ impl Screen for Grid {
         }
         match (self.focus.update(input), input) {
             (Picked::Item(_), _) => return self.open(),
+            (_, Input::Act("leap-on")) => {
+                self.focus.index = (self.focus.index + self.leap()).min(self.set.puzzles.len() - 1)
+            }
+            (_, Input::Act("leap-back")) => self.focus.index = self.focus.index.saturating_sub(self.leap()),
             (_, Input::Act("clear")) => self.clearing = Some(Choices::new(vec![false, true])),
             (_, Input::Returned(page)) => {
                 let left = (0..self.set.puzzles.len()).find(|&index| self.set.page_of(index) == *page);
@@ -121,7 +133,11 @@ impl Screen for Grid {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        if self.has_solved && self.clearing.is_none() { vec!["clear"] } else { Vec::new() }
+        let offered = [("leap-back", self.leap() > 0), ("leap-on", self.leap() > 0), ("clear", self.has_solved)];
+        offered
+            .into_iter()
+            .filter_map(|(action, applies)| (applies && self.clearing.is_none()).then_some(action))
+            .collect()
     }
 
     fn wake(&self) -> Option<Duration> {

@@ -78,7 +78,7 @@ fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
     remote.press(&"next ".repeat(step));
     let board = remote.wait(3.0).body.board().unwrap().landed.clone();
     remote.play(m, false);
-    remote.says("no way to the goal");
+    remote.says("cannot be done from here");
     assert_eq!(remote.press("ok").body.board().unwrap().landed, board);
 }
 

@@ -1,6 +1,7 @@
 //! The move list and the players' seats beside a game.
 
 use crate::disc::reel::{Card, Ply, Reel};
+use crate::player::parts::entry;
 use crate::player::parts::playhead::Playhead;
 use crate::scene::{MoveRow, Panel, Seat};
 use crate::text::Words;
@@ -39,7 +40,8 @@ pub fn seats(head: &Playhead, card: &Card, bottom: Color, words: Words) -> Panel
         let own = plies(&head.reel, head.reel.lineage(head.at)).filter(|(_, ply)| ply.side == color);
         let mut captured: Vec<Role> = own.filter_map(|(_, ply)| ply.played.capture()).collect();
         captured.sort_by_key(|&role| Reverse(role));
-        Seat { color, name: words.surname(&card.players[color]), captured }
+
+        Seat { color, name: entry::seated(card, color, words), captured }
     };
     Panel::Seats([seat(!bottom), seat(bottom)])
 }

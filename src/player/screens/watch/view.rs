@@ -8,6 +8,7 @@ use crate::player::parts::{entry, leaves, props};
 use crate::player::screen::{Lens, View};
 use crate::scene::{Body, Button, Hint, Panel, ReelStatus, Status};
 use crate::text::Words;
+use shakmaty::Color;
 
 pub fn view(watch: &Watch, lens: &Lens) -> View {
     let (head, words) = (&watch.head, lens.words);
@@ -62,7 +63,11 @@ fn board(watch: &Watch) -> crate::scene::BoardView {
 }
 
 fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
-    let (white, black) = (words.person(&card.players.white), words.person(&card.players.black));
+    let person = |side| match card.players[side].as_str() {
+        "?" => entry::seated(card, side, words),
+        name => words.person(name),
+    };
+    let (white, black) = (person(Color::White), person(Color::Black));
     // Long names get a line each, so that neither is broken in the middle.
     let players = format!("{white} –{}{black}", if white.len() + black.len() > 32 { '\n' } else { ' ' });
     [Panel::Heading(title.into()), Panel::Kicker(format!("{players}\n{}", entry::occasion(card, words)).trim().into())]
