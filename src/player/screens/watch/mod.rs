@@ -4,6 +4,7 @@ mod guess;
 mod offers;
 mod score;
 mod task;
+mod travel;
 mod view;
 
 use crate::chess::job::Job;
@@ -90,114 +91,6 @@ impl Watch {
 
     fn is_game(&self) -> bool {
         self.head.reel.card().is_some()
-    }
-
-    /// Starts a beat. A film passes over tasks.
-    fn go(&mut self, beat: usize) {
-        let reel = Rc::clone(&self.head.reel);
-        let skips_tasks = self.head.playing || self.is_film();
-        let shown = reel.main_line(beat).find(|&beat| !skips_tasks || reel.beats[beat].task.is_none());
-        self.head.go(shown.unwrap_or(beat));
-        self.guessed = None;
-        self.asking = match &reel.beats[self.head.at].task {
-            Some(task) if !self.is_film() => {
-                self.head.playing = false;
-                let dots = matches!(reel.kind, Kind::Lesson { dots: true, .. });
-                Asking::Task(Box::new(Attempt::new(task.clone(), &self.head.beat().shots, dots)))
-            }
-            _ => self.offers(),
-        };
-    }
-
-    /// The beat that comes next: at a fork, the highlighted line's.
-    fn upcoming(&self) -> Option<usize> {
-        match &self.asking {
-            Asking::Offers(offers) if let Some(&Offer::Line(beat)) = offers.highlighted() => Some(beat),
-            _ => self.head.beat().next.first().copied(),
-        }
-    }
-
-    fn go_to_fork(&mut self, fork: usize, line: usize) {
-        self.go(fork);
-        self.head.timeline.finish();
-        if let Asking::Offers(offers) = &mut self.asking {
-            offers.focus.index = line;
-        }
-    }
-
-    fn forward(&mut self, disc: &Disc) -> Nav {
-        let reel = Rc::clone(&self.head.reel);
-        match self.upcoming() {
-            Some(next)
-                if self.guessing && !matches!(self.asking, Asking::Guess(_)) && reel.beats[next].guess.is_some() =>
-            {
-                self.asking = Asking::Guess(Box::new(Guess::new(self.head.beat(), &reel.beats[next], self.bottom)));
-            }
-            Some(next) => self.go(next),
-            None if self.is_film() => {
-                let untaken = self.head.forks_behind().find(|&(fork, line)| line + 1 < reel.beats[fork].next.len());
-                match untaken {
-                    Some((fork, line)) => self.go_to_fork(fork, line + 1),
-                    None => return self.change_reel(1, disc).map_or(Nav::Back, |()| Nav::Stay),
-                }
-            }
-            None => self.head.playing = false,
-        }
-        Nav::Stay
-    }
-
-    fn backward(&mut self, disc: &Disc) {
-        let (reel, left) = (Rc::clone(&self.head.reel), self.head.at);
-        // Stepping back stops a film, which would otherwise carry the viewer forwards again.
-        self.head.playing = false;
-        let earlier = self.head.earlier().find(|&beat| !self.is_film() || reel.beats[beat].task.is_none());
-        match earlier {
-            _ if matches!(self.asking, Asking::Guess(_)) => self.asking = self.offers(),
-            Some(beat) if matches!(reel.kind, Kind::Lesson { .. }) => self.go(beat),
-            Some(beat) => self.go_to_fork(beat, reel.beats[beat].next.iter().position(|&it| it == left).unwrap_or(0)),
-            None => self.change_reel(-1, disc).unwrap_or_else(|| self.go(left)),
-        }
-    }
-
-    /// In "Play all", goes to the start of a neighbouring page.
-    fn change_reel(&mut self, step: isize, disc: &Disc) -> Option<()> {
-        let Setting::Film(pages, place) = &mut self.setting else { return None };
-        let next = place.checked_add_signed(step)?;
-        self.head.reel = disc.reel(pages.get(next)?)?;
-        *place = next;
-        self.head.at = 0;
-        self.go(0);
-        Some(())
-    }
-
-    fn toggle_playing(&mut self) {
-        self.head.playing = !self.head.playing;
-        let is_at_end = self.head.beat().next.is_empty() && !self.is_film();
-        match &self.asking {
-            _ if is_at_end && self.head.playing => self.go(self.head.root),
-            Asking::Task(_) => self.go(self.head.at),
-            Asking::Options(_) => self.asking = self.offers(),
-            _ => {}
-        }
-    }
-
-    /// To the nearest beat that has something to say.
-    fn jump(&mut self, forwards: bool) {
-        let reel = Rc::clone(&self.head.reel);
-        let speaks = |&beat: &usize| reel.beats[beat].caption.is_some() || reel.beats[beat].next.is_empty();
-        let moment = match forwards {
-            true => reel.main_line(self.head.at).skip(1).find(speaks),
-            false => self.head.earlier().find(speaks).or(Some(self.head.root)),
-        };
-        moment.into_iter().for_each(|beat| self.go(beat));
-    }
-
-    fn back(&mut self) -> Nav {
-        let fork = self.head.forks_behind().next().filter(|_| !self.is_film());
-        let Some((fork, line)) = fork else { return Nav::Back };
-        self.head.playing = false;
-        self.go_to_fork(fork, line);
-        Nav::Stay
     }
 
     /// The keys that mean the same whatever is being asked.
