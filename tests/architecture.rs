@@ -9,9 +9,9 @@ const MODULES: [(&str, &[&str]); 10] = [
     ("scene", &["chess"]),
     ("disc", &["chess", "text"]),
     ("player", &["chess", "text", "scene", "disc"]),
-    ("layout", &["chess", "scene"]),
-    ("import", &["chess", "text", "disc"]),
-    ("render", &["scene", "layout"]),
+    ("layout", &["scene"]),
+    ("import", &["chess", "disc"]),
+    ("render", &["layout"]),
     ("input", &["scene"]),
     ("kiosk", &["chess", "text", "scene", "disc", "player", "layout", "render", "input"]),
 ];

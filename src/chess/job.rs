@@ -3,9 +3,9 @@
 use super::history::History;
 use super::mate::{Defence, Prover};
 use super::opponent::{self, Level, Warning};
-use super::position::{AnyPosition, ends};
+use super::position::{AnyPosition, ends, played};
 use super::task::{Plan, Task};
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move};
 use std::time::Duration;
 
 /// Enough for every move of every built-in puzzle many times over; `check` proves that it is enough.
@@ -106,11 +106,8 @@ fn judge(position: &Chess, within: u8) -> Judgement {
         }
         // Any defence proves the move wrong, but the one that a good player would choose teaches more.
         Ok(Defence::Holds(proof)) => {
-            let natural = opponent::hint(position, &[]).filter(|&reply| {
-                let mut after = position.clone();
-                after.play_unchecked(reply);
-                within == 0 || prover.shortest(&after, within) == Ok(None)
-            });
+            let natural = opponent::hint(position, &[])
+                .filter(|&reply| within == 0 || prover.shortest(&played(position, reply), within) == Ok(None));
             Judgement::Wrong(Some(natural.unwrap_or(proof)))
         }
     }

@@ -65,6 +65,12 @@ pub fn escapes(board: &Board, king: Square, color: Color) -> Vec<Mark> {
     marks
 }
 
+/// The square of a king that is in check.
+pub fn check(position: &AnyPosition) -> Option<Mark> {
+    let checked = Color::ALL.into_iter().find(|&color| position.checkers(color).any())?;
+    Some(Mark::Tint(position.board().king_of(checked)?, Tone::Threat))
+}
+
 /// Who gives check, and at mate or stalemate who covers each of the king's squares.
 pub fn verdict(position: &AnyPosition, verdict: Verdict) -> Vec<Mark> {
     let (color, trapped) = match verdict {

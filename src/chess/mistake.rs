@@ -1,6 +1,7 @@
 //! Why a try at mate fails.
 
-use super::position::ends;
+use super::position::{ends, played};
+use super::task::Way;
 use shakmaty::{Chess, Move, Position, Role, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,20 +25,16 @@ impl Mistake {
         let Some(reply) = reply else { return Mistake::Stalemate };
         let to = ends(reply).1;
         if position.is_check() {
-            return if position.checkers().contains(to) || reply.is_en_passant() {
-                Mistake::CheckerTaken(reply.role())
-            } else if reply.role() == Role::King {
-                Mistake::KingEscapes(to)
-            } else {
-                Mistake::Blocked(reply.role(), to)
+            return match Way::of(position.checkers(), reply) {
+                Way::Capture => Mistake::CheckerTaken(reply.role()),
+                Way::Flee => Mistake::KingEscapes(to),
+                Way::Block => Mistake::Blocked(reply.role(), to),
             };
         }
-        let mut after = position.clone();
-        after.play_unchecked(reply);
         match reply.capture() {
             _ if moves_left == 0 => Mistake::NoCheck,
             Some(role) => Mistake::Taken(role),
-            None if after.is_check() => Mistake::CounterCheck,
+            None if played(position, reply).is_check() => Mistake::CounterCheck,
             None => Mistake::TooSlow,
         }
     }

@@ -5,6 +5,7 @@ pub mod decode;
 pub mod diagram;
 pub mod epd;
 pub mod explain;
+pub mod fen;
 pub mod history;
 pub mod job;
 pub mod marks;

@@ -29,6 +29,13 @@ pub fn ends(m: Move) -> (Square, Square) {
     }
 }
 
+/// The position after a legal move.
+pub fn played(position: &Chess, m: Move) -> Chess {
+    let mut after = position.clone();
+    after.play_unchecked(m);
+    after
+}
+
 impl AnyPosition {
     pub fn start() -> AnyPosition {
         AnyPosition::Chess(Chess::default())

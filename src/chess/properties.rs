@@ -22,7 +22,7 @@ fn random_games(start: &AnyPosition, games: u64) -> Vec<History> {
 }
 
 fn chess(fen: &str) -> AnyPosition {
-    AnyPosition::Chess(super::epd::read_fen(fen).unwrap())
+    AnyPosition::Chess(super::fen::read_fen(fen).unwrap())
 }
 
 fn diagram(pieces: &str) -> AnyPosition {

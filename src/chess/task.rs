@@ -61,8 +61,9 @@ pub enum Plan {
 }
 
 impl Way {
-    pub fn of(position: &AnyPosition, m: Move) -> Way {
-        if position.checkers(position.turn()).contains(m.to()) || m.is_en_passant() {
+    /// How a move gets out of the check that these pieces give.
+    pub fn of(checkers: Bitboard, m: Move) -> Way {
+        if checkers.contains(m.to()) || m.is_en_passant() {
             Way::Capture
         } else if m.role() == Role::King {
             Way::Flee
@@ -97,7 +98,9 @@ impl Task {
             Goal::Check => position.checkers(!side).any(),
             Goal::Mate => Verdict::of(&position) == Some(Verdict::Mate { winner: side }),
             Goal::Stalemate => matches!(Verdict::of(&position), Some(Verdict::Stalemate { .. })),
-            Goal::Escape(way) => before.checkers(side).any() && way.is_none_or(|way| way == Way::of(before, m)),
+            Goal::Escape(way) => {
+                before.checkers(side).any() && way.is_none_or(|way| way == Way::of(before.checkers(side), m))
+            }
             Goal::Save(square) => {
                 from == square && position.board().attacks_to(to, !side, position.board().occupied()).is_empty()
             }

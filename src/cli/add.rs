@@ -2,7 +2,8 @@
 
 use super::Usage;
 use super::import::{Intake, Target};
-use crate::chess::epd::{self, FenError};
+use crate::chess::epd;
+use crate::chess::fen::FenError;
 use crate::import::{self, Content, LONGEST_MATE, LONGEST_TITLE};
 use std::process::ExitCode;
 

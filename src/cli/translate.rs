@@ -3,12 +3,12 @@
 use super::Usage;
 use super::check::{counted, report};
 use crate::disc::check::inline_texts;
-use crate::kiosk::folder;
+use crate::kiosk::{atomic, folder};
 use crate::text::{self, stubs};
 use anyhow::{Context, anyhow, ensure};
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -28,17 +28,6 @@ pub struct Args {
 fn entry(folder: &Path, name: &str) -> PathBuf {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten();
     paths.filter(|it| it.file_name().eq_ignore_ascii_case(name)).map(|it| it.path()).max().unwrap_or(folder.join(name))
-}
-
-/// A kiosk may be reading the folder, and a translator's work must outlast an interruption.
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // An ordinary file's permissions, where a temporary one would be private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error)
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -79,7 +68,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         texts.push((stubs::apply(old.as_deref(), inserted, &appended), path));
     }
     for (text, path) in &texts {
-        replace(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        atomic::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let (kept, files) = (originals.len() - gaps.len(), counted(texts.len(), "file"));
     eprintln!("{}: {} added to {files}, {kept} already translated", target.display(), counted(added, "text"));

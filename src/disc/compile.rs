@@ -9,6 +9,7 @@ use crate::text::Library;
 use std::ops::Range;
 use std::rc::Rc;
 
+const MOST_LOOSE_TRIES: usize = 100;
 const NO_GAME: &str = "there is no game in this file";
 
 /// Keeps the problems of a failure.
@@ -21,22 +22,19 @@ fn is_nameless(reel: &Reel, library: &Library) -> bool {
     !library.has(&reel.title) && reel.card().is_none_or(|card| card.players.iter().all(|name| name == "?"))
 }
 
-/// The games of a PGN file that is on no disc, up to `most`. It fails only if none of them plays.
-pub fn loose_games(file: &SourceFile, name: &str, most: usize, library: &Library) -> Result<Vec<Rc<Reel>>, Problem> {
-    let (mut reels, mut problems) = (Vec::new(), Vec::new());
-    for span in pgn::games(&file.text).into_iter().take(most) {
-        if let Some(mut reel) = noting(pgn::compile_game("dropped", file, span, library), &mut problems) {
-            if is_nameless(&reel, library) {
-                reel.title.inline = Some(name.into());
-            }
-            reels.push(Rc::new(reel));
-        }
-    }
-    if reels.is_empty() {
+/// The first game that plays of a PGN file that is on no disc.
+pub fn loose_game(file: &SourceFile, name: &str, library: &Library) -> Result<Reel, Problem> {
+    let (mut games, mut problems) = (pgn::games(&file.text).into_iter().take(MOST_LOOSE_TRIES), Vec::new());
+    let Some(mut reel) =
+        games.find_map(|span| noting(pgn::compile_game("dropped", file, span, library), &mut problems))
+    else {
         return Err(problems.into_iter().next().unwrap_or_else(|| Problem::in_file(&file.name, NO_GAME)));
-    }
+    };
     problems.iter().for_each(Problem::log);
-    Ok(reels)
+    if is_nameless(&reel, library) {
+        reel.title.inline = Some(name.into());
+    }
+    Ok(reel)
 }
 
 impl Disc {

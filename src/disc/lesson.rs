@@ -7,7 +7,7 @@ use super::reel::{Beat, Kind, Reel};
 use super::schema::{Lesson, Step, Variant};
 use super::{COMMON_ATTRIBUTES, attribute, message, page_id};
 use crate::chess::diagram::{Diagram, Turns, read_piece};
-use crate::chess::epd::read_fen;
+use crate::chess::fen::read_fen;
 use crate::chess::position::AnyPosition;
 use crate::chess::task::{Goal, Task, Way};
 use crate::text::{Library, Text};

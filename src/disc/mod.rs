@@ -20,15 +20,16 @@ mod settings;
 pub mod shot;
 mod tree;
 
+pub use crate::text::slug;
 pub use biography::{Biography, Dated, Happening, Match, When};
-pub use compile::loose_games;
+pub use compile::loose_game;
 pub use menu::{MAIN, Menu, SHORT_MENU, parent};
 pub use pgn::{reel_of_history, write_game};
-pub use problem::{Problem, SourceFile};
+pub use problem::{Problem, SourceFile, line_at};
 pub use puzzles::{Puzzle, PuzzleSet};
 pub use schema::GameKind;
 
-use crate::text::{Library, Text, slug};
+use crate::text::{Library, Text};
 use files::Files;
 use reel::{Card, Kind, Reel};
 use settings::{Settings, fluent_sources};

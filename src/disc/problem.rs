@@ -28,6 +28,11 @@ pub struct SourceFile {
     pub text: String,
 }
 
+/// The line that holds this byte of the text, counting from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
 /// The one of `known` that `word` could be a slip for.
 pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let (word, slips) = (word.to_lowercase(), (word.len() / 3).clamp(1, 3));
@@ -60,14 +65,10 @@ impl Problem {
         let start = (at - line_start).min(line.len());
         let end = line.ceil_char_boundary(span.end.saturating_sub(line_start).clamp(start, line.len()));
         Problem {
-            line: Some(text[..at].matches('\n').count() + 1),
+            line: Some(line_at(text, at)),
             excerpt: Some(Box::new(Excerpt { start, end, text: line.into() })),
             ..Problem::in_file(file, cause)
         }
-    }
-
-    pub fn warning(self) -> Problem {
-        Problem { is_warning: true, ..self }
     }
 
     pub fn log(&self) {

@@ -1,9 +1,9 @@
 //! What a disc folder already has, and where a new game or puzzle goes in it.
 
 use super::puzzle::{Puzzle, level};
-use crate::chess::epd::read_fen;
+use crate::chess::fen::read_fen;
 use crate::disc::pgn::{self, Game};
-use crate::text::slug;
+use crate::disc::slug;
 use shakmaty::fen::Epd;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, EnPassantMode};

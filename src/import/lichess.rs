@@ -3,7 +3,7 @@
 use super::epd::has_board;
 use super::lines::{Stream, too_long};
 use super::{Content, Entry, Puzzle, Recorded, Unreadable};
-use crate::chess::epd::read_fen;
+use crate::chess::fen::read_fen;
 use shakmaty::Position;
 use shakmaty::uci::UciMove;
 use std::ops::RangeInclusive;

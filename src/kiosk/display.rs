@@ -1,10 +1,11 @@
 //! The window, and bringing it up to date with a scene.
 
+use super::fade::Fade;
 use crate::layout::{self, Frame};
 use crate::player::FRAME;
 use crate::render::Renderer;
 use crate::render::transitions::Transitions;
-use crate::scene::Scene;
+use crate::scene::{Scene, Target};
 use anyhow::{Context, anyhow, bail};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
@@ -14,10 +15,6 @@ use sdl2::{EventPump, Sdl};
 use shakki_art::image::{Area, Canvas, Image};
 use std::time::{Duration, Instant};
 
-const SCREEN_FADE: Duration = Duration::from_millis(250);
-/// A fade ends at a frame that takes longer than this, and after this many such fades in a row screens cut instead.
-const SLOWEST_FADING_FRAME: Duration = Duration::from_millis(25);
-const MOST_SLOW_FADES: u8 = 3;
 /// A window that is being resized can refuse a frame. One that refuses for this long has lost its screen.
 const LONGEST_REFUSAL: Duration = Duration::from_secs(5);
 const SMALLEST: (u32, u32) = (480, 270);
@@ -32,10 +29,7 @@ pub struct Display {
     /// The scene on show; None when the window must be drawn whatever the scene.
     shown: Option<Scene>,
     refused_since: Option<Duration>,
-    /// The last screen's pixels while they fade away, and when that began.
-    leaving: Option<(Image, Duration)>,
-    /// Fades in a row that had to be cut short.
-    slow_fades: u8,
+    fade: Fade,
     /// What is drawn on where the window's own pixels are of another format.
     spare: Option<Image>,
 }
@@ -86,8 +80,7 @@ impl Display {
             frame: None,
             shown: None,
             refused_since: None,
-            leaving: None,
-            slow_fades: 0,
+            fade: Fade::default(),
             spare: None,
         })
     }
@@ -95,11 +88,12 @@ impl Display {
     /// After the window was covered or resized.
     pub fn invalidate(&mut self) {
         self.renderer.forget_canvas();
-        (self.leaving, self.shown) = (None, None);
+        self.fade.stop();
+        self.shown = None;
     }
 
     fn is_changing(&self) -> bool {
-        self.leaving.is_some() || self.transitions.is_running()
+        self.fade.is_running() || self.transitions.is_running()
     }
 
     /// When it must be updated even if the scene stays the same.
@@ -130,7 +124,7 @@ impl Display {
     }
 
     /// What lies at this share of the window's width and height.
-    pub fn hit(&self, (x, y): (f32, f32)) -> Option<crate::scene::Target> {
+    pub fn hit(&self, (x, y): (f32, f32)) -> Option<Target> {
         let frame = self.frame.as_ref()?;
         frame.hit((x * frame.size.0 as f32) as i32, (y * frame.size.1 as f32) as i32)
     }
@@ -152,7 +146,8 @@ impl Display {
             && matches!(surface.pixel_format_enum(), PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888)
             && surface.pitch() == 4 * size.0;
         if self.frame.as_ref().is_none_or(|frame| frame.size != size) {
-            (self.spare, self.leaving) = ((!is_native).then(|| Image::clear(width, height)), None);
+            self.spare = (!is_native).then(|| Image::clear(width, height));
+            self.fade.stop();
             self.renderer.forget_canvas();
         }
         let mut frame = layout::lay_out(scene, size, &self.renderer.fonts);
@@ -168,24 +163,15 @@ impl Display {
                 pixels: surface.without_lock_mut().ok_or("the window's pixels are locked")?.as_chunks_mut().0,
             },
         };
-        if is_new_screen && self.slow_fades < MOST_SLOW_FADES {
-            self.leaving = Some((Image { width, height, bytes: canvas.pixels.as_flattened().to_vec().into() }, now));
+        if is_new_screen {
+            self.fade.start(&canvas, now);
         }
-        let (started, was_fading) = (Instant::now(), self.leaving.is_some());
-        if was_fading {
+        if self.fade.is_running() {
             self.renderer.forget_canvas();
         }
+        let started = Instant::now();
         let damaged = self.renderer.draw(&frame, &mut canvas);
-        let is_slow = was_fading && !is_new_screen && started.elapsed() > SLOWEST_FADING_FRAME;
-        if self.leaving.take_if(|(_, since)| is_slow || now - *since >= SCREEN_FADE).is_some() {
-            self.slow_fades = if is_slow { self.slow_fades + 1 } else { 0 };
-        }
-        if let Some((pixels, since)) = &self.leaving {
-            // The fade starts well in, so that the new screen shows at once.
-            let left = 0.45 * (1.0 - (now - *since).as_secs_f32() / SCREEN_FADE.as_secs_f32()).powi(2);
-            canvas.blend(pixels, (0, 0), (left * 255.0) as u8, canvas.area());
-        }
-
+        self.fade.blend(&mut canvas, now, started.elapsed());
         self.frame = Some(frame);
         let rects: Vec<Rect> = damaged.into_iter().map(rect).collect();
         if let Some(spare) = &mut self.spare {

@@ -1,5 +1,6 @@
 //! A disc folder on the machine. Nothing outside it is read, and nothing but ordinary files.
 
+use super::survey::{DEEPEST, is_dotted, is_small};
 use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
 use crate::disc::reel::Reel;
 use crate::disc::{self, Disc, SourceFile, pgn};
@@ -7,22 +8,20 @@ use crate::text::Library;
 use anyhow::{anyhow, bail};
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::ffi::OsStr;
-use std::fs::{self, DirEntry, File, Metadata};
-use std::hash::{DefaultHasher, Hash, Hasher};
+
+use std::fs::{self, DirEntry, File};
+
 use std::io::{ErrorKind, Read};
-use std::ops::ControlFlow;
+
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_PGN: u64 = 64 * MEGABYTE;
 const LARGEST_OTHER: u64 = 16 * MEGABYTE;
-const DEEPEST: usize = 8;
+
 const MOST_ENTRIES: usize = 200_000;
-const MOST_DROPPED_GAMES: usize = 100;
-/// A folder of no more files and bytes than this is tried whole at the start, so that the log has its mistakes.
-const SMALL: (usize, u64) = (32, 64 << 10);
+
 const NO_ORDINARY_FILE: &str = "this is no ordinary file, so it is not read";
 
 struct Folder {
@@ -32,10 +31,6 @@ struct Folder {
     root: PathBuf,
     /// The real paths of those whose names are not UTF-8, as from an old archive.
     renamed: RefCell<HashMap<String, PathBuf>>,
-}
-
-fn is_dotted(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// The text of an ordinary file, in whatever encoding and line ends it was saved with.
@@ -130,35 +125,6 @@ impl Files for Folder {
     }
 }
 
-/// Visits everything under a folder that is no folder, following no link.
-fn survey(
-    dir: &Path,
-    depth: usize,
-    visit: &mut impl FnMut(&Path, &OsStr, Metadata) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        match entry.metadata() {
-            _ if is_dotted(&name) => {}
-            Ok(data) if data.is_dir() && depth < DEEPEST => survey(&entry.path(), depth + 1, visit)?,
-            Ok(data) => visit(dir, &name, data)?,
-            Err(_) => {}
-        }
-    }
-    ControlFlow::Continue(())
-}
-
-fn is_small(dir: &Path) -> bool {
-    let (mut files, mut bytes) = (0, 0);
-    let mut count = |_: &Path, name: &OsStr, data: Metadata| {
-        if !name.as_encoded_bytes().ends_with(b".ftl") {
-            (files, bytes) = (files + 1, bytes + data.len());
-        }
-        if files > SMALL.0 || bytes > SMALL.1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    survey(dir, 0, &mut count).is_continue()
-}
-
 /// The built-in disc with the folder laid over it, less the `hidden` pages and all that is under them.
 ///
 /// # Errors
@@ -172,62 +138,17 @@ pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
     Ok(disc)
 }
 
-/// Changes when any of the folder's files does. It reads none of them.
-pub fn fingerprint(dir: &Path) -> u64 {
-    let mut sum = 0u64;
-    _ = survey(dir, 0, &mut |folder, name, data| {
-        let mut hasher = DefaultHasher::new();
-        (folder.as_os_str(), name, data.len(), data.modified().ok()).hash(&mut hasher);
-        // A sync may keep a file's size and date, but not these.
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::MetadataExt;
-            (data.ino(), data.ctime(), data.ctime_nsec()).hash(&mut hasher);
-        }
-        // A sum does not depend on the order of the listing.
-        sum = sum.wrapping_add(hasher.finish());
-        ControlFlow::Continue(())
-    });
-    sum.wrapping_add(dir.is_dir().into())
-}
-
-/// The first games of a PGN file that was dropped on the window; never none.
-pub fn dropped(path: &Path, library: &Library) -> anyhow::Result<Vec<Rc<Reel>>> {
+/// The first game that plays of a PGN file that was dropped on the window.
+pub fn dropped(path: &Path, library: &Library) -> anyhow::Result<Rc<Reel>> {
     let name = path.display().to_string();
     let text = read_text(path).map_err(|cause| anyhow!("{name}: {cause}"))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(disc::loose_games(&SourceFile { name, text }, &title, MOST_DROPPED_GAMES, library)?)
+    Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, library)?))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn write(dir: &Path, path: &str, text: &str) -> PathBuf {
-        let path = dir.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, text).unwrap();
-        path
-    }
-
-    #[test]
-    fn the_fingerprint_follows_the_files_that_count() {
-        let dir = tempfile::tempdir().unwrap();
-        let game = write(dir.path(), "games/a.pgn", "1. e4 *");
-        let mut seen = vec![fingerprint(dir.path())];
-        write(dir.path(), "games/.a.pgn.part", "1. d4");
-        assert_eq!(fingerprint(dir.path()), seen[0]);
-        let changes: [&dyn Fn(); 3] = [
-            &|| _ = write(dir.path(), "games/a.pgn", "1. e4 e5 *"),
-            &|| fs::rename(&game, dir.path().join("games/b.pgn")).unwrap(),
-            &|| fs::remove_dir_all(dir.path().join("games")).unwrap(),
-        ];
-        for change in changes {
-            change();
-            assert!(!seen.contains(&fingerprint(dir.path())));
-            seen.push(fingerprint(dir.path()));
-        }
-    }
 
     #[test]
     fn hidden_pages_vanish_from_menus_short_cuts_and_links() {
@@ -249,12 +170,15 @@ mod tests {
     }
 
     #[test]
-    fn a_dropped_file_gives_the_games_that_play() {
+    fn a_dropped_file_gives_the_first_game_that_plays() {
         let (dir, disc) = (tempfile::tempdir().unwrap(), load(None, &[]).unwrap());
-        let games = "[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n";
-        let reels = dropped(&write(dir.path(), "two.pgn", games), &disc.library).unwrap();
-        assert_eq!(reels.iter().map(|reel| reel.card().unwrap().players.white.as_str()).collect::<Vec<_>>(), ["B"]);
-        let error = dropped(&write(dir.path(), "bad.pgn", "[White \"A\"]\n\n1. e5 *"), &disc.library).unwrap_err();
-        assert!(error.to_string().contains("bad.pgn:3: "), "{error}");
+        let drop = |text: &str| {
+            fs::write(dir.path().join("games.pgn"), text).unwrap();
+            dropped(&dir.path().join("games.pgn"), &disc.library)
+        };
+        let reel = drop("[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n").unwrap();
+        assert_eq!(reel.card().unwrap().players.white, "B");
+        let error = drop("[White \"A\"]\n\n1. e5 *").unwrap_err();
+        assert!(error.to_string().contains("games.pgn:3: "), "{error}");
     }
 }

@@ -40,6 +40,7 @@ pub fn play(setup: Setup, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow:
         if display.update(session.player.scene(), session.now, &inbox.events)? {
             watchdog.feed(session.now);
         }
+        session.play_cue();
         let dues = [session.due(), controls.due(), display.due(session.now), watchdog.due()];
         let due = dues.into_iter().flatten().min();
         let (events, messages) = inbox.wait(|| due.map(|due| due.saturating_sub(start.elapsed())));

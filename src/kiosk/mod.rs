@@ -1,11 +1,13 @@
 //! Everything round the player that touches the machine: the window, the loop, threads, sound and files.
 
+pub mod atomic;
 mod caretaker;
 mod cec;
 mod child;
 pub mod config;
 mod controls;
 mod display;
+mod fade;
 pub mod folder;
 mod hours;
 mod mailbox;
@@ -16,6 +18,7 @@ mod sound;
 mod speech;
 pub mod stats;
 pub mod store;
+mod survey;
 mod watchdog;
 
 pub use main_loop::{Setup, play};

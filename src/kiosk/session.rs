@@ -8,7 +8,7 @@ use super::speech::Speaker;
 use super::stats::Stats;
 use super::store::Store;
 use crate::disc::Disc;
-use crate::player::{Effect, Event, Player};
+use crate::player::{Cue, Effect, Event, Player};
 use std::path::Path;
 use std::rc::Rc;
 use std::thread;
@@ -25,6 +25,8 @@ pub struct Session {
     stats: Option<Stats>,
     caretaker: Caretaker,
     sound: Sound,
+    /// With its volume, until the picture that it goes with is drawn.
+    cue: Option<(Cue, u8)>,
     speaker: Speaker,
     /// The utterance under way, and when it ends, once that is known.
     speaking: Option<(u64, Option<Duration>)>,
@@ -47,6 +49,7 @@ impl Session {
             caretaker: Caretaker::new(mode, &config, shelf),
             sound: Sound::new(sdl.clone()),
             speaker: Speaker::new(config.voices, move |id, clip| voice_mailbox.send(Message::Voice(id, clip))),
+            cue: None,
             speaking: None,
             logged: Default::default(),
         };
@@ -90,6 +93,13 @@ impl Session {
         self.carry_out(effects);
     }
 
+    /// To be called after drawing, since a sound card can be slow to open.
+    pub fn play_cue(&mut self) {
+        if let Some((cue, volume)) = self.cue.take() {
+            self.sound.play(Track::Cue, cues::clip(cue).at_volume(volume), self.now);
+        }
+    }
+
     pub fn voice_ready(&mut self, id: u64, clip: Option<Clip>) {
         if let Some((_, end)) = self.speaking.as_mut().filter(|(wanted, _)| *wanted == id) {
             *end = Some(clip.map_or(self.now, |clip| self.sound.play(Track::Speech, clip, self.now)));
@@ -98,12 +108,11 @@ impl Session {
 
     /// Plays the first game of a PGN file.
     pub fn watch(&mut self, file: &Path) {
-        match super::folder::dropped(file, &self.disc.library).map(|games| games.into_iter().next()) {
-            Ok(Some(game)) => {
+        match super::folder::dropped(file, &self.disc.library) {
+            Ok(game) => {
                 let effects = self.player.watch(game);
                 self.carry_out(effects);
             }
-            Ok(None) => log::warn!("{}: there is no game in it", file.display()),
             Err(error) => log::warn!("{error:#}"),
         }
     }
@@ -126,9 +135,7 @@ impl Session {
                     self.speaker.say(utterance);
                 }
                 Effect::Sound(_, 0) => {}
-                Effect::Sound(cue, volume) => {
-                    _ = self.sound.play(Track::Cue, cues::clip(cue).at_volume(volume), self.now)
-                }
+                Effect::Sound(cue, volume) => self.cue = Some((cue, volume)),
                 Effect::Save(record) => self.store.iter().for_each(|store| store.save(&record)),
                 Effect::Count(name) => self.stats.iter_mut().for_each(|stats| stats.count(&name, self.now)),
                 Effect::Quit => self.has_quit = true,

@@ -1,6 +1,6 @@
 //! Where the disc comes from, and whether it has changed since it was loaded.
 
-use super::folder;
+use super::{folder, survey};
 use crate::disc::Disc;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ impl Shelf {
     /// Notes how the folder is now; true if that differs from the last time. Coming before the loading, it makes a
     /// file that arrives meanwhile count as a change.
     pub fn look(&mut self) -> bool {
-        let now = self.dir.as_deref().map(folder::fingerprint);
+        let now = self.dir.as_deref().map(survey::fingerprint);
         std::mem::replace(&mut self.fingerprint, now) != now
     }
 

@@ -1,6 +1,6 @@
 //! Daily totals of what was used, one file a day in the state folder's `stats/`. Nothing tells one visit from another.
 
-use super::store::write_atomically;
+use super::atomic;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -79,7 +79,7 @@ fn add_to_file(path: &Path, more: &Counts) -> io::Result<()> {
         counts => counts?,
     };
     more.iter().for_each(|(name, &amount)| add(&mut counts, name, amount));
-    write_atomically(path, &toml::to_string(&DayFile { format: FORMAT, counts }).map_err(io::Error::other)?)?;
+    atomic::write(path, &toml::to_string(&DayFile { format: FORMAT, counts }).map_err(io::Error::other)?)?;
     // The service writes as a user of its own, and the librarian reads as another.
     #[cfg(unix)]
     let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o644));

@@ -1,13 +1,13 @@
 //! The state folder: solved puzzles, settings and an unfinished game in `progress.toml`, and finished games in `games/`.
 
-use crate::disc::write_game;
+use super::{atomic, hours};
+use crate::disc::{line_at, write_game};
 use crate::player::Record;
 use crate::player::saved::Saved;
 use serde::{Deserialize, Serialize};
-use std::io::{self, Write};
+
 use std::path::{Path, PathBuf};
-use std::{fs, iter};
-use tempfile::NamedTempFile;
+use std::{fs, io, iter};
 
 const FORMAT: u32 = 1;
 const STATE: &str = "progress.toml";
@@ -28,8 +28,7 @@ pub struct Store {
 fn read_state(bytes: &[u8]) -> Result<Saved, String> {
     let text = std::str::from_utf8(bytes).map_err(|_| "it is not UTF-8 text")?;
     let file: StateFile = toml::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
-        let line =
-            text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
         format!("line {line}: {}", error.message())
     })?;
     match file.format {
@@ -42,19 +41,6 @@ fn read_state(bytes: &[u8]) -> Result<Saved, String> {
 fn numbered<'a>(folder: &'a Path, stem: &'a str, extension: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
     let suffixes = iter::once(String::new()).chain((2..).map(|number: u32| format!("-{number}")));
     suffixes.map(move |suffix| folder.join(format!("{stem}{suffix}.{extension}"))).filter(|path| !path.exists())
-}
-
-/// After a power cut the file is the old one or the new one, and never a part of either.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    #[cfg(unix)]
-    fs::File::open(folder)?.sync_all()?;
-    Ok(())
 }
 
 impl Store {
@@ -93,14 +79,15 @@ impl Store {
                 (Some(self.folder.join(STATE)), toml::to_string_pretty(&file).ok())
             }
             Record::Game(game) => {
-                let now = chrono::Local::now();
-                let (games, stem) = (self.folder.join("games"), now.format("%Y-%m-%d-%H%M").to_string());
+                let now = hours::local_time();
+                let dated = |form, unknown: &str| now.map_or(unknown.into(), |now| now.format(form).to_string());
+                let (games, stem) = (self.folder.join("games"), dated("%Y-%m-%d-%H%M", "undated"));
                 let path = numbered(&games, &stem, "pgn").next();
-                (path, Some(write_game(&game.0, &now.format("%Y.%m.%d").to_string(), &game.1)))
+                (path, Some(write_game(&game.0, &dated("%Y.%m.%d", "????.??.??"), &game.1)))
             }
         };
         if let (Some(path), Some(text)) = (path, text)
-            && let Err(error) = write_atomically(&path, &text)
+            && let Err(error) = atomic::write(&path, &text)
         {
             log::warn!("cannot save {}: {error}", path.display());
         }

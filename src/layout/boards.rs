@@ -9,9 +9,7 @@ use super::pen::Pen;
 use super::plan::Stage;
 use super::shapes::{Outline, Point, Rect, edged, rect};
 use super::text::{CENTRE, bold, sans};
-use crate::chess::marks::Mark;
-use crate::chess::motion::{Pose, coordinates};
-use crate::scene::{BoardView, List, Target};
+use crate::scene::{BoardView, List, Mark, Pose, Target, coordinates};
 use shakki_art::camera::{Camera, square};
 use shakki_art::math::v3;
 use shakmaty::{Color, File, Rank, Square};
@@ -49,11 +47,7 @@ fn draw_marks(
             }
             _ => point,
         };
-        let placed = |outline: Outline| Outline {
-            points: outline.points.into_iter().map(adjusted).map(place).collect(),
-            stroke: outline.stroke.map(|width| width * unit),
-            ..outline
-        };
+        let placed = |outline: Outline| outline.placed(|point| place(adjusted(point)), unit);
         pen.opacity = strength * opacity;
         let change = if matches!(mark, Mark::Cursor(_)) { Change::Glide } else { Change::Cut };
         pen.changing(change, |pen| pen.draw(outlines.into_iter().map(placed)));
@@ -121,7 +115,7 @@ pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Re
             pen.region(cell, Target::Square(square));
         }
     }
-    let cursor = board.marks.iter().find_map(|(mark, _)| if let Mark::Cursor(at) = mark { Some(*at) } else { None });
+    let cursor = board.cursor();
     let style = |is_lit: bool| if is_lit { bold(28.0, GOLD) } else { sans(28.0, MUTED) };
     for (file, rank) in File::ALL.into_iter().zip(Rank::ALL) {
         let (x, y) = place(coordinates(Square::from_coords(file, rank)));

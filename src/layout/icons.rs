@@ -125,10 +125,5 @@ pub fn icon(icon: Icon, square: Rect, colour: Colour, background: Colour) -> Vec
         ],
         Icon::Tick => vec![line(vec![(0.22, 0.53), (0.42, 0.73), (0.79, 0.29)], 0.12, colour)],
     };
-    let placed = |outline: Outline| Outline {
-        points: outline.points.into_iter().map(|point| square.at(point)).collect(),
-        stroke: outline.stroke.map(|width| width * square.w),
-        ..outline
-    };
-    in_unit_square.into_iter().map(placed).collect()
+    in_unit_square.into_iter().map(|outline| outline.placed(|point| square.at(point), square.w)).collect()
 }

@@ -6,7 +6,7 @@ use super::palette::{Colour, FAINT, GOLD, INK, MINT, MUTED, PANEL, RULE, TEAL, T
 use super::pen::Pen;
 use super::shapes::{Rect, edged, filled, rect};
 use super::text::{CENTRE, LEFT, RIGHT, Style, bold, sans};
-use crate::scene::{Button, Icon, Item, List, ListShape, Target};
+use crate::scene::{Button, Icon, Item, List, Target};
 
 #[derive(Clone, Copy)]
 pub struct RowStyle {
@@ -64,7 +64,7 @@ fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool
 
 /// Draws the rows at this pitch from the top of `room`, and returns their height.
 pub fn rows(pen: &mut Pen, list: &List, room: Rect, pitch: f32, style: RowStyle) -> f32 {
-    let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = list.shape;
+    let (rows, columns) = list.shape.size();
     let width = (room.w + 20.0) / columns as f32;
     let cell = |i: usize| {
         rect(room.x + width * (i / rows) as f32, room.y + pitch * (i % rows) as f32, width - 20.0, pitch - 8.0)
@@ -94,7 +94,8 @@ pub fn rows(pen: &mut Pen, list: &List, room: Rect, pitch: f32, style: RowStyle)
     pitch * list.items.len().min(rows) as f32 - 8.0
 }
 
-pub fn tiles(pen: &mut Pen, list: &List, room: Rect, (rows, columns): (usize, usize)) {
+pub fn tiles(pen: &mut Pen, list: &List, room: Rect) {
+    let (rows, columns) = list.shape.size();
     let (width, height) = ((room.w + 12.0) / columns as f32, ((room.h + 12.0) / rows as f32).min(124.0));
     let cell = |i: usize| {
         rect(room.x + width * (i % columns) as f32, room.y + height * (i / columns) as f32, width - 12.0, height - 12.0)

@@ -2,8 +2,7 @@
 
 use super::palette::{Colour, GOLD, INK, RED, TEAL, TEXT, alpha};
 use super::shapes::{Outline, Point, Rect, circle, edged, filled, line, star};
-use crate::chess::marks::{Mark, Tone};
-use crate::chess::motion::{coordinates, ease};
+use crate::scene::{Mark, Tone, coordinates, ease};
 use shakki_art::math::len2;
 use shakmaty::Square;
 

@@ -76,7 +76,7 @@ pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
 }
 
 pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>, is_alone: bool) {
-    let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = list.shape;
+    let (rows, columns) = list.shape.size();
     let mut room = if is_alone { Rect { w: pen.plan.safe.w, ..pen.plan.menu } } else { pen.plan.menu };
     let pager = lists::pager(pen, list.page, Rect { h: TITLE_HEIGHT, ..room });
     let used = title(pen, heading, Rect { w: room.w - pager, ..room }, 72.0);
@@ -87,7 +87,7 @@ pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>, i
         room = room.below(room.y + pen.paragraph(intro, style, Rect { h: room.h / 2.5, ..room }, LEFT) + 24.0);
     }
     if matches!(list.shape, ListShape::Tiles { .. }) {
-        return lists::tiles(pen, list, room, (rows, columns));
+        return lists::tiles(pen, list, room);
     }
     // Every page of a list has the same pitch.
     let filled = if list.page.1 > 1 { rows } else { list.items.len().clamp(1, rows) };

@@ -1,9 +1,11 @@
 //! Turns a scene and a screen size into a frame: things to draw, and the regions that can be hit.
 
 mod boards;
-mod chrome;
+
 mod column;
 pub mod frame;
+mod header;
+mod hints;
 mod icons;
 mod kiosk;
 mod lists;
@@ -74,8 +76,8 @@ pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame 
         }
     };
     if !scene.bar.actions.is_empty() {
-        chrome::header(&mut pen, scene);
-        chrome::hint_bar(&mut pen, &scene.hints);
+        header::draw(&mut pen, scene);
+        hints::draw(&mut pen, &scene.hints);
     }
     if matches!(scene.body, Body::Notice { .. } | Body::Attract { .. } | Body::Blank) {
         // A touch anywhere wakes a kiosk.

@@ -5,15 +5,13 @@ use super::marks;
 use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MUTED, PANEL, RED, RULE, TEXT, alpha};
 use super::pen::Pen;
 use super::score::side_disc;
-use super::shapes::{Outline, Point, Rect, circle, edged, filled, line, rect};
+use super::shapes::{Point, Rect, circle, edged, filled, line, rect};
 use super::text::{CENTRE, LEFT, RIGHT, bold, sans, serif};
-use crate::chess::marks::Mark;
-use crate::scene::{ClockFace, Clocks, Icon, Post};
+use crate::scene::{ClockFace, Clocks, Icon, Mark, Post};
 use shakmaty::Color;
 
 const CASE: u32 = 0x4C2D1EFF;
 const BRASS: u32 = 0xD2AE6CFF;
-const SIDES: [Color; 2] = [Color::White, Color::Black];
 
 /// A prop is no wider than the column of a wide screen.
 fn middle_of(room: Rect, height: f32) -> Rect {
@@ -30,16 +28,8 @@ pub fn legend(pen: &mut Pen, entries: &[(Mark, String)], room: Rect) -> f32 {
         let mean = |of: fn(&Point) -> f32| points().map(of).sum::<f32>() / points().count().max(1) as f32;
         let (centre, unit) =
             ((mean(|point| point.0), mean(|point| point.1)), if matches!(mark, Mark::Ring(_)) { 40.0 } else { 72.0 });
-        let placed = |outline: &Outline| Outline {
-            points: outline
-                .points
-                .iter()
-                .map(|p| (x + 20.0 + (p.0 - centre.0) * unit, middle + (p.1 - centre.1) * unit))
-                .collect(),
-            stroke: outline.stroke.map(|width| width * 76.0),
-            ..outline.clone()
-        };
-        pen.draw(outlines.iter().map(placed));
+        let place = |point: Point| (x + 20.0 + (point.0 - centre.0) * unit, middle + (point.1 - centre.1) * unit);
+        pen.draw(outlines.into_iter().map(|outline| outline.placed(place, 76.0)));
         x += 50.0 + pen.text(label, sans(size, MUTED), (x + 50.0, middle), LEFT) + size;
     }
     44.0
@@ -81,7 +71,7 @@ pub fn clocks(pen: &mut Pen, clocks: &Clocks, room: Rect) -> f32 {
             CENTRE,
         );
         let (x, inwards, align) = if index == 0 { (dial.x, 1.0, LEFT) } else { (dial.right(), -1.0, RIGHT) };
-        side_disc(pen, SIDES[index], (x + 13.0 * inwards, names));
+        side_disc(pen, Color::ALL[index], (x + 13.0 * inwards, names));
         pen.text(&face.name, sans(26.0, LIGHT_SQUARE), (x + 34.0 * inwards, names), align);
     }
     pen.text(&clocks.control, bold(26.0, GOLD), (case.centre().0, names), CENTRE);
@@ -94,7 +84,7 @@ pub fn small_clocks(pen: &mut Pen, clocks: &Clocks, room: Rect) -> f32 {
         let dial = rect(whole.x + (whole.w + 12.0) / 2.0 * index as f32, whole.y, (whole.w - 12.0) / 2.0, whole.h);
         let (background, digits) = face_colours(face);
         pen.panel(dial, 12.0, if background == INK { PANEL } else { background });
-        side_disc(pen, SIDES[index], (dial.x + 32.0, dial.centre().1));
+        side_disc(pen, Color::ALL[index], (dial.x + 32.0, dial.centre().1));
         pen.label(&face.time, bold(44.0, digits), rect(dial.x + 56.0, dial.y, dial.w - 76.0, dial.h), RIGHT);
     }
     whole.h + 10.0

@@ -1,6 +1,6 @@
 //! The panels that follow a game: the seats, the move list, a side line's prompt and the progress bar.
 
-use super::chrome;
+use super::hints;
 use super::icons::flat_piece;
 use super::palette::{BLACK_PIECE, DARK_SQUARE, FAINT, GOLD, INK, MUTED, PANEL, RULE, TEAL, TEXT, WHITE_PIECE};
 use super::pen::Pen;
@@ -81,7 +81,7 @@ pub fn moves(pen: &mut Pen, rows: &[MoveRow], room: Rect) -> f32 {
 pub fn prompt(pen: &mut Pen, hint: &Hint, room: Rect) -> f32 {
     let line = Rect { h: 48.0, ..room };
     hint.keys.first().into_iter().for_each(|&key| pen.region(line, Target::Button(key)));
-    let x = chrome::keys(pen, &hint.keys, (line.x + 1.0, line.centre().1));
+    let x = hints::keys(pen, &hint.keys, (line.x + 1.0, line.centre().1));
     pen.label(&hint.label, sans(30.0, GOLD), rect(x, line.y, line.right() - x, line.h), LEFT);
     line.h
 }

@@ -94,6 +94,14 @@ pub struct Outline {
     pub colour: Colour,
 }
 
+impl Outline {
+    /// Taken to other units: `place` moves each point, and a stroke becomes `unit` times as wide.
+    pub fn placed(self, place: impl Fn(Point) -> Point, unit: f32) -> Outline {
+        let (points, stroke) = (self.points.into_iter().map(place).collect(), self.stroke.map(|width| width * unit));
+        Outline { points, stroke, ..self }
+    }
+}
+
 pub fn filled(points: Vec<Point>, colour: Colour) -> Outline {
     Outline { points, closed: true, stroke: None, colour }
 }

@@ -42,6 +42,10 @@ pub fn keeps_highlight(action: &str) -> bool {
     [LANGUAGE, "previous-moment", "next-moment", "leap-back", "leap-on"].contains(&action)
 }
 
+fn needs_label(action: &str) -> bool {
+    !keeps_highlight(action) && ![HELP, SETTINGS].contains(&action)
+}
+
 /// Up leads to the screen's own first action, or else to the language.
 pub fn entrance(actions: &[&'static str]) -> Option<&'static str> {
     actions.iter().copied().find(|action| ![BACK, AFRESH, HELP, SETTINGS].contains(action))
@@ -63,7 +67,10 @@ pub fn view(actions: &[&'static str], focus: Option<&str>, library: &Library, wo
     let current = library.langs().position(|lang| lang == words.lang).unwrap_or(0);
     let label = |id| if id == LANGUAGE { names.join(" / ") } else { words.get(&format!("action.{id}")) };
     Bar {
-        actions: actions.iter().map(|&id| Action { id, label: label(id), icon: icon(id) }).collect(),
+        actions: actions
+            .iter()
+            .map(|&id| Action { id, label: label(id), icon: icon(id), needs_label: needs_label(id) })
+            .collect(),
         focus: actions.iter().position(|&action| Some(action) == focus),
         languages: (names, current),
     }

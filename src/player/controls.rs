@@ -1,6 +1,6 @@
 //! Where a press or a touch goes: to the player itself, to the action bar, or to the screen.
 
-use super::screen::{Input, Keep};
+use super::screen::{Input, Keep, offered};
 use super::{Effect, Event, Player, bar, screens};
 use crate::scene::{Button, Target};
 
@@ -9,15 +9,14 @@ impl Player {
     pub(super) fn actions(&self) -> Vec<&'static str> {
         let (screen, is_overlaid) = (self.visit.top(), self.visit.is_overlaid());
         let voice = if self.settings.speech { bar::STOP_READING } else { bar::READ_ALOUD };
-        let general = [
+        let general = offered([
             (voice, screen.can_be_read() && self.venue.max_volume > 0),
             // In the middle of a game it would be too easy to press by mistake.
             (bar::AFRESH, self.venue.is_kiosk() && screen.keep() != Keep::Game),
             (bar::HELP, !is_overlaid),
             (bar::SETTINGS, !is_overlaid),
             (bar::LANGUAGE, true),
-        ];
-        let general = general.into_iter().filter_map(|(action, applies)| applies.then_some(action));
+        ]);
         self.visit.can_go_back().then_some(bar::BACK).into_iter().chain(screen.actions()).chain(general).collect()
     }
 

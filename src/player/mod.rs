@@ -4,6 +4,7 @@ mod attract;
 mod bar;
 mod controls;
 pub mod driver;
+mod events;
 mod parts;
 mod presence;
 pub mod progress;
@@ -19,14 +20,14 @@ mod voice;
 #[cfg(test)]
 pub mod tests;
 
+pub use events::{Effect, Event, Record};
 pub use parts::timeline::FRAME;
 pub use voice::{Cue, Utterance};
 
-use crate::chess::history::History;
-use crate::chess::job::{Answer, Job};
+use crate::chess::job::Job;
 use crate::disc::Disc;
-use crate::disc::reel::{Card, Reel};
-use crate::scene::{Button, Target};
+use crate::disc::reel::Reel;
+
 use crate::text::Lang;
 use attract::Attract;
 use presence::Presence;
@@ -39,41 +40,6 @@ use std::rc::Rc;
 use std::time::Duration;
 use visit::Visit;
 use voice::Voice;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Event {
-    Press(Button),
-    Tap(Target),
-    /// The mouse moves the same highlight as the arrows.
-    Hover(Target),
-    Tick(Duration),
-    Answered(Box<Job>, Answer),
-    /// The utterance with this id has ended, or failed.
-    Spoken(u64),
-    /// Outside opening hours the screen is black between visits.
-    Hours {
-        open: bool,
-    },
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Effect {
-    /// These two replace the last of their kind; None stops it.
-    Think(Option<Box<Job>>),
-    Speak(Option<Utterance>),
-    /// With the volume.
-    Sound(Cue, u8),
-    Save(Record),
-    /// One more for the day's total of this name.
-    Count(String),
-    Quit,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Record {
-    State(Box<Saved>),
-    Game(Box<(Card, History)>),
-}
 
 pub struct Player {
     disc: Rc<Disc>,

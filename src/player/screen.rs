@@ -189,3 +189,8 @@ impl Lens<'_> {
 pub fn sooner(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
     a.into_iter().chain(b).min()
 }
+
+/// Those of the entries that apply now.
+pub fn offered<T>(entries: impl IntoIterator<Item = (T, bool)>) -> Vec<T> {
+    entries.into_iter().filter_map(|(entry, applies)| applies.then_some(entry)).collect()
+}

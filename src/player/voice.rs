@@ -2,7 +2,7 @@
 
 use super::Effect;
 use super::settings::Settings;
-use crate::chess::marks::Mark;
+
 use crate::scene::{Body, Item, Panel, Scene};
 use crate::text::Words;
 
@@ -58,8 +58,7 @@ fn highlight(scene: &Scene, words: Words) -> Option<String> {
     let entry = || scene.body.list().and_then(|list| list.items.get(list.focus?)).map(item);
     let square = || {
         let board = scene.body.board()?;
-        let cursor =
-            board.marks.iter().find_map(|(mark, _)| if let Mark::Cursor(at) = mark { Some(*at) } else { None })?;
+        let cursor = board.cursor()?;
         let piece =
             |piece: shakmaty::Piece| format!("{} {} ", words.about_side("side", piece.color), words.piece(piece.role));
         Some(format!("{}{cursor}", board.landed.piece_at(cursor).map(piece).unwrap_or_default()))

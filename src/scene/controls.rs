@@ -137,6 +137,14 @@ pub enum ListShape {
     Tiles { rows: usize, columns: usize },
 }
 
+impl ListShape {
+    /// The rows and columns of one page.
+    pub fn size(self) -> (usize, usize) {
+        let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = self;
+        (rows, columns)
+    }
+}
+
 /// One page of a list.
 #[derive(Debug, Clone, PartialEq)]
 pub struct List {
@@ -152,6 +160,8 @@ pub struct Action {
     pub id: &'static str,
     pub label: String,
     pub icon: Icon,
+    /// False where the icon is known to everyone.
+    pub needs_label: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -8,8 +8,8 @@ pub use controls::{Action, Bar, Button, Hint, Icon, Item, List, ListShape, Targe
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use status::{GameStatus, PickerStatus, PuzzleStatus, ReelStatus, Status};
 
-use crate::chess::marks::Mark;
-use crate::chess::motion::Pose;
+pub use crate::chess::marks::{Mark, Tone};
+pub use crate::chess::motion::{Pose, coordinates, ease};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -123,17 +123,16 @@ impl Body {
 
     /// Takes the highlight away, for the action bar to have it.
     pub fn blur(&mut self) {
-        let drop_cursor = |board: &mut BoardView| board.marks.retain(|(mark, _)| !matches!(mark, Mark::Cursor(_)));
         match self {
             Body::Home { list, .. } | Body::Menu { list, .. } | Body::Sheet { list, .. } => list.focus = None,
             Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
             Body::Stage { board, panels } => {
-                drop_cursor(board);
+                board.drop_cursor();
                 for panel in panels {
                     match panel {
                         Panel::List(list) => list.focus = None,
                         Panel::Flat { board, promotion } => {
-                            drop_cursor(board);
+                            board.drop_cursor();
                             promotion.iter_mut().for_each(|list| list.focus = None);
                         }
                         _ => {}

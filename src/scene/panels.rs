@@ -3,7 +3,7 @@
 use super::{Hint, Icon, List};
 use crate::chess::marks::Mark;
 use crate::chess::motion::Pose;
-use shakmaty::{Board, Color, Role};
+use shakmaty::{Board, Color, Role, Square};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct BoardView {
@@ -127,6 +127,14 @@ impl BoardView {
     pub fn still(board: &Board, marks: impl IntoIterator<Item = Mark>, bottom: Color) -> BoardView {
         let (poses, marks) = (board.iter().map(Pose::standing).collect(), marks.into_iter().map(|mark| (mark, 1.0)));
         BoardView { landed: board.clone(), moving: false, is_mate: false, poses, marks: marks.collect(), bottom }
+    }
+
+    pub fn cursor(&self) -> Option<Square> {
+        self.marks.iter().find_map(|(mark, _)| if let Mark::Cursor(at) = mark { Some(*at) } else { None })
+    }
+
+    pub fn drop_cursor(&mut self) {
+        self.marks.retain(|(mark, _)| !matches!(mark, Mark::Cursor(_)));
     }
 }
 

@@ -7,7 +7,7 @@ mod book;
 mod coach;
 mod eval;
 mod history;
-mod material;
+pub mod material;
 mod novice;
 mod order;
 mod pawn_game;

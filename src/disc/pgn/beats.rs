@@ -4,10 +4,10 @@ use super::symbols::QUALITIES;
 use super::tree::Node;
 use super::{Fault, comment};
 use crate::chess::history::Verdict;
-use crate::chess::marks::{self, Mark, Tone};
+use crate::chess::marks::{self, Mark};
 use crate::chess::position::AnyPosition;
 use crate::disc::attribute;
-use crate::disc::cues::read_move;
+use crate::disc::phrases::read_move;
 use crate::disc::reel::{Beat, Card, Kind, Ply, Reel};
 use crate::disc::shot::Shot;
 use crate::text::{Library, Text};
@@ -74,10 +74,8 @@ fn shots(before: &AnyPosition, m: Move, mut marks: Vec<Mark>) -> [Shot; 2] {
         Some(verdict @ (Verdict::Mate { .. } | Verdict::Stalemate { .. })) => {
             Shot::of_verdict(&after, marks::trail(m), verdict)
         }
-        verdict => {
-            if let Some(Verdict::Check { of }) = verdict {
-                marks.extend(after.board().king_of(of).map(|king| Mark::Tint(king, Tone::Threat)));
-            }
+        _ => {
+            marks.extend(marks::check(&after));
             Shot::marking(after.board(), marks::trail(m), marks)
         }
     };

@@ -3,7 +3,7 @@
 use super::Fault;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::symbols::{self, is_blank, is_dash};
-use crate::chess::epd::{FenError, read_fen};
+use crate::chess::fen::{FenError, read_fen};
 use crate::disc::reel::Card;
 use shakmaty::fen::Fen;
 use shakmaty::{ByColor, CastlingMode, Chess, Color, EnPassantMode, Outcome, Position, Rank};

@@ -3,6 +3,7 @@
 use super::letters::Letters;
 use super::symbols::{is_dash, quality};
 use crate::chess::position::{AnyPosition, ends};
+use crate::text::role_name;
 use shakmaty::{CastlingSide, File, Move, Rank, Role, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -205,17 +206,13 @@ impl Written {
                 Err("is ambiguous: it does not say where the pawn goes or what it becomes".into())
             }
             [first, second, ..] => {
-                let (role, one, other) = (name(Some(first.role())), ends(first).0, ends(second).0);
+                let (role, one, other) = (role_name(first.role()), ends(first).0, ends(second).0);
                 Err(format!("is ambiguous: the {role} on {one} and the one on {other} can both play it"))
             }
             [] if position.legal_moves().is_empty() => Err("is illegal: the game is already over".into()),
             [] if self.castling.is_some() => Err(format!("is illegal: {side} cannot castle on that side now")),
             [] if position.checkers(position.turn()).any() => Err(format!("is illegal: {side} is in check")),
-            [] => Err(format!("is illegal: {side} has no {} that can make this move", name(role))),
+            [] => Err(format!("is illegal: {side} has no {} that can make this move", role.map_or("piece", role_name))),
         }
     }
-}
-
-fn name(role: Option<Role>) -> &'static str {
-    role.map_or("piece", |role| ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize - 1])
 }

@@ -1,6 +1,7 @@
 //! HDMI-CEC, infrared and USB remotes, read from the kernel's event nodes, since SDL never sees their OK and Back keys.
 
 mod remote;
+mod watch;
 
 use super::News;
 use super::bindings::{Bindings, Code};
@@ -12,9 +13,9 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
+use watch::NodeWatch;
 
 pub const NODES: &str = "/dev/input";
-const RESCAN: Duration = Duration::from_millis(500);
 
 /// Changes when a node is made anew or given other permissions.
 type Stamp = (u64, i64, i64);
@@ -113,11 +114,12 @@ impl<Report: Fn(&str, News) + Clone + Send + 'static> Remotes<Report> {
         opened
     }
 
-    /// Picks up the devices that are plugged in later.
+    /// Picks up the devices that are plugged in later. It sleeps until a node changes, where the kernel can tell that.
     pub fn keep_scanning(mut self) -> ! {
+        let mut watch = NodeWatch::new(Path::new(NODES));
         loop {
-            thread::sleep(RESCAN);
             self.scan();
+            watch.wait();
         }
     }
 

@@ -7,7 +7,7 @@ mod tests;
 
 use super::hours::Hours;
 use super::speech::{ESPEAK, Voices};
-use crate::disc::Problem;
+use crate::disc::{Problem, line_at};
 use crate::input::bindings::Bindings;
 use crate::player::settings::{LOUDEST, Settings};
 use std::collections::BTreeMap;
@@ -106,13 +106,12 @@ impl ConfigFile {
     fn parse(path: &Path, bytes: &[u8]) -> ConfigFile {
         let mut file = ConfigFile { path: path.into(), ..ConfigFile::default() };
         let (text, mut mistakes) = syntax::sound_lines(bytes);
-        let line_of = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
         let table = toml::de::DeTable::parse(&text).map(toml::Spanned::into_inner).unwrap_or_default();
         let (config, refused) = keys::read(&table);
-        mistakes.extend(refused.into_iter().map(|(offset, cause)| (line_of(offset), cause)));
+        mistakes.extend(refused.into_iter().map(|(offset, cause)| (line_at(&text, offset), cause)));
         mistakes.sort();
         file.problems = mistakes.into_iter().map(|(line, cause)| file.problem(Some(line), cause)).collect();
-        file.lines = table.keys().map(|key| (key.get_ref().to_string(), line_of(key.span().start))).collect();
+        file.lines = table.keys().map(|key| (key.get_ref().to_string(), line_at(&text, key.span().start))).collect();
         let disc = config.disc.as_ref().map(|disc| path.parent().unwrap_or(path).join(disc));
         ConfigFile { config: Config { disc, ..config }, ..file }
     }

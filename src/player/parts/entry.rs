@@ -1,7 +1,7 @@
 //! How a page looks from outside: its title, icon, note and picture.
 
 use crate::disc::reel::{Card, Kind, Reel};
-use crate::disc::{Disc, GameKind, MAIN, Page, attribute, message, parent};
+use crate::disc::{Disc, GameKind, MAIN, Page, PuzzleSet, attribute, message, parent};
 use crate::player::screen::Lens;
 use crate::scene::{BoardView, Icon, Item};
 use crate::text::{Text, Words};
@@ -81,6 +81,11 @@ fn game_item(page: &str, card: &Card, lens: &Lens) -> Item {
     Item { id: page.into(), label, detail, ..Item::default() }
 }
 
+/// "Solved 3 / 120", or another message about the same two numbers.
+pub fn solved(id: &str, set: &PuzzleSet, lens: &Lens) -> String {
+    lens.words.with(id, &[("solved", lens.progress.solved_in(set).into()), ("all", set.puzzles.len().into())])
+}
+
 pub fn item(page: &str, lens: &Lens) -> Item {
     let words = lens.words;
     if let Some(card) = lens.disc.card(page) {
@@ -98,8 +103,7 @@ pub fn item(page: &str, lens: &Lens) -> Item {
             _ => Some(Icon::Fork),
         },
         Some(Page::Puzzles(set)) => {
-            let counts = [("solved", lens.progress.solved_in(&set).into()), ("all", set.puzzles.len().into())];
-            item.detail = Some(words.with("puzzle.solved-count", &counts));
+            item.detail = Some(solved("puzzle.solved-count", &set, lens));
             let strongest = [Role::Pawn, Role::Knight].get(usize::from(set.puzzles[0].mate) - 1);
             Some(Icon::Piece(strongest.copied().unwrap_or(Role::Queen)))
         }

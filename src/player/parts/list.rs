@@ -42,7 +42,7 @@ impl Focus {
     }
 
     fn per_page(&self) -> usize {
-        let (ListShape::Rows { rows, columns } | ListShape::Tiles { rows, columns }) = self.shape;
+        let (rows, columns) = self.shape.size();
         rows * columns
     }
 

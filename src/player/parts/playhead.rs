@@ -79,6 +79,12 @@ impl Playhead {
         })
     }
 
+    /// The nearest fork behind this beat that has a further line, and that line.
+    pub fn untaken_line(&self) -> Option<(usize, usize)> {
+        let mut further = self.forks_behind().map(|(fork, line)| (fork, line + 1));
+        further.find(|&(fork, line)| line < self.reel.beats[fork].next.len())
+    }
+
     /// How long the beat lasts in a film.
     fn length(&self) -> Duration {
         let motion = self.timeline.duration();

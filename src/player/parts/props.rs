@@ -10,8 +10,6 @@ use crate::text::{Words, capitalised};
 use shakmaty::{Color, Role};
 use std::time::Duration;
 
-const SIDES: [Color; 2] = [Color::White, Color::Black];
-
 pub fn clocks(clock: &Clock, ticking: bool, words: Words) -> Panel {
     let a_face = |side: Color| ClockFace {
         name: words.about_side("side", side),
@@ -19,7 +17,7 @@ pub fn clocks(clock: &Clock, ticking: bool, words: Words) -> Panel {
         running: ticking && side == clock.running && clock.fallen().is_none(),
         fallen: clock.fallen() == Some(side),
     };
-    Panel::Clocks(Clocks { control: clock.control.to_string(), faces: SIDES.map(a_face) })
+    Panel::Clocks(Clocks { control: clock.control.to_string(), faces: Color::ALL.map(a_face) })
 }
 
 /// The piece letters of the viewer's language.
@@ -47,7 +45,7 @@ pub fn prop(timeline: &Timeline, words: Words) -> Option<Panel> {
         Prop::Post { sender, written, by_email, way } => {
             let travelled = way.0 + (way.1 - way.0) * ease(along);
             Panel::Post(Post {
-                names: SIDES.map(|side| words.about_side("side", side)),
+                names: Color::ALL.map(|side| words.about_side("side", side)),
                 written: words.san(written),
                 by_email: *by_email,
                 place: sender.fold_wb(travelled, 1.0 - travelled),

@@ -4,7 +4,7 @@ use crate::disc::PuzzleSet;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, Focus, Picked};
 use crate::player::progress::Progress;
-use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View};
+use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View, offered};
 
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
 use std::rc::Rc;
@@ -102,7 +102,6 @@ impl Screen for Grid {
         let (words, set) = (lens.words, &self.set);
         let puzzle = &set.puzzles[self.focus.index];
         let goal = words.with("puzzle.goal", &[("moves", puzzle.mate.into())]);
-        let counts = [("solved", lens.progress.solved_in(set).into()), ("all", set.puzzles.len().into())];
         let tile = |index: usize| {
             let done = lens.progress.solved.contains(&set.puzzles[index].key);
             Item { id: set.page_of(index), label: (index + 1).to_string(), done, ..Item::default() }
@@ -112,8 +111,8 @@ impl Screen for Grid {
             false => Item::new("clear-no", words.get("puzzle.clear-no"), Icon::Tick),
         };
         let (list, intro, focus) = match &self.clearing {
-            Some(choices) => (choices.view(answer), words.with("puzzle.clear-question", &counts), &choices.focus),
-            None => (self.focus.view(tile), words.with("puzzle.solved-count", &counts), &self.focus),
+            Some(choices) => (choices.view(answer), entry::solved("puzzle.clear-question", set, lens), &choices.focus),
+            None => (self.focus.view(tile), entry::solved("puzzle.solved-count", set, lens), &self.focus),
         };
         let note = words.find(&puzzle.name).map_or(goal.clone(), |name| format!("{name}\n{goal}"));
         let preview = entry::picture(&set.page_of(self.focus.index), lens.disc);
@@ -133,11 +132,10 @@ impl Screen for Grid {
     }
 
     fn actions(&self) -> Vec<&'static str> {
-        let offered = [("leap-back", self.leap() > 0), ("leap-on", self.leap() > 0), ("clear", self.has_solved)];
-        offered
-            .into_iter()
-            .filter_map(|(action, applies)| (applies && self.clearing.is_none()).then_some(action))
-            .collect()
+        if self.clearing.is_some() {
+            return Vec::new();
+        }
+        offered([("leap-back", self.leap() > 0), ("leap-on", self.leap() > 0), ("clear", self.has_solved)])
     }
 
     fn wake(&self) -> Option<Duration> {

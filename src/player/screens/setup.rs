@@ -4,7 +4,7 @@ use crate::chess::opponent::Level;
 use crate::disc::GameKind;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
-use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, Terms, View};
+use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, Terms, View, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use crate::text::Words;
 use shakmaty::{Board, Color, Role};
@@ -30,15 +30,14 @@ pub struct Setup {
 
 fn rows(terms: &Terms) -> Vec<Row> {
     let is_alone = terms.viewer.is_some();
-    let offered = [
+    offered([
         (Row::Start, true),
         (Row::Opponent, terms.kind == GameKind::Antichess),
         (Row::Colour, is_alone),
         (Row::Level, is_alone),
         (Row::Clock, true),
         (Row::Coach, terms.kind != GameKind::Antichess),
-    ];
-    offered.into_iter().filter_map(|(row, applies)| applies.then_some(row)).collect()
+    ])
 }
 
 impl Setup {

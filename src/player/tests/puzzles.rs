@@ -1,5 +1,5 @@
 use super::Remote;
-use crate::chess::epd::read_fen;
+use crate::chess::fen::read_fen;
 use crate::chess::job::PUZZLE_NODES;
 use crate::chess::mate::{Defence, Prover};
 use crate::chess::position::ends;

@@ -1,5 +1,6 @@
 //! Small facts about positions that the other modules share.
 
+use shakki_tools::opponent::material;
 use shakmaty::fen::Fen;
 use shakmaty::{Board, CastlingMode, Chess, Color, EnPassantMode, FromSetup, Move, Position, Role, Setup, Square};
 
@@ -11,13 +12,7 @@ pub fn after(position: &Chess, played: Move) -> Chess {
 
 /// A piece's worth in pawns.
 pub fn worth(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 0,
-    }
+    material::value(role) / material::value(Role::Pawn)
 }
 
 pub fn material(board: &Board, side: Color) -> i32 {

@@ -16,7 +16,7 @@ use crate::disc::shot::Shot;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
 use crate::player::saved::SavedGame;
-use crate::player::screen::{Attention, Context, Input, Keep, Lens, Nav, Screen, Terms, View, sooner};
+use crate::player::screen::{Attention, Context, Input, Keep, Lens, Nav, Screen, Terms, View, offered, sooner};
 use crate::player::{Effect, Record};
 use crate::scene::Button;
 use questions::{Dialog, Question};
@@ -229,15 +229,17 @@ impl Screen for Game {
     }
 
     fn actions(&self) -> Vec<&'static str> {
+        if !self.is_ticking() {
+            return Vec::new();
+        }
         let between_friends = self.terms.viewer.is_none();
-        let offered = [
+        offered([
             ("hint", true),
             ("take-back", self.can_take_back()),
             ("draw", between_friends && self.history.played().len() >= 2),
             ("resign", self.terms.kind != GameKind::Pawns),
             ("flip", between_friends),
-        ];
-        offered.into_iter().filter_map(|(action, applies)| (applies && self.is_ticking()).then_some(action)).collect()
+        ])
     }
 
     fn wake(&self) -> Option<Duration> {

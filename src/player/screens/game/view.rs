@@ -108,7 +108,7 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
     let panels =
         [Panel::Heading(heading), Panel::Caption(caption)].into_iter().chain(clocks).chain([Panel::List(list)]);
     let mut board = game.desk.board(marks);
-    board.marks.retain(|(mark, _)| !matches!(mark, Mark::Cursor(_)));
+    board.drop_cursor();
     let back = lens.hint(&[Button::Back], if game.ending.is_some() { "back" } else { "cancel" });
     let hints = dialog.replies.focus.hints(lens).into_iter().chain([back]).collect();
     View { title, body: Body::Stage { board, panels: panels.collect() }, hints, status: Status::default() }

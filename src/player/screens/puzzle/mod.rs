@@ -2,18 +2,19 @@
 
 mod view;
 
+use crate::chess::diagram::Diagram;
 use crate::chess::history::Verdict;
 use crate::chess::job::{Answer, Job, Judgement};
 use crate::chess::marks::{self, Tone};
 use crate::chess::mistake::Mistake;
-use crate::chess::position::{AnyPosition, ends};
+use crate::chess::position::{AnyPosition, ends, played};
 use crate::disc::shot::Shot;
 use crate::disc::{Puzzle, PuzzleSet};
 use crate::player::Effect;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
 use crate::player::parts::timeline::Timeline;
-use crate::player::screen::{Attention, Context, Input, Lens, Nav, Route, Screen, View, sooner};
+use crate::player::screen::{Attention, Context, Input, Lens, Nav, Route, Screen, View, offered, sooner};
 use crate::scene::Button;
 use shakmaty::{Chess, Move, Position, Role, Square};
 use std::rc::Rc;
@@ -52,12 +53,6 @@ pub struct Solving {
     last_reply: Option<String>,
 }
 
-fn played(position: &Chess, m: Move) -> Chess {
-    let mut after = position.clone();
-    after.play_unchecked(m);
-    after
-}
-
 /// The double step that a capture en passant answers: the viewer cannot know of it otherwise.
 fn double_step(position: &Chess) -> Option<Shot> {
     let skipped = position.legal_ep_square()?;
@@ -66,7 +61,7 @@ fn double_step(position: &Chess) -> Option<Shot> {
     let mut before = position.board().clone();
     let pawn = before.remove_piece_at(to)?;
     before.set_piece_at(from, pawn);
-    let diagram = AnyPosition::Diagram(crate::chess::diagram::Diagram::new(before));
+    let diagram = AnyPosition::Diagram(Diagram::new(before));
     Some(Shot::of_move(&diagram, Move::Normal { role: Role::Pawn, from, capture: None, to, promotion: None }))
 }
 
@@ -224,8 +219,7 @@ impl Screen for Solving {
         let can_hint = !self.revealing && !matches!(self.phase, Phase::Solved);
         let has_begun = self.moves_left < self.puzzle().mate;
         let has_next = self.index + 1 < self.set.puzzles.len();
-        let offered = [("hint", can_hint), ("restart", has_begun), ("next-puzzle", has_next)];
-        offered.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
+        offered([("hint", can_hint), ("restart", has_begun), ("next-puzzle", has_next)])
     }
 
     fn wake(&self) -> Option<Duration> {

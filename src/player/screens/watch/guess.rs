@@ -1,6 +1,7 @@
 //! "Guess the move": the viewer is asked for a master's move before it is played.
 
 use crate::chess::marks;
+use crate::chess::position::AnyPosition;
 use crate::disc::reel::Beat;
 use crate::disc::shot::Shot;
 use crate::player::parts::desk::Desk;
@@ -23,7 +24,7 @@ pub enum Guessed {
 
 pub struct Guess {
     desk: Desk,
-    position: crate::chess::position::AnyPosition,
+    position: AnyPosition,
     played: Option<Move>,
     good_too: Vec<Move>,
     misses: u8,

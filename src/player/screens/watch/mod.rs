@@ -10,7 +10,7 @@ mod view;
 use crate::chess::job::Job;
 use crate::disc::reel::{Kind, Reel};
 use crate::disc::{Disc, MAIN, parent};
-use crate::player::parts::list::{Choices, Picked, cycled};
+use crate::player::parts::list::{Choices, Picked};
 use crate::player::parts::playhead::Playhead;
 use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
 use crate::player::settings::Speed;
@@ -94,7 +94,8 @@ impl Watch {
     }
 
     /// The keys that mean the same whatever is being asked.
-    fn transport(&mut self, input: &Input, disc: &Disc) -> Option<Nav> {
+    fn transport(&mut self, input: &Input, context: &mut Context) -> Option<Nav> {
+        let disc = context.disc;
         match input {
             Input::Press(Button::Next) | Input::Act("skip") => return Some(self.forward(disc)),
             Input::Press(Button::Prev) => self.backward(disc),
@@ -102,8 +103,8 @@ impl Watch {
 
             Input::Act(moment @ ("next-moment" | "previous-moment")) => self.jump(*moment == "next-moment"),
             Input::Act("options") => self.asking = Asking::Options(self.options()),
-            Input::Act("try") => return Some(self.accept(Offer::Explore)),
-            Input::Act("practise") => return Some(self.accept(Offer::Practise)),
+            Input::Act("try") => return Some(self.accept(Offer::Explore, context.settings)),
+            Input::Act("practise") => return Some(self.accept(Offer::Practise, context.settings)),
             _ => return None,
         }
         Some(Nav::Stay)
@@ -138,7 +139,7 @@ impl Screen for Watch {
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         let disc = context.disc;
-        if let Some(nav) = self.transport(input, disc) {
+        if let Some(nav) = self.transport(input, context) {
             return nav;
         }
         if let Input::Tick(time) = input {
@@ -149,16 +150,12 @@ impl Screen for Watch {
             // The choices wait until all of a long caption has been read.
             Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_leaf(1) => Nav::Stay,
             Asking::Offers(offers) => match offers.update(input) {
-                Ok(offer) => self.accept(offer),
+                Ok(offer) => self.accept(offer, context.settings),
                 Err(Picked::NotMine) => self.browse(input, disc),
                 Err(other) => other.nav(input),
             },
             Asking::Options(options) => match (options.update(input), input) {
-                (Ok(Offer::Speed), _) => {
-                    context.settings.pace = cycled(&Speed::ALL, context.settings.pace, true);
-                    Nav::Stay
-                }
-                (Ok(offer), _) => self.accept(offer),
+                (Ok(offer), _) => self.accept(offer, context.settings),
                 (_, Input::Press(Button::Back)) => {
                     self.asking = self.offers();
                     Nav::Stay

@@ -5,9 +5,10 @@ use crate::chess::notation::numbered;
 use crate::disc::parent;
 use crate::disc::reel::Kind;
 use crate::player::parts::entry;
-use crate::player::parts::list::Choices;
+use crate::player::parts::list::{Choices, cycled};
 
 use crate::player::screen::{Lens, Nav, Route};
+use crate::player::settings::{Settings, Speed};
 use crate::scene::{Icon, Item};
 use crate::text::Words;
 use shakmaty::Color;
@@ -61,7 +62,7 @@ impl Watch {
         Choices::new(asides.chain(guessing).chain([Offer::Speed, Offer::Flip, Offer::Explore]).collect())
     }
 
-    pub(super) fn accept(&mut self, offer: Offer) -> Nav {
+    pub(super) fn accept(&mut self, offer: Offer, settings: &mut Settings) -> Nav {
         let reel = Rc::clone(&self.head.reel);
         match offer {
             Offer::Line(beat) => self.go(beat),
@@ -69,9 +70,8 @@ impl Watch {
             Offer::Following(page) if parent(&page) == parent(&reel.page) => return Nav::Replace(Route::Page(page)),
             Offer::Following(page) => return Nav::GoTo(page),
             Offer::OtherLine => {
-                let untaken = self.head.forks_behind().find(|&(fork, line)| line + 1 < reel.beats[fork].next.len());
                 let first_fork = self.head.forks_behind().last().map(|(fork, _)| (fork, 0));
-                if let Some((fork, line)) = untaken.map(|(fork, line)| (fork, line + 1)).or(first_fork) {
+                if let Some((fork, line)) = self.head.untaken_line().or(first_fork) {
                     self.head.playing = false;
                     self.go_to_fork(fork, line);
                 }
@@ -90,8 +90,7 @@ impl Watch {
                 return self.visit(Route::Explore { page: reel.page.clone(), position, bottom: self.bottom });
             }
             Offer::Guessing => self.guessing = !self.guessing,
-            // The pace is a setting, which `update` changes.
-            Offer::Speed => {}
+            Offer::Speed => settings.pace = cycled(&Speed::ALL, settings.pace, true),
             Offer::Flip => self.bottom = !self.bottom,
         }
         Nav::Stay

@@ -2,7 +2,7 @@
 
 use crate::chess::history::Verdict;
 use crate::chess::job::{Answer, Job};
-use crate::chess::marks::{Mark, Tone};
+use crate::chess::marks::{self, Mark};
 use crate::chess::position::ends;
 use crate::chess::task::{Goal, Plan, Progress, Task, Way};
 use crate::disc::shot::Shot;
@@ -46,7 +46,7 @@ fn miss(task: &Task, m: Move) -> Miss {
         (_, Some(Verdict::Stalemate { .. })) => "stalemate",
         (Goal::Mate, Some(Verdict::Check { .. })) => "only-check",
         (Goal::Mate | Goal::Check, _) => "no-check",
-        (Goal::Escape(_), _) => match Way::of(&task.position, m) {
+        (Goal::Escape(_), _) => match Way::of(task.position.checkers(task.position.turn()), m) {
             Way::Flee => "fled",
             Way::Capture => "captured",
             Way::Block => "blocked",
@@ -215,14 +215,8 @@ impl Attempt {
             Goal::Visit(stars) if !self.is_done() || !self.desk.timeline.is_over() => stars,
             _ => Default::default(),
         };
-        let position = &self.task.position;
-        let checked_king = position
-            .board()
-            .king_of(position.turn())
-            .filter(|_| self.desk.picker.is_some() && position.checkers(position.turn()).any());
-        let board = self
-            .desk
-            .board(stars.into_iter().map(Mark::Star).chain(checked_king.map(|king| Mark::Tint(king, Tone::Threat))));
+        let check = marks::check(&self.task.position).filter(|_| self.desk.picker.is_some());
+        let board = self.desk.board(stars.into_iter().map(Mark::Star).chain(check));
         let mut view = self.desk.view(title, vec![top, said], board, lens);
         match self.state {
             State::Done => view.hints.insert(0, lens.hint(&[Button::Ok], "go-on")),

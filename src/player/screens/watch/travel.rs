@@ -52,13 +52,10 @@ impl Watch {
                 self.asking = Asking::Guess(Box::new(Guess::new(self.head.beat(), &reel.beats[next], self.bottom)));
             }
             Some(next) => self.go(next),
-            None if self.is_film() => {
-                let untaken = self.head.forks_behind().find(|&(fork, line)| line + 1 < reel.beats[fork].next.len());
-                match untaken {
-                    Some((fork, line)) => self.go_to_fork(fork, line + 1),
-                    None => return self.change_reel(1, disc).map_or(Nav::Back, |()| Nav::Stay),
-                }
-            }
+            None if self.is_film() => match self.head.untaken_line() {
+                Some((fork, line)) => self.go_to_fork(fork, line),
+                None => return self.change_reel(1, disc).map_or(Nav::Back, |()| Nav::Stay),
+            },
             None => self.head.playing = false,
         }
         Nav::Stay

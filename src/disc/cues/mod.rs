@@ -1,24 +1,19 @@
 //! Performs a lesson's cues. Whatever a cue claims is proved by the rules on the way.
 
-use super::phrases::{CUES, misspelt, side};
-pub use super::phrases::{read_move, square, squares};
+mod props;
+
+use super::phrases::{CUES, misspelt, read_move, side, square, squares};
 use super::shot::{Prop, Shot};
-use crate::chess::clock::{Clock, TimeControl, read_face};
+use crate::chess::clock::Clock;
 use crate::chess::diagram::Diagram;
 use crate::chess::explain::refusal;
 use crate::chess::history::{History, Verdict};
 use crate::chess::marks::{self, Mark, Tone};
-use crate::chess::notation::numbered;
+
 use crate::chess::position::AnyPosition;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Board, Color, File, Move, Rank, Square};
 use std::time::Duration;
-
-/// Thinking up to this long is shown in real time, and anything longer is fast-forwarded.
-const REAL_TIME: Duration = Duration::from_secs(4);
-const FAST_FORWARD: Duration = Duration::from_millis(2500);
-const IN_THE_POST: Duration = Duration::from_millis(1700);
-const BY_EMAIL: Duration = Duration::from_millis(800);
 
 pub struct Stage {
     history: History,
@@ -104,6 +99,7 @@ impl Stage {
         if let Some(clock) = &mut self.clock {
             clock.press();
         }
+        self.marks.extend(marks::check(self.position()));
         self.push(self.still().resting(450));
     }
 
@@ -167,11 +163,7 @@ impl Stage {
             }
             ["clear"] => self.push(Shot::still(self.board(), Vec::new()).resting(200)),
             ["pause"] => self.push(self.still().resting(1000)),
-            ["clock", control] => {
-                let control = TimeControl::read(control).ok_or("a time control is like SD/30, 40/120,SD/60 or 3+2")?;
-                self.clock = Some(Clock::new(control, self.position().turn()));
-                self.push(self.still().resting(400));
-            }
+            ["clock", control] => self.start_clock(control)?,
             ["clock-at", white, black] => self.set_clock([white, black], None)?,
             ["clock-at", white, black, moves] => self.set_clock([white, black], Some(moves))?,
             ["think", seconds] => {
@@ -193,7 +185,7 @@ impl Stage {
         let position = self.position();
         let waiting = position.mover().is_some_and(|mover| Some(mover) != self.board().color_at(from));
         let moves = if waiting { Diagram::new(self.board().clone()).legal_moves() } else { position.legal_moves() };
-        self.marks.retain(|mark| !matches!(mark, Mark::Trail(_)));
+        self.marks.retain(|mark| !matches!(mark, Mark::Trail(_)) && *mark != Mark::Tint(from, Tone::Threat));
         self.mark(marks::reach(&moves, from));
     }
 
@@ -247,67 +239,6 @@ impl Stage {
         (shot.motion, shot.action) = (appearing.motion, appearing.action);
         self.history = History::new(AnyPosition::Diagram(diagram));
         self.push(shot.resting(500));
-        Ok(())
-    }
-
-    fn running_clock(&mut self) -> Result<&mut Clock, String> {
-        self.clock.as_mut().ok_or("set up a clock first".into())
-    }
-
-    fn set_clock(&mut self, faces: [&str; 2], moves: Option<&str>) -> Result<(), String> {
-        let clock = self.running_clock()?;
-        for (color, face) in [Color::White, Color::Black].into_iter().zip(faces) {
-            clock.left[color] = read_face(face).ok_or(format!("{face} is not a time such as 4:30"))?;
-            if let Some(moves) = moves {
-                clock.moves[color] =
-                    moves.parse::<u16>().map_err(|_| format!("{moves} is not a number of moves"))?.into();
-            }
-        }
-        // The viewer never sees the clock as it was before being set.
-        let set = Prop::Clock { clock: clock.clone(), spends: Duration::ZERO };
-        self.shots
-            .iter_mut()
-            .rev()
-            .take_while(|shot| shot.motion.is_none())
-            .for_each(|shot| shot.prop = Some(set.clone()));
-        self.push(self.still().resting(400));
-        Ok(())
-    }
-
-    fn think(&mut self, seconds: u32) -> Result<(), String> {
-        let clock = self.running_clock()?;
-        let spends = Duration::from_secs(seconds.into()).min(clock.left[clock.running]);
-        let prop = Some(Prop::Clock { clock: clock.clone(), spends });
-        clock.run(spends);
-        let mut shot = self.still();
-        (shot.prop, shot.action) = (prop, if spends <= REAL_TIME { spends } else { FAST_FORWARD });
-        self.push(shot);
-        Ok(())
-    }
-
-    fn post(&mut self, m: Move, by_email: bool) {
-        let sender = self.position().turn();
-        let written = numbered(self.position().move_number(), sender, &self.position().san(m));
-        let letter = |way| Some(Prop::Post { sender, written: written.clone(), by_email, way });
-        self.prop = letter((0.0, 0.0));
-        self.push(self.still().resting(400));
-        let mut travel = self.still();
-        (travel.prop, travel.action) = (letter((0.0, 1.0)), if by_email { BY_EMAIL } else { IN_THE_POST });
-        self.push(travel.resting(200));
-        self.prop = letter((1.0, 1.0));
-        self.play(m);
-    }
-
-    fn write(&mut self, word: &str) -> Result<(), String> {
-        let m = read_move(self.position(), word)?;
-        let san = self.position().san(m);
-        if san != word {
-            return Err(format!("this move is written {san}"));
-        }
-        self.prop = Some(Prop::Written(san));
-        self.mark(vec![marks::arrow(m, Tone::Plan)]);
-        self.push(self.still().resting(700));
-        self.play(m);
         Ok(())
     }
 }

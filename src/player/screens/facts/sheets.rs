@@ -1,0 +1,111 @@
+//! The sheet of each section, and of each game.
+
+use super::{FIRST_TITLES, Facts, ROWS_A_PAGE, Section};
+use crate::disc::{Dated, Happening, Match, When, attribute};
+use crate::player::parts::entry;
+use crate::player::screen::Lens;
+use crate::scene::{Cell, Sheet, Table};
+use crate::text::Words;
+
+fn points(wins: u8, draws: u8) -> String {
+    let halves = 2 * u32::from(wins) + u32::from(draws);
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+/// A long list of years goes under the words, where there is room for it.
+fn dated_row(dated: &Dated, words: Words) -> Vec<Cell> {
+    let text = Cell::plain(words.text(&dated.text));
+    match dated.years.split(", ").collect::<Vec<_>>()[..] {
+        [first, _, _, .., last] => {
+            vec![Cell::strong(format!("{first}–{last}")), Cell { detail: Some(dated.years.clone()), ..text }]
+        }
+        _ => vec![Cell::strong(dated.years.clone()), text],
+    }
+}
+
+fn match_row(played: &Match, words: Words) -> Vec<Cell> {
+    let places: Vec<String> = played.places.iter().map(|place| words.name("place", place)).collect();
+    let score = match played.score {
+        Some([wins, losses, draws]) => {
+            let forfeits = if played.forfeits > 0 { format!(" {}F", played.forfeits) } else { String::new() };
+            format!("+{wins} −{losses} ={draws}{forfeits} ({}–{})", points(wins, draws), points(losses, draws))
+        }
+        None => words.get("facts.not-played"),
+    };
+    vec![
+        Cell::strong(played.years.clone()),
+        Cell { detail: Some(words.name("event", &played.event)), ..Cell::plain(words.person(&played.against)) },
+        Cell { detail: Some(places.join(", ")), ..Cell::default() },
+        Cell { detail: played.outcome.as_ref().map(|outcome| words.text(outcome)), ..Cell::plain(score) },
+    ]
+}
+
+impl Facts {
+    /// This page's rows, with the pages filled evenly.
+    fn on_leaf<'a, T>(&self, rows: &'a [T]) -> impl Iterator<Item = &'a T> {
+        let each = rows.len().div_ceil(self.leaves(self.focus.index));
+        rows.iter().skip(self.leaf * each).take(each)
+    }
+
+    pub(super) fn sheet(&self, section: Section, words: Words) -> Sheet {
+        let biography = &self.biography;
+        let table = |shares: &[f32], rows| Table { shares: shares.to_vec(), header: Vec::new(), rows };
+        let heading = words.get(section.label().0);
+        let page = (self.leaf + 1, self.leaves(self.focus.index));
+        let sheet = Sheet { heading, page, ..Sheet::default() };
+        match section {
+            Section::Life => {
+                let row = |(label, happening): (&str, &Happening)| {
+                    let when = match &happening.when {
+                        &When::Date { year, month, day } => words.date(year, month, day),
+                        When::About(text) => words.text(text),
+                    };
+                    let place = Some(words.name("place", &happening.place));
+                    vec![Cell::strong(words.get(label)), Cell { detail: place, ..Cell::plain(when) }]
+                };
+                let happenings = [("facts.born", &biography.born)].into_iter();
+                let dates = happenings.chain(biography.died.iter().map(|died| ("facts.died", died))).map(row);
+                let titles = biography.titles.iter().map(|title| dated_row(title, words));
+                let rows = match self.leaf {
+                    0 => dates.chain(titles.take(FIRST_TITLES)).collect(),
+                    leaf => titles.skip(FIRST_TITLES + 2 * ROWS_A_PAGE * (leaf - 1)).take(2 * ROWS_A_PAGE).collect(),
+                };
+                let heading = words.text(&attribute(&biography.page, "full-name"));
+                let lead = words.find(&attribute(&biography.page, "intro")).filter(|_| self.leaf == 0);
+                Sheet { heading, lead, table: table(&[0.28, 0.72], rows), ..sheet }
+            }
+            Section::Matches => {
+                let rows = self.on_leaf(&biography.matches).map(|played| match_row(played, words)).collect();
+                let header =
+                    ["year", "opponent", "place", "score"].map(|name| words.get(&format!("facts.{name}"))).to_vec();
+                let table = Table { header, ..table(&[0.12, 0.29, 0.21, 0.38], rows) };
+                Sheet { table, foot: Some(words.get("facts.key")), ..sheet }
+            }
+            Section::Milestones => {
+                let row = |fact| dated_row(fact, words);
+                Sheet { table: table(&[0.18, 0.82], self.on_leaf(&biography.facts).map(row).collect()), ..sheet }
+            }
+        }
+    }
+
+    pub(super) fn game_sheet(page: &str, lens: &Lens) -> Sheet {
+        let words = lens.words;
+        let row = |label: String, text: String| vec![Cell::strong(label), Cell::plain(text)];
+        let rows = lens.disc.card(page).into_iter().flat_map(|card| {
+            let sides =
+                shakmaty::Color::ALL.map(|side| row(words.about_side("side", side), words.person(&card.players[side])));
+            sides.into_iter().chain([row(words.get("facts.place"), entry::occasion(&card, words))])
+        });
+        Sheet {
+            heading: entry::title(page, lens.disc, words),
+            lead: words.find(&attribute(page, "intro")),
+            table: Table { shares: vec![0.22, 0.78], header: Vec::new(), rows: rows.collect() },
+            foot: None,
+            page: (1, 1),
+        }
+    }
+}
