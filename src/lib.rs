@@ -10,6 +10,10 @@
 //!
 //! `docs/architecture.md` is the map of the modules.
 
+/// For `cargo bench --features bench` alone, and no part of the API.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod chess;
 mod cli;
 mod disc;

@@ -12,12 +12,12 @@ use super::text::{CENTRE, bold, sans};
 use crate::scene::{BoardView, List, Mark, Pose, Target, coordinates};
 use shakki_art::camera::{Camera, square};
 use shakki_art::math::v3;
-use shakmaty::{Color, File, Rank, Square};
+use shakmaty::{Color, File, Rank, Role, Square};
 
 /// The flat board in the column, with its coordinates and margins.
 pub const FLAT_SIZE: Point = (560.0, 562.0);
 const FLAT_MARGINS: Point = (48.0, 50.0);
-/// A mark behind a piece shows through it this much.
+/// A mark or a marked piece behind another piece shows through it this much.
 const SHOW_THROUGH: f32 = 0.55;
 
 /// Files and ranks as the viewer sees them: columns from the left, rows from the near side.
@@ -68,6 +68,19 @@ fn sprite(pen: &mut Pen, camera: &Camera, pose: &Pose, bottom: Color, is_ground:
     pen.opacity = 1.0;
 }
 
+/// Whether a mark points at this piece while a taller one stands straight in front of it.
+fn is_marked_and_hidden(pose: &Pose, board: &BoardView) -> bool {
+    let is_here = |at: &Square| coordinates(*at) == (pose.file, pose.rank);
+    let is_marked = board.marks.iter().any(|(mark, _)| match mark {
+        Mark::Tint(at, _) | Mark::Ring(at) | Mark::Cursor(at) | Mark::Trail(at) => is_here(at),
+        Mark::Arrow(route, _) => route.first().into_iter().chain(route.last()).any(is_here),
+        _ => false,
+    });
+    let in_front = (pose.file, pose.rank - board.bottom.fold_wb(1.0, -1.0));
+    let hides = |other: &Pose| (other.file, other.rank) == in_front && other.piece.role >= Role::Queen;
+    is_marked && pose.piece.role < Role::Queen && board.poses.iter().any(hides)
+}
+
 pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) {
     let (centre, bottom) = (pen.snapped(stage.centre), board.bottom);
     pen.frame.backdrop = Backdrop::Stage { centre: pen.pixel(centre), zoom: stage.zoom * pen.frame.scale, bottom };
@@ -85,6 +98,9 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
     poses.iter().for_each(|pose| sprite(pen, &camera, pose, bottom, true));
     draw_marks(pen, board, |mark| marks::level(mark) != Level::Floor, unit, &place);
     poses.iter().for_each(|pose| sprite(pen, &camera, pose, bottom, false));
+    for pose in poses.iter().filter(|pose| is_marked_and_hidden(pose, board)) {
+        sprite(pen, &camera, &Pose { opacity: pose.opacity * SHOW_THROUGH, ..*pose }, bottom, false);
+    }
     pen.opacity = SHOW_THROUGH;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Dot(_) | Mark::Star(_) | Mark::Arrow(..)), unit, &place);
     pen.opacity = 0.8;

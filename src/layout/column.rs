@@ -41,26 +41,42 @@ fn hangs(panel: &Panel) -> bool {
     matches!(panel, Panel::Heading(_) | Panel::Kicker(_) | Panel::Caption(_) | Panel::Remark { .. } | Panel::Seats(_))
 }
 
-pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
+/// The first fit at which the panels have room, or else the tightest; and the height of those that stand.
+fn fit(pen: &mut Pen, panels: &[Panel], room: Rect) -> (Fit, f32) {
     let is_compact = panels.iter().any(|panel| matches!(panel, Panel::Flat { .. }));
-    let (upper, lower) = panels.split_at(panels.iter().rposition(hangs).map_or(0, |last| last + 1));
-    let endless = Rect { h: f32::MAX / 4.0, ..room };
+    let ((upper, lower), endless) = (split(panels), Rect { h: f32::MAX / 4.0, ..room });
     // A game's captions keep to one size, which most of them fit.
     let largest = pen.grown(if panels.iter().any(|panel| matches!(panel, Panel::Seats(_))) { 40.0 } else { 48.0 });
-    let mut chosen = None;
     let (larger, usual): (&[_], &[_]) = if is_compact { (&LARGE_COMPACT, &COMPACT) } else { (&LARGE, &ROOMY) };
-    for &(caption, heading, gap) in
-        larger.iter().filter(|_| pen.look.large_text).chain(usual).filter(|step| step.0 <= largest).collect::<Vec<_>>()
-    {
+    let larger = if pen.look.large_text { larger } else { &[] };
+    let mut steps = larger.iter().chain(usual).filter(|step| step.0 <= largest).peekable();
+    loop {
+        let &(caption, heading, gap) = steps.next().unwrap_or(&ROOMY[0]);
         let fit = Fit { heading, caption, gap, is_compact };
         let ((above, below), fits) =
             pen.sketch(|pen| (stack(pen, upper, endless, fit), stack(pen, lower, endless, fit)));
-        chosen = Some((fit, below));
-        if fits && above + gap + below <= room.h {
-            break;
+        if fits && above + gap + below <= room.h || steps.peek().is_none() {
+            return (fit, below);
         }
     }
-    let Some((fit, below)) = chosen else { return };
+}
+
+/// Those that hang, and those that stand.
+fn split(panels: &[Panel]) -> (&[Panel], &[Panel]) {
+    panels.split_at(panels.iter().rposition(hangs).map_or(0, |last| last + 1))
+}
+
+pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
+    let (fit, below) = fit(pen, panels, room);
+    // Beside the flat board, large text needs the room of a heading that has a second line under it.
+    if let [Panel::Heading(_), Panel::Kicker(_), ..] = panels
+        && pen.look.large_text
+        && fit.is_compact
+        && fit.caption < LARGE_COMPACT[LARGE_COMPACT.len() - 1].0
+    {
+        return draw(pen, &panels[1..], room);
+    }
+    let (upper, lower) = split(panels);
     pen.changing(Change::Fade, |pen| stack(pen, upper, Rect { h: room.h - below - fit.gap, ..room }, fit));
     stack(pen, lower, room.below(room.bottom() - below), fit);
 }
@@ -140,17 +156,12 @@ fn remark(pen: &mut Pen, text: &str, mood: Mood, size: f32, room: Rect) -> f32 {
 fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {
     let is_tight = fit.caption < 40.0;
     let (label, pitch): (Style, f32) = match (list.items.iter().any(|item| item.detail.is_some()), is_tight) {
-        _ if fit.caption > 48.0 => (bold(40.0, TEXT), 100.0),
-        (true, false) => (bold(32.0, TEXT), 94.0),
+        _ if fit.caption > 48.0 => (bold(40.0, TEXT), 108.0),
+        (true, false) => (bold(34.0, TEXT), 98.0),
         (true, true) => (bold(30.0, TEXT), 84.0),
-        (false, false) => (bold(32.0, TEXT), 80.0),
+        (false, false) => (bold(34.0, TEXT), 80.0),
         (false, true) => (bold(30.0, TEXT), 80.0),
     };
-    lists::rows(
-        pen,
-        list,
-        room,
-        pitch,
-        RowStyle { label, detail: if is_tight { 26.0 } else { 28.0 }, icon: 42.0, boxed: true },
-    )
+    let detail = label.size - if is_tight { 4.0 } else { 2.0 };
+    lists::rows(pen, list, room, pitch, RowStyle { label, detail, icon: 42.0, boxed: true })
 }

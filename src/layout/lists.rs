@@ -29,30 +29,43 @@ fn colours(is_focused: bool) -> [Colour; 4] {
     if is_focused { [INK, INK, INK, GOLD] } else { [TEXT, MUTED, GOLD, INK] }
 }
 
+/// The room for a row's words, between its icon and its digit.
+fn words_room(item: &Item, cell: Rect, style: RowStyle) -> Rect {
+    let margin = style.icon * 0.3;
+    let start = cell.x + if item.icon.is_some() { style.icon + 2.0 * margin } else { 26.0 };
+    let end = match (style.boxed || item.value.is_some(), item.icon) {
+        (true, Some(_)) => margin,
+        (true, None) => 26.0,
+        (false, _) => margin + 38.0,
+    };
+    rect(start, cell.y + 2.0, cell.right() - end - start, cell.h - 4.0)
+}
+
+/// The size that suits every plain label of the list, unless one is far longer than the rest.
+fn even_label(pen: &mut Pen, list: &List, cell: Rect, style: RowStyle) -> Style {
+    let plain = list.items.iter().filter(|item| item.detail.is_none() && item.value.is_none());
+    plain.fold(style.label, |label, item| {
+        pen.fitted_paragraph(&item.label, label, style.label.size * 0.8, words_room(item, cell, style)).0
+    })
+}
+
 fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool, shows_digit: bool) {
     let [text, detail, accent, background] = colours(is_focused);
-    let (margin, middle) = (style.icon * 0.3, cell.centre().1);
-    let mut room = cell.inset(if item.icon.is_some() { margin } else { 26.0 }, 2.0);
+    let (margin, middle, mut room) = (style.icon * 0.3, cell.centre().1, words_room(item, cell, style));
     if let Some(it) = item.icon {
-        pen.draw(icon(
-            it,
-            pen.aligned(Rect::around((room.x + style.icon / 2.0, middle), style.icon)),
-            accent,
-            background,
-        ));
-        (room.x, room.w) = (room.x + style.icon + margin, room.w - style.icon - margin);
+        let square = Rect::around((cell.x + margin + style.icon / 2.0, middle), style.icon);
+        pen.draw(icon(it, pen.aligned(square), accent, background));
     }
     if let Some(value) = &item.value {
         let value_room = rect(room.right() - room.w * 0.55, room.y, room.w * 0.55 - 8.0, room.h);
         room.w -= pen.label(value, bold(style.label.size - 4.0, accent), value_room, RIGHT) + 24.0;
     } else if !style.boxed {
-        let end = (cell.right() - 20.0 - margin, middle);
+        let end = (room.right() + 18.0, middle);
         match (is_focused, item.digit.filter(|_| shows_digit)) {
             (true, _) => pen.draw([chevron(pen.snapped(end), 6.0 + style.icon / 7.0, INK)]),
             (false, Some(digit)) => _ = pen.text(&digit.to_string(), sans(28.0, FAINT), end, CENTRE),
             (false, None) => {}
         }
-        room.w = end.0 - 18.0 - room.x;
     }
     let label = Style { colour: text, ..style.label };
     let Some(second) = &item.detail else { return pen.block(&item.label, label, room, LEFT) };
@@ -79,16 +92,11 @@ pub fn rows(pen: &mut Pen, list: &List, room: Rect, pitch: f32, style: RowStyle)
         }
     }
     list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 13.0));
+    let style = RowStyle { label: even_label(pen, list, cell(0), style), ..style };
+    // Among settings, a lone digit would look like a value.
+    let shows_digits = list.items.iter().all(|item| item.value.is_none());
     for (index, item) in list.items.iter().enumerate() {
-        // Among settings, a lone digit would look like a value.
-        row(
-            pen,
-            item,
-            cell(index),
-            style,
-            list.focus == Some(index),
-            list.items.iter().all(|item| item.value.is_none()),
-        );
+        row(pen, item, cell(index), style, list.focus == Some(index), shows_digits);
         pen.region(cell(index).inset(0.0, -4.0), Target::Item(index));
     }
     pitch * list.items.len().min(rows) as f32 - 8.0
@@ -110,7 +118,7 @@ pub fn tiles(pen: &mut Pen, list: &List, room: Rect) {
     list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 12.0));
     for (index, item) in list.items.iter().enumerate() {
         let (cell, is_focused) = (cell(index), list.focus == Some(index));
-        pen.label(&item.label, bold(40.0, colours(is_focused)[0]), cell.inset(4.0, 0.0), CENTRE);
+        pen.label(&item.label, bold(pen.grown(40.0), colours(is_focused)[0]), cell.inset(4.0, 0.0), CENTRE);
         if item.done {
             let badge = pen.aligned(Rect::around((cell.right() - 20.0, cell.y + 20.0), 34.0));
             pen.draw(icon(Icon::Tick, badge, if is_focused { INK } else { MINT }, TEAL));

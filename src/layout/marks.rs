@@ -16,13 +16,15 @@ pub enum Level {
     Floor,
     Lines,
     Spots,
+    Stars,
 }
 
 pub fn level(mark: &Mark) -> Level {
     match mark {
         Mark::Trail(_) | Mark::Tint(..) | Mark::Cursor(_) => Level::Floor,
         Mark::Arrow(..) | Mark::Cover(..) => Level::Lines,
-        Mark::Dot(_) | Mark::Ring(_) | Mark::Cross(_) | Mark::Star(_) => Level::Spots,
+        Mark::Dot(_) | Mark::Ring(_) | Mark::Cross(_) => Level::Spots,
+        Mark::Star(_) => Level::Stars,
     }
 }
 
@@ -58,8 +60,9 @@ fn grown_route(route: &[Point], grown: f32) -> Vec<Point> {
     points
 }
 
-/// The outline of an arrow along two or more distinct points.
-fn arrow(route: &[Point]) -> Vec<Point> {
+/// The outline of an arrow along two or more distinct points. A threat is a barbed dart, so that it is told from a
+/// move without seeing its colour.
+fn arrow(route: &[Point], tone: Tone) -> Vec<Point> {
     const SHAFT: f32 = 0.085;
     let heading = |i: usize| {
         let length = distance(route[i], route[i + 1]);
@@ -76,8 +79,12 @@ fn arrow(route: &[Point]) -> Vec<Point> {
             let mitre = sign * SHAFT / (1.0 + into.0 * out.0 + into.1 * out.1).max(0.25);
             offset(offset(route[i], into, 0.0, mitre), out, 0.0, mitre)
         };
-        let head = [SHAFT, 0.24].map(|aside| offset(end, last, tip - 0.38, aside * sign));
-        [offset(route[0], heading(0), 0.2, SHAFT * sign)]
+        let (tail, head) = match tone {
+            Tone::Threat => (0.008, [(0.3, 0.1), (0.5, 0.27)]),
+            Tone::Plan | Tone::Choice => (SHAFT, [(0.38, SHAFT), (0.38, 0.24)]),
+        };
+        let head = head.map(|(back, aside)| offset(end, last, tip - back, aside * sign));
+        [offset(route[0], heading(0), 0.2, tail * sign)]
             .into_iter()
             .chain((1..route.len() - 1).map(bend))
             .chain(head)
@@ -92,14 +99,29 @@ fn square(square: Square, side: f32) -> Rect {
     Rect::around(coordinates(square), side)
 }
 
+/// A threatened square is striped. Any other is framed, and still shows whether it is light or dark.
+fn tint(square: Rect, tone: Tone) -> Vec<Outline> {
+    let mut outlines = match tone {
+        Tone::Threat => {
+            let stripe = |step: u8| {
+                let (low, high) = ((f32::from(step) / 4.0 - 1.0).max(0.0), (f32::from(step) / 4.0).min(1.0));
+                line(vec![square.at((low, high)), square.at((high, low))], 0.03, alpha(TEXT, 190))
+            };
+            [filled(square.corners(), alpha(RED, 190))].into_iter().chain((1..8).map(stripe)).collect()
+        }
+        Tone::Plan | Tone::Choice => {
+            vec![filled(square.corners(), alpha(TEAL, 80)), edged(square.inset(0.055, 0.055).corners(), 0.1, TEAL)]
+        }
+    };
+    outlines.push(edged(square.corners(), EDGE, TEXT));
+    outlines
+}
+
 /// The mark's outlines in files and ranks, and its opacity, when it is `grown` of the way in.
 pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
     let outlines = match *mark {
         Mark::Trail(at) => vec![filled(square(at, 1.0).corners(), TRAIL)],
-        Mark::Tint(at, tone) => {
-            let (corners, colour) = (square(at, 0.95).corners(), if tone == Tone::Threat { RED } else { TEAL });
-            vec![filled(corners.clone(), alpha(colour, 160)), edged(corners, EDGE, TEXT)]
-        }
+        Mark::Tint(at, tone) => tint(square(at, 0.95), tone),
         Mark::Cursor(at) => {
             let frame = square(at, 0.96).rounded(0.06);
             vec![
@@ -131,7 +153,7 @@ pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
         }
         Mark::Arrow(ref route, tone) => {
             let route = grown_route(&route.iter().copied().map(coordinates).collect::<Vec<_>>(), ease(grown));
-            let outlines = if route.len() > 1 { solid(arrow(&route), tone, 0.024) } else { Vec::new() };
+            let outlines = if route.len() > 1 { solid(arrow(&route, tone), tone, 0.024) } else { Vec::new() };
             return (outlines, (grown * 4.0).min(1.0));
         }
     };

@@ -8,7 +8,7 @@ use super::palette::{GOLD, INK, MUTED, PANEL, RULE, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, rect};
 use super::text::{CENTRE, LEFT, bold, sans, serif};
-use crate::scene::{BoardView, List, ListShape, Target};
+use crate::scene::{BoardView, Item, List, ListShape, Target};
 
 const SHORTCUT_HEIGHT: f32 = 72.0;
 const TITLE_HEIGHT: f32 = 84.0;
@@ -75,45 +75,76 @@ pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
     height + 14.0
 }
 
-pub fn submenu(pen: &mut Pen, heading: &str, list: &List, intro: Option<&str>, is_alone: bool) {
-    let (rows, columns) = list.shape.size();
-    let mut room = if is_alone { Rect { w: pen.plan.safe.w, ..pen.plan.menu } } else { pen.plan.menu };
+pub fn submenu(
+    pen: &mut Pen,
+    title: &str,
+    list: &List,
+    intro: Option<&str>,
+    board: Option<&BoardView>,
+    note: Option<&str>,
+) {
+    let mut plan = if pen.look.large_text { pen.plan.roomy_menu } else { pen.plan.menu };
+    if board.is_none() && note.is_none() && matches!(list.shape, ListShape::Rows { columns: 2.., .. }) {
+        plan.list.w = pen.plan.safe.w;
+    }
+    let room = heading(pen, title, list, intro, plan.list);
+    let displaced = match list.shape {
+        ListShape::Tiles { .. } => {
+            lists::tiles(pen, list, room);
+            None
+        }
+        ListShape::Rows { .. } => entries(pen, list, room, board.is_some()),
+    };
+    match board {
+        Some(board) if pen.look.flat_board => boards::flat(pen, board, None, plan.preview.extent(), false),
+        Some(board) => boards::solid(pen, board, plan.preview, false),
+        None => {}
+    }
+    let mut room = plan.note;
+    pen.changing(Change::Fade, |pen| {
+        for (text, colour, share) in [(displaced, GOLD, 0.4), (note, TEXT, 1.0)] {
+            let Some(text) = text else { continue };
+            let (style, _) =
+                pen.fitted_paragraph(text, sans(pen.grown(36.0), colour), 26.0, Rect { h: room.h * share, ..room });
+            room = room.below(room.y + pen.paragraph(text, style, room, CENTRE));
+        }
+    });
+}
+
+/// The title and the words under it. Returns the room that is left.
+fn heading(pen: &mut Pen, text: &str, list: &List, intro: Option<&str>, mut room: Rect) -> Rect {
     let pager = lists::pager(pen, list.page, Rect { h: TITLE_HEIGHT, ..room });
-    let used = title(pen, heading, Rect { w: room.w - pager, ..room }, 72.0);
+    let used = title(pen, text, Rect { w: room.w - pager, ..room }, 72.0);
     room = room.below(room.y + used + 22.0);
     if let Some(intro) = intro {
         let (style, _) =
             pen.fitted_paragraph(intro, sans(pen.grown(36.0), MUTED), 28.0, Rect { h: room.h / 2.5, ..room });
         room = room.below(room.y + pen.paragraph(intro, style, Rect { h: room.h / 2.5, ..room }, LEFT) + 24.0);
     }
-    if matches!(list.shape, ListShape::Tiles { .. }) {
-        return lists::tiles(pen, list, room);
-    }
-    // Every page of a list has the same pitch.
-    let filled = if list.page.1 > 1 { rows } else { list.items.len().clamp(1, rows) };
-    let pitch = ((room.h + 8.0) / filled as f32).min(120.0).floor();
-    let has_details = list.items.iter().any(|item| item.detail.is_some());
-    let (label, detail) = match (pitch < 100.0, columns > 1) {
-        (true, _) if has_details => (bold(34.0, TEXT), 28.0),
-        (false, false) if has_details => (serif(56.0, TEXT), pen.grown(30.0)),
-        (false, false) => (serif(pen.grown(56.0), TEXT), 30.0),
-        (true, false) => (serif(pen.grown(48.0), TEXT), 28.0),
-        (_, true) => (serif(pen.grown(40.0), TEXT), 28.0),
-    };
-    let icon = if columns > 1 || pitch < 100.0 { 52.0 } else { 64.0 };
-    lists::rows(pen, list, room, pitch, RowStyle { label, detail, icon, boxed: false });
+    room
 }
 
-/// The picture of the highlighted entry, and the note under it.
-pub fn preview(pen: &mut Pen, board: Option<&BoardView>, note: Option<&str>) {
-    let (stage, room) = (pen.plan.preview, pen.plan.note);
-    match board {
-        Some(board) if pen.look.flat_board => boards::flat(pen, board, None, stage.extent(), false),
-        Some(board) => boards::solid(pen, board, stage, false),
-        None => {}
+/// Large text leaves a long list no room for second lines. The highlighted row's is then returned, to join the note.
+fn entries<'a>(pen: &mut Pen, list: &'a List, room: Rect, has_note: bool) -> Option<&'a str> {
+    let (rows, columns) = list.shape.size();
+    // Every page of a list has the same pitch.
+    let filled = if list.page.1 > 1 { rows } else { list.items.len().clamp(1, rows) };
+    let pitch = ((room.h + 8.0) / filled as f32).min(pen.grown(120.0).min(136.0)).floor();
+    let (has_details, is_tight) = (list.items.iter().any(|item| item.detail.is_some()), pitch < 104.0);
+    let icon = if columns > 1 || is_tight { 52.0 } else { 64.0 };
+    let style = |label, detail| RowStyle { label, detail, icon, boxed: false };
+    if has_details && is_tight && has_note && pen.look.large_text {
+        let items = list.items.iter().map(|item| Item { detail: None, ..item.clone() }).collect();
+        lists::rows(pen, &List { items, ..*list }, room, pitch, style(bold(48.0, TEXT), 28.0));
+        return list.items[list.focus?].detail.as_deref();
     }
-    if let Some(note) = note {
-        let (style, _) = pen.fitted_paragraph(note, sans(pen.grown(36.0), TEXT), 26.0, room);
-        pen.changing(Change::Fade, |pen| pen.paragraph(note, style, room, CENTRE));
-    }
+    let style = match (is_tight, columns > 1) {
+        (true, _) if has_details => style(bold(34.0, TEXT), 28.0),
+        (false, false) if has_details => style(serif(56.0, TEXT), pen.grown(30.0)),
+        (false, false) => style(serif(pen.grown(56.0), TEXT), 30.0),
+        (true, false) => style(serif(pen.grown(48.0), TEXT), 28.0),
+        (_, true) => style(serif(pen.grown(40.0), TEXT), 28.0),
+    };
+    lists::rows(pen, list, room, pitch, style);
+    None
 }

@@ -22,7 +22,7 @@ mod text;
 
 pub use frame::Frame;
 
-use crate::scene::{BoardView, Body, Button, ListShape, Panel, Scene, Target};
+use crate::scene::{BoardView, Body, Button, Panel, Scene, Target};
 use frame::{Backdrop, Face};
 use pen::Pen;
 use shakki_art::image::Area;
@@ -44,14 +44,7 @@ pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame 
             "home"
         }
         Body::Menu { list, intro, preview, note } => {
-            menus::submenu(
-                &mut pen,
-                &scene.title,
-                list,
-                intro.as_deref(),
-                preview.is_none() && note.is_none() && matches!(list.shape, ListShape::Rows { columns: 2.., .. }),
-            );
-            menus::preview(&mut pen, preview.as_ref(), note.as_deref());
+            menus::submenu(&mut pen, &scene.title, list, intro.as_deref(), preview.as_ref(), note.as_deref());
             "menu"
         }
         Body::Stage { board, panels } => {

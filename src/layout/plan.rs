@@ -21,6 +21,14 @@ impl Stage {
     }
 }
 
+/// A submenu's title and list, its picture, and the note under that.
+#[derive(Debug, Clone, Copy)]
+pub struct Menu {
+    pub list: Rect,
+    pub preview: Stage,
+    pub note: Rect,
+}
+
 #[derive(Debug)]
 pub struct Plan {
     pub size: Point,
@@ -37,10 +45,8 @@ pub struct Plan {
     pub home: Rect,
     /// How far the still life stands above the lower edge, and its zoom.
     pub still_life: (f32, f32),
-    /// A submenu's title and list, its picture, and the note under that.
-    pub menu: Rect,
-    pub preview: Stage,
-    pub note: Rect,
+    pub menu: Menu,
+    pub roomy_menu: Menu,
     /// A sheet's title and sections, and its page.
     pub sections: Rect,
     pub sheet: Rect,
@@ -56,9 +62,16 @@ const WIDE: Plan = Plan {
     roomy: (Stage { centre: (508.0, 520.0), zoom: 0.75 }, rect(970.0, 130.0, 854.0, 816.0)),
     home: rect(96.0, 80.0, 700.0, 858.0),
     still_life: (0.0, 1.0),
-    menu: rect(96.0, 136.0, 950.0, 802.0),
-    preview: Stage { centre: (1458.0, 462.0), zoom: 0.66 },
-    note: rect(1104.0, 782.0, 708.0, 156.0),
+    menu: Menu {
+        list: rect(96.0, 136.0, 950.0, 802.0),
+        preview: Stage { centre: (1458.0, 462.0), zoom: 0.66 },
+        note: rect(1104.0, 782.0, 708.0, 156.0),
+    },
+    roomy_menu: Menu {
+        list: rect(96.0, 136.0, 1150.0, 802.0),
+        preview: Stage { centre: (1556.0, 340.0), zoom: 0.48 },
+        note: rect(1280.0, 578.0, 544.0, 360.0),
+    },
     sections: rect(96.0, 136.0, 470.0, 802.0),
     sheet: rect(616.0, 136.0, 1208.0, 802.0),
 };
@@ -73,9 +86,16 @@ const SQUARISH: Plan = Plan {
     roomy: (Stage { centre: (396.0, 570.0), zoom: 0.62 }, rect(770.0, 140.0, 750.0, 918.0)),
     home: rect(80.0, 120.0, 660.0, 910.0),
     still_life: (50.0, 0.8),
-    menu: rect(80.0, 146.0, 900.0, 904.0),
-    preview: Stage { centre: (1272.0, 500.0), zoom: 0.47 },
-    note: rect(1020.0, 750.0, 500.0, 280.0),
+    menu: Menu {
+        list: rect(80.0, 146.0, 900.0, 904.0),
+        preview: Stage { centre: (1272.0, 500.0), zoom: 0.47 },
+        note: rect(1020.0, 750.0, 500.0, 280.0),
+    },
+    roomy_menu: Menu {
+        list: rect(80.0, 146.0, 1010.0, 904.0),
+        preview: Stage { centre: (1322.0, 350.0), zoom: 0.37 },
+        note: rect(1110.0, 540.0, 410.0, 510.0),
+    },
     sections: rect(80.0, 146.0, 390.0, 904.0),
     sheet: rect(500.0, 146.0, 1020.0, 904.0),
 };
@@ -90,9 +110,16 @@ const UPRIGHT: Plan = Plan {
     roomy: (Stage { centre: (540.0, 440.0), zoom: 0.72 }, rect(54.0, 776.0, 972.0, 910.0)),
     home: rect(54.0, 150.0, 972.0, 858.0),
     still_life: (90.0, 0.76),
-    menu: rect(54.0, 180.0, 972.0, 820.0),
-    preview: Stage { centre: (540.0, 1272.0), zoom: 0.66 },
-    note: rect(54.0, 1580.0, 972.0, 106.0),
+    menu: Menu {
+        list: rect(54.0, 180.0, 972.0, 820.0),
+        preview: Stage { centre: (540.0, 1272.0), zoom: 0.66 },
+        note: rect(54.0, 1580.0, 972.0, 106.0),
+    },
+    roomy_menu: Menu {
+        list: rect(54.0, 180.0, 972.0, 920.0),
+        preview: Stage { centre: (540.0, 1272.0), zoom: 0.44 },
+        note: rect(54.0, 1480.0, 972.0, 210.0),
+    },
     sections: rect(54.0, 180.0, 972.0, 560.0),
     sheet: rect(54.0, 760.0, 972.0, 922.0),
 };

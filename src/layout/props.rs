@@ -4,7 +4,7 @@ use super::icons::icon;
 use super::marks;
 use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MUTED, PANEL, RED, RULE, TEXT, alpha};
 use super::pen::Pen;
-use super::score::side_disc;
+use super::score::side_sign;
 use super::shapes::{Point, Rect, circle, edged, filled, line, rect};
 use super::text::{CENTRE, LEFT, RIGHT, bold, sans, serif};
 use crate::scene::{ClockFace, Clocks, Icon, Mark, Post};
@@ -21,7 +21,7 @@ fn middle_of(room: Rect, height: f32) -> Rect {
 
 pub fn legend(pen: &mut Pen, entries: &[(Mark, String)], room: Rect) -> f32 {
     let (mut x, middle) = (room.x, room.y + 22.0);
-    let size = if entries.len() > 2 { 26.0 } else { 32.0 };
+    let size = pen.grown(if entries.len() > 2 { 26.0 } else { 32.0 });
     for (mark, label) in entries {
         let (outlines, _) = marks::outlines(mark, 1.0);
         let points = || outlines.iter().flat_map(|outline| &outline.points);
@@ -71,8 +71,8 @@ pub fn clocks(pen: &mut Pen, clocks: &Clocks, room: Rect) -> f32 {
             CENTRE,
         );
         let (x, inwards, align) = if index == 0 { (dial.x, 1.0, LEFT) } else { (dial.right(), -1.0, RIGHT) };
-        side_disc(pen, Color::ALL[index], (x + 13.0 * inwards, names));
-        pen.text(&face.name, sans(26.0, LIGHT_SQUARE), (x + 34.0 * inwards, names), align);
+        side_sign(pen, Color::ALL[index], (x + 15.0 * inwards, names), 30.0);
+        pen.text(&face.name, sans(26.0, LIGHT_SQUARE), (x + 36.0 * inwards, names), align);
     }
     pen.text(&clocks.control, bold(26.0, GOLD), (case.centre().0, names), CENTRE);
     whole.h
@@ -84,7 +84,7 @@ pub fn small_clocks(pen: &mut Pen, clocks: &Clocks, room: Rect) -> f32 {
         let dial = rect(whole.x + (whole.w + 12.0) / 2.0 * index as f32, whole.y, (whole.w - 12.0) / 2.0, whole.h);
         let (background, digits) = face_colours(face);
         pen.panel(dial, 12.0, if background == INK { PANEL } else { background });
-        side_disc(pen, Color::ALL[index], (dial.x + 32.0, dial.centre().1));
+        side_sign(pen, Color::ALL[index], (dial.x + 32.0, dial.centre().1), 42.0);
         pen.label(&face.time, bold(44.0, digits), rect(dial.x + 56.0, dial.y, dial.w - 76.0, dial.h), RIGHT);
     }
     whole.h + 10.0

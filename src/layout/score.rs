@@ -2,37 +2,37 @@
 
 use super::hints;
 use super::icons::flat_piece;
-use super::palette::{BLACK_PIECE, DARK_SQUARE, FAINT, GOLD, INK, MUTED, PANEL, RULE, TEAL, TEXT, WHITE_PIECE};
+use super::palette::{DARK_SQUARE, FAINT, GOLD, LIGHT_SQUARE, MUTED, PANEL, RULE, TEAL, TEXT};
 use super::pen::Pen;
-use super::shapes::{Rect, circle, edged, filled, rect};
+use super::shapes::{Point, Rect, rect};
 use super::text::{LEFT, RIGHT, bold, sans};
 use crate::scene::{Hint, MoveRow, Seat, Target};
 use shakmaty::Color;
 use std::cmp::Ordering;
 
 const SEAT: f32 = 52.0;
-const MOVE_ROW: f32 = 46.0;
+
 /// A longer reel has one bar instead of one dash a step.
 const MOST_DASHES: usize = 14;
 
-/// A white or a black disc.
-pub fn side_disc(pen: &mut Pen, color: Color, centre: (f32, f32)) {
-    let disc = circle(pen.snapped(centre), 12.0);
-    pen.draw([
-        filled(disc.clone(), color.fold_wb(WHITE_PIECE, BLACK_PIECE)),
-        edged(disc, 2.5, color.fold_wb(INK, MUTED)),
-    ]);
+/// A pawn on a square stands for a side. In print an empty ring means White, so a dark disc with a rim would mislead.
+pub fn side_sign(pen: &mut Pen, color: Color, centre: Point, size: f32) {
+    let square = pen.aligned(Rect::around(centre, size));
+    pen.panel(square, size / 5.0, color.fold_wb(DARK_SQUARE, LIGHT_SQUARE));
+    pen.draw(flat_piece(color.pawn(), square));
 }
 
 pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect) -> f32 {
+    let pitch = pen.grown(SEAT);
     for (row, seat) in seats.iter().enumerate() {
-        let line = rect(room.x, room.y + SEAT * row as f32, room.w, SEAT);
-        side_disc(pen, seat.color, (line.x + 14.0, line.centre().1));
-        let name = pen.label(&seat.name, bold(34.0, TEXT), rect(line.x + 42.0, line.y, line.w * 0.6, line.h), LEFT);
-        captured(pen, seat, rect(line.x + name + 56.0, line.y + 3.0, line.w - name - 56.0, line.h - 6.0));
+        let line = rect(room.x, room.y + pitch * row as f32, room.w, pitch).inset(0.0, 3.0);
+        side_sign(pen, seat.color, (line.x + line.h / 2.0 - 3.0, line.centre().1), line.h - 6.0);
+        let words = rect(line.x + line.h + 8.0, line.y, line.w * 0.6, line.h);
+        let end = words.x + pen.label(&seat.name, bold(pen.grown(34.0), TEXT), words, LEFT) + 14.0;
+        captured(pen, seat, Rect { x: end, w: line.right() - end, ..line });
     }
-    pen.fill(rect(room.x, room.y + 2.0 * SEAT + 10.0, 88.0, 4.0), GOLD);
-    2.0 * SEAT + 14.0
+    pen.fill(rect(room.x, room.y + 2.0 * pitch + 10.0, 88.0, 4.0), GOLD);
+    2.0 * pitch + 14.0
 }
 
 /// On a light tray at the right end of `room`, with like pieces close together.
@@ -40,7 +40,8 @@ fn captured(pen: &mut Pen, seat: &Seat, room: Rect) {
     if seat.captured.is_empty() {
         return;
     }
-    let steps: Vec<f32> = seat.captured.windows(2).map(|pair| if pair[0] == pair[1] { 13.0 } else { 32.0 }).collect();
+    let steps: Vec<f32> =
+        seat.captured.windows(2).map(|pair| room.h * if pair[0] == pair[1] { 0.28 } else { 0.7 }).collect();
     let whole: f32 = steps.iter().sum();
     let squeeze = ((room.w - room.h) / whole.max(1.0)).min(1.0);
     let mut x = room.right() - room.h - whole * squeeze;
@@ -55,19 +56,20 @@ fn captured(pen: &mut Pen, seat: &Seat, room: Rect) {
 }
 
 pub fn moves(pen: &mut Pen, rows: &[MoveRow], room: Rect) -> f32 {
-    let frame = Rect { h: MOVE_ROW * rows.len() as f32 + 20.0, ..room };
+    let (pitch, size) = (pen.grown(44.0) + 2.0, pen.grown(32.0));
+    let frame = Rect { h: pitch * rows.len() as f32 + 20.0, ..room };
     let width = ((frame.w - 120.0) / 2.0).min(260.0);
     pen.panel(frame, 12.0, PANEL);
     for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.moves.iter().any(Option::is_some)) {
-        let y = frame.y + 10.0 + MOVE_ROW * index as f32;
-        pen.text(&format!("{}.", row.number), sans(30.0, FAINT), (frame.x + 84.0, y + MOVE_ROW / 2.0), RIGHT);
+        let y = frame.y + 10.0 + pitch * index as f32;
+        pen.text(&format!("{}.", row.number), sans(size - 2.0, FAINT), (frame.x + 84.0, y + pitch / 2.0), RIGHT);
         for (side, written) in row.moves.iter().enumerate() {
             let Some((written, place)) = written else { continue };
-            let cell = rect(frame.x + 104.0 + width * side as f32, y, width - 8.0, MOVE_ROW);
+            let cell = rect(frame.x + 104.0 + width * side as f32, y, width - 8.0, pitch);
             let style = match place {
-                Ordering::Less => sans(32.0, TEXT),
-                Ordering::Equal => bold(32.0, TEXT),
-                Ordering::Greater => sans(32.0, FAINT),
+                Ordering::Less => sans(size, TEXT),
+                Ordering::Equal => bold(size, TEXT),
+                Ordering::Greater => sans(size, FAINT),
             };
             if place.is_eq() {
                 pen.panel(cell, 10.0, TEAL);
@@ -82,7 +84,7 @@ pub fn prompt(pen: &mut Pen, hint: &Hint, room: Rect) -> f32 {
     let line = Rect { h: 48.0, ..room };
     hint.keys.first().into_iter().for_each(|&key| pen.region(line, Target::Button(key)));
     let x = hints::keys(pen, &hint.keys, (line.x + 1.0, line.centre().1));
-    pen.label(&hint.label, sans(30.0, GOLD), rect(x, line.y, line.right() - x, line.h), LEFT);
+    pen.label(&hint.label, sans(pen.grown(30.0), GOLD), rect(x, line.y, line.right() - x, line.h), LEFT);
     line.h
 }
 

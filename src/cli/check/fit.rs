@@ -6,11 +6,12 @@ use crate::layout::frame::Face;
 use crate::layout::{self, Measure};
 use crate::player::tour;
 use crate::render::fonts::Fonts;
+use crate::scene::{Look, Scene};
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-/// One of each shape of screen that has a layout of its own, and the smallest wide one.
-const SIZES: [(u32, u32); 4] = [(1920, 1080), (1280, 720), (1024, 768), (1080, 1920)];
+/// Each shape of screen that has a layout of its own, and the smallest and largest wide one.
+const SIZES: [(u32, u32); 5] = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 768), (1080, 1920)];
 
 /// Where a text was first seen to overflow.
 struct Sighting {
@@ -18,6 +19,7 @@ struct Sighting {
     pages: Vec<String>,
     lang: String,
     size: (u32, u32),
+    large_text: bool,
 }
 
 fn missing_letter(text: &str, fonts: &Fonts) -> Option<char> {
@@ -37,20 +39,25 @@ pub fn lay_out(disc: &Rc<Disc>, pages: &[String], is_own: bool, problems: &mut V
     let (mut screens, mut overflowing) = (0, BTreeMap::new());
     tour::every_screen(disc, pages, |scene| {
         screens += 1;
-        for (size, fonts) in SIZES.into_iter().zip(&fonts) {
+        let large = Scene { look: Look { large_text: true, ..scene.look }, ..scene.clone() };
+        let ways =
+            [scene, &large].into_iter().flat_map(|scene| SIZES.into_iter().zip(&fonts).map(move |way| (scene, way)));
+        for (scene, (size, fonts)) in ways {
             for text in layout::lay_out(scene, size, fonts).overflow {
                 let entries = scene.body.list().into_iter().flat_map(|list| &list.items).map(|item| item.id.clone());
                 let pages = [scene.page.clone()].into_iter().chain(entries).collect();
-                overflowing.entry(text).or_insert(Sighting { pages, lang: scene.lang.clone(), size });
+                let (lang, large_text) = (scene.lang.clone(), scene.look.large_text);
+                overflowing.entry(text).or_insert(Sighting { pages, lang, size, large_text });
             }
         }
     });
     let (finder, mut told) = (Finder::new(disc), HashSet::new());
-    for (text, Sighting { pages, lang, size: (width, height) }) in overflowing {
+    for (text, Sighting { pages, lang, size: (width, height), large_text }) in overflowing {
         let letter = missing_letter(&text, &fonts[0]);
+        let with = if large_text { " with large text" } else { "" };
         let cause = match letter {
             Some(letter) => format!("the fonts have no glyph for {letter:?} (U+{:04X})", u32::from(letter)),
-            None => format!("this text does not fit a {width}x{height} screen in \"{lang}\": shorten it"),
+            None => format!("this text does not fit a {width}x{height} screen in \"{lang}\"{with}: shorten it"),
         };
         let problem = match finder.find(&pages, &lang, &text, letter) {
             Some(found) => Problem { cause, is_warning: is_own && letter.is_none() && is_in_tag(&found), ..found },
