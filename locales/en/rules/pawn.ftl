@@ -18,6 +18,6 @@ rules-pawn = The pawn
     .try-promote = Take the pawn to the last rank and promote it.
     .four-choices = The pawn may become a queen, a rook, a bishop or a knight.
     .try-knight = This time, promote the pawn to a knight.
-    .usually-queen = Players nearly always choose a queen, the strongest piece. You may have a new one even if you still have the first.
+    .usually-queen = The usual choice is a queen, the strongest piece. You may have a new one even if you still have the first.
     .try-way-through = Find a way through the black pawns and promote yours.
     .summary = Remember: a pawn walks straight, captures diagonally and is promoted on the last rank.
