@@ -1,6 +1,6 @@
 rules-castling = Linnoittautuminen
     .note = Kuningas turvaan ja torni peliin yhdellä siirrolla
-    .two-pieces = Linnoittautuminen eli linnoitus on ainoa siirto, jossa liikkuu kaksi nappulaa. Sitä sanotaan myös tornitukseksi.
+    .two-pieces = Linnoittautuminen eli linnoitus tai tornitus on ainoa siirto, jossa liikkuu kaksi nappulaa: kuningas ja torni.
     .short = Kuningas siirtyy kaksi ruutua tornia kohti, ja torni tulee ruutuun, jonka yli kuningas kulki. Tämä on lyhyt linnoitus.
     .try-short = Linnoita: siirrä kuningasta kaksi ruutua oikealle. Torni seuraa itsestään.
     .long = Pitkä linnoitus tehdään toiselle puolelle. Kuningas siirtyy nytkin kaksi ruutua, mutta torni kolme.
