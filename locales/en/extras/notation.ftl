@@ -24,7 +24,7 @@ extras-notation = Reading moves
     .try-promotion = Play { SAN("c8=R") }. What does the pawn become?
     .check = A plus sign after a move means check: { SAN("Bb5+") }.
     .mate = A hash sign means mate: { SAN("Rd8#") }.
-    .good-and-bad = A good move earns an exclamation mark (!), a bad one a question mark (?). This knight move allows mate: two question marks.
+    .good-and-bad = A good move earns an exclamation mark (!), a bad one a question mark (?). { SAN("Nf6") }?? is a blunder: it allows mate.
     .try-mate = Finish the game with { SAN("Qxf7#") }.
     .numbers = In a game the moves are numbered, with White’s first: { SAN("1.e4") } { SAN("e5") } { SAN("2.Nf3") } { SAN("Nc6") }.
     .summary = Three dots after the number mean that the move is Black’s: { SAN("3...a6") }. Now you can read a whole game.

@@ -24,7 +24,7 @@ extras-notation = Siirtojen merkintä
     .try-promotion = Tee siirto { SAN("c8=R") }. Mikä sotilaasta tulee?
     .check = Plusmerkki siirron perässä tarkoittaa shakkia: { SAN("Bb5+") }.
     .mate = Matin merkki on risuaita: { SAN("Rd8#") }.
-    .good-and-bad = Huutomerkki (!) kehuu siirtoa, kysymysmerkki (?) moittii. Tämä ratsun siirto sallii matin ja saa kaksi kysymysmerkkiä.
+    .good-and-bad = Huutomerkki (!) kehuu siirtoa, kysymysmerkki (?) moittii. { SAN("Nf6") }?? on paha virhe, sillä se sallii matin.
     .try-mate = Päätä peli siirrolla { SAN("Qxf7#") }.
     .numbers = Pelin siirrot numeroidaan, ja valkean siirto tulee ensin: { SAN("1.e4") } { SAN("e5") } { SAN("2.Nf3") } { SAN("Nc6") }.
     .summary = Kolme pistettä numeron perässä tarkoittaa mustan siirtoa: { SAN("3...a6") }. Nyt osaat lukea kokonaisen pelin.
