@@ -1,7 +1,7 @@
 extras-openings-italian = Italian Game
     .note = The bishop aims at the weak f-pawn
     .intro = Black’s weakest spot at the start is the pawn on f7, for only the king protects it. The Italian Game aims right there.
-    .w1-e4 = White starts with the king’s pawn, opening the bishop’s path to c4.
+    .w1-e4 = White starts with the e-pawn, opening the bishop’s path to c4.
     .b1-e5 = Black puts a pawn in the centre too. Which should White bring out first, the knight or the bishop?
     .w2-Nf3-name = Knight first
     .w2-Nf3 = The knight goes first, because it comes out attacking the pawn on e5.
@@ -14,7 +14,7 @@ extras-openings-italian = Italian Game
     .w5-d3 = White protects the pawn and frees the other bishop.
     .b5-O-O = Now f7 is safe too, and the game is even. You will find more lines under Giuoco Piano in the openings menu.
     .two-knights-b3-name = Two Knights Defence
-    .two-knights-b3 = Black attacks e4 at once. But the knight blocks the queen’s view of g5.
+    .two-knights-b3 = Black attacks e4 at once. But the knight blocks the queen’s path, leaving g5 unguarded.
     .w4-Ng5 = White seizes the chance. Two pieces now attack f7, and only the king protects it.
     .b4-d5 = Black pushes a pawn into the bishop’s path.
     .w5-exd5 = White captures it and attacks the knight on c6. Should Black capture straight back?

@@ -1,4 +1,4 @@
-extras-openings-queens-gambit = Queen's Gambit
+extras-openings-queens-gambit = Queen’s Gambit
     .note = White offers a pawn: take it or leave it?
     .intro = In a gambit you offer a pawn. In return you hope to take the centre and bring your pieces out quickly.
     .w1-d4 = White puts the d-pawn in the centre, where the queen already protects it.

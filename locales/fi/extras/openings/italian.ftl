@@ -1,7 +1,7 @@
 extras-openings-italian = Italialainen peli
     .note = Lähetti tähtää heikkoon f-sotilaaseen
-    .intro = Alkuasemassa mustan arin kohta on f7-sotilas, sillä sitä suojaa vain kuningas. Italialainen peli tähtää juuri siihen.
-    .w1-e4 = Valkea aloittaa kuninkaan edestä. Lähetille aukeaa tie ruutuun c4.
+    .intro = Alkuasemassa mustan heikoin kohta on f7-sotilas, jota suojaa vain kuningas. Italialainen peli tähtää juuri siihen.
+    .w1-e4 = Valkea aloittaa e-sotilaalla. Lähetille aukeaa tie ruutuun c4.
     .b1-e5 = Mustakin vie sotilaan keskustaan. Kumman valkea tuo ensin peliin, ratsun vai lähetin?
     .w2-Nf3-name = Ensin ratsu
     .w2-Nf3 = Ratsu lähtee ensin, koska se pääsee heti uhkaamaan e5-sotilasta.

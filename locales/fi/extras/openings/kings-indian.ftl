@@ -48,4 +48,4 @@ extras-openings-kings-indian = Kuningasintialainen puolustus
     .w12-Nfd2 = Valkea torjuu shakin ratsulla. Lähetti saa jäädä kuningattaren saaliiksi.
     .b12-Qxb5 = Musta sai ratsustaan lähetin. Valkea ehtii vielä napata d6-sotilaan.
     .w13-Nxd6 = Ratsu lyö sotilaan ja uhkaa kuningatarta.
-    .b13-Qa6 = Musta menetti sotilaan, mutta hajotti keskustan ja piti molemmat lähettinsä. Lisäksi kuningatar estää valkeaa linnoittamasta.
+    .b13-Qa6 = Mustalla on sotilas vähemmän, mutta vahva lähettipari. Kuningatar estää toistaiseksi valkean linnoituksen.
