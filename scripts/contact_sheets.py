@@ -95,10 +95,14 @@ class Walker:
         return children[:1] if page.startswith("puzzles/") else children
 
 
-def montage(shots: list[tuple[str, Path]], sheet: Path, tile: str, cell: str) -> None:
-    labelled = [word for label, path in shots for word in ("-label", label.replace("%", "%%"), str(path))]
-    layout = ["-tile", tile, "-geometry", f"{cell}+4+4"]
-    subprocess.run(["montage", *labelled, *layout, f"{sheet}-%d.jpg"], check=True)
+def montage(shots: list[tuple[str, Path]], name: Path, tile: str, cell: str) -> None:
+    """One sheet at a time, since ImageMagick limits its own memory."""
+    columns, rows = map(int, tile.split("x"))
+    for number, start in enumerate(range(0, len(shots), columns * rows), 1):
+        sheet = shots[start : start + columns * rows]
+        labelled = [word for label, path in sheet for word in ("-label", label, str(path))]
+        layout = ["-tile", tile, "-geometry", f"{cell}+4+4"]
+        subprocess.run(["montage", *labelled, *layout, f"{name}-{number:02}.jpg"], check=True)
 
 
 def main() -> None:

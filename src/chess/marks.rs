@@ -90,7 +90,10 @@ pub fn verdict(position: &AnyPosition, verdict: Verdict) -> Vec<Mark> {
 }
 
 pub fn refusal(refusal: &Refusal) -> Vec<Mark> {
-    let mut marks = vec![Mark::Arrow(vec![refusal.from, refusal.to], Tone::Threat), Mark::Cross(refusal.to)];
+    // An arrow would run right over a piece that is in the way.
+    let is_blocked = refusal.culprit.is_some_and(|culprit| culprit.aim.is_none());
+    let way = (!is_blocked).then(|| Mark::Arrow(vec![refusal.from, refusal.to], Tone::Threat));
+    let mut marks: Vec<Mark> = way.into_iter().chain([Mark::Cross(refusal.to)]).collect();
     if let Some(culprit) = refusal.culprit {
         marks.push(Mark::Tint(culprit.square, Tone::Threat));
         marks.extend(culprit.aim.map(|aim| Mark::Cover(culprit.square, aim)));

@@ -102,7 +102,10 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
         sprite(pen, &camera, &Pose { opacity: pose.opacity * SHOW_THROUGH, ..*pose }, bottom, false);
     }
     pen.opacity = SHOW_THROUGH;
-    draw_marks(pen, board, |mark| matches!(mark, Mark::Dot(_) | Mark::Star(_) | Mark::Arrow(..)), unit, &place);
+    draw_marks(pen, board, |mark| matches!(mark, Mark::Dot(_) | Mark::Star(_)), unit, &place);
+    // An arrow along a file lies behind the whole of a piece, which must still be seen.
+    pen.opacity = 0.3;
+    draw_marks(pen, board, |mark| matches!(mark, Mark::Arrow(..)), unit, &place);
     pen.opacity = 0.8;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Cross(_)), unit, &place);
     pen.opacity = 1.0;

@@ -7,7 +7,7 @@ use super::palette::{CORAL, GOLD, INK, MINT, TEXT};
 use super::pen::Pen;
 use super::shapes::{Rect, rect};
 use super::text::{LEFT, SMALLEST, Style, bold, sans, serif};
-use super::{boards, menus, props, score, sheet};
+use super::{boards, menus, props, score, table};
 use crate::scene::{Icon, List, Mood, Panel};
 
 /// The type and spacing at one step of tightening.
@@ -122,17 +122,12 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         Panel::Clocks(clocks) => props::clocks(pen, clocks, room),
         Panel::Post(post) => props::post(pen, post, room),
         Panel::Written(parts) => props::written(pen, parts, room),
-        Panel::Table(table) => sheet::table(pen, table, room, (fit.caption - 4.0).min(36.0), 2.0),
+        Panel::Table(cells) => table::draw(pen, cells, room, (fit.caption - 4.0).min(36.0), 2.0),
         Panel::List(list) => choices(pen, list, room, fit),
         Panel::Flat { board, promotion } => {
             let (width, height) = boards::FLAT_SIZE;
-            boards::flat(
-                pen,
-                board,
-                promotion.as_ref(),
-                Rect { x: room.right() - width, w: width, h: height, ..room },
-                true,
-            );
+            let x = if pen.plan.is_upright() { room.centre().0 - width / 2.0 } else { room.right() - width };
+            boards::flat(pen, board, promotion.as_ref(), Rect { x, w: width, h: height, ..room }, true);
             height
         }
         Panel::Progress { step, steps, moments } => score::progress(pen, (*step, *steps), moments, room),

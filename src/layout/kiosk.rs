@@ -39,9 +39,9 @@ pub fn attract(
 ) {
     let (plan, (right, down)) = (pen.plan, (DRIFT * (drift.0 - 0.5), DRIFT * (drift.1 - 0.5)));
     let (mut centre, mut room) = (plan.stage.centre, plan.column.inset(12.0, DRIFT / 2.0));
-    match (is_mirrored, plan.size.0 > plan.size.1) {
-        (true, true) => (centre.0, room.x) = (plan.size.0 - centre.0, plan.size.0 - room.right()),
-        (true, false) => (centre.1, room.y) = (plan.size.1 - centre.1, plan.size.1 - room.bottom()),
+    match (is_mirrored, plan.is_upright()) {
+        (true, false) => (centre.0, room.x) = (plan.size.0 - centre.0, plan.size.0 - room.right()),
+        (true, true) => (centre.1, room.y) = (plan.size.1 - centre.1, plan.size.1 - room.bottom()),
         (false, _) => {}
     }
     let stage = Stage {

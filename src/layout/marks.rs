@@ -1,6 +1,6 @@
 //! The shapes of the marks, in squares, so that one set serves both boards.
 
-use super::palette::{Colour, GOLD, INK, RED, TEAL, TEXT, alpha};
+use super::palette::{Colour, GOLD, INK, MINT, RED, TEAL, TEXT, alpha};
 use super::shapes::{Outline, Point, Rect, circle, edged, filled, line, star};
 use crate::scene::{Mark, Tone, coordinates, ease};
 use shakki_art::math::len2;
@@ -110,7 +110,7 @@ fn tint(square: Rect, tone: Tone) -> Vec<Outline> {
             [filled(square.corners(), alpha(RED, 190))].into_iter().chain((1..8).map(stripe)).collect()
         }
         Tone::Plan | Tone::Choice => {
-            vec![filled(square.corners(), alpha(TEAL, 80)), edged(square.inset(0.055, 0.055).corners(), 0.1, TEAL)]
+            vec![filled(square.corners(), alpha(MINT, 70)), edged(square.inset(0.055, 0.055).corners(), 0.1, TEAL)]
         }
     };
     outlines.push(edged(square.corners(), EDGE, TEXT));

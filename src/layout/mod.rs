@@ -18,6 +18,7 @@ mod props;
 mod score;
 mod shapes;
 mod sheet;
+mod table;
 mod text;
 
 pub use frame::Frame;

@@ -52,6 +52,12 @@ pub struct Plan {
     pub sheet: Rect,
 }
 
+impl Plan {
+    pub fn is_upright(&self) -> bool {
+        self.size.0 < self.size.1
+    }
+}
+
 const WIDE: Plan = Plan {
     size: (1920.0, 1080.0),
     safe: rect(96.0, 54.0, 1728.0, 972.0),
@@ -59,12 +65,12 @@ const WIDE: Plan = Plan {
     hints: rect(96.0, 974.0, 1728.0, 56.0),
     stage: Stage { centre: (652.0, 500.0), zoom: 1.0 },
     column: rect(1264.0, 136.0, 560.0, 802.0),
-    roomy: (Stage { centre: (508.0, 520.0), zoom: 0.75 }, rect(970.0, 130.0, 854.0, 816.0)),
+    roomy: (Stage { centre: (514.0, 520.0), zoom: 0.75 }, rect(970.0, 130.0, 854.0, 816.0)),
     home: rect(96.0, 80.0, 700.0, 858.0),
     still_life: (0.0, 1.0),
     menu: Menu {
         list: rect(96.0, 136.0, 950.0, 802.0),
-        preview: Stage { centre: (1458.0, 462.0), zoom: 0.66 },
+        preview: Stage { centre: (1456.0, 462.0), zoom: 0.66 },
         note: rect(1104.0, 782.0, 708.0, 156.0),
     },
     roomy_menu: Menu {
@@ -81,19 +87,19 @@ const SQUARISH: Plan = Plan {
     safe: rect(80.0, 60.0, 1440.0, 1080.0),
     header: rect(80.0, 62.0, 1440.0, 56.0),
     hints: rect(80.0, 1086.0, 1440.0, 56.0),
-    stage: Stage { centre: (486.0, 570.0), zoom: 0.79 },
+    stage: Stage { centre: (508.0, 570.0), zoom: 0.768 },
     column: rect(960.0, 146.0, 560.0, 904.0),
-    roomy: (Stage { centre: (396.0, 570.0), zoom: 0.62 }, rect(770.0, 140.0, 750.0, 918.0)),
+    roomy: (Stage { centre: (412.0, 570.0), zoom: 0.595 }, rect(770.0, 140.0, 750.0, 918.0)),
     home: rect(80.0, 120.0, 660.0, 910.0),
     still_life: (50.0, 0.8),
     menu: Menu {
         list: rect(80.0, 146.0, 900.0, 904.0),
-        preview: Stage { centre: (1272.0, 500.0), zoom: 0.47 },
-        note: rect(1020.0, 750.0, 500.0, 280.0),
+        preview: Stage { centre: (1262.0, 500.0), zoom: 0.46 },
+        note: rect(1006.0, 750.0, 514.0, 280.0),
     },
     roomy_menu: Menu {
         list: rect(80.0, 146.0, 1010.0, 904.0),
-        preview: Stage { centre: (1322.0, 350.0), zoom: 0.37 },
+        preview: Stage { centre: (1318.0, 350.0), zoom: 0.36 },
         note: rect(1110.0, 540.0, 410.0, 510.0),
     },
     sections: rect(80.0, 146.0, 390.0, 904.0),
@@ -129,5 +135,22 @@ pub fn for_size((width, height): (u32, u32)) -> &'static Plan {
         1.5.. => &WIDE,
         0.87.. => &SQUARISH,
         _ => &UPRIGHT,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_lies_in_the_safe_area_and_clear_of_its_words() {
+        for plan in [&WIDE, &SQUARISH, &UPRIGHT] {
+            let menus = [plan.menu, plan.roomy_menu].map(|menu| [(menu.preview, menu.list), (menu.preview, menu.note)]);
+            for (stage, words) in [(plan.stage, plan.column), plan.roomy].into_iter().chain(menus.concat()) {
+                let board = stage.extent();
+                assert!(plan.safe.holds(board) && plan.safe.holds(words), "{:?}: {board:?}", plan.size);
+                assert!(![words, plan.header, plan.hints].iter().any(|it| it.overlaps(board)), "{board:?} {words:?}");
+            }
+        }
     }
 }

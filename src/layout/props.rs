@@ -2,7 +2,7 @@
 
 use super::icons::icon;
 use super::marks;
-use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MUTED, PANEL, RED, RULE, TEXT, alpha};
+use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MINT, MUTED, PANEL, RED, RULE, TEXT, alpha};
 use super::pen::Pen;
 use super::score::side_sign;
 use super::shapes::{Point, Rect, circle, edged, filled, line, rect};
@@ -39,7 +39,8 @@ pub fn legend(pen: &mut Pen, entries: &[(Mark, String)], room: Rect) -> f32 {
 fn face_colours(face: &ClockFace) -> (u32, u32) {
     match (face.fallen, face.running) {
         (true, _) => (RED, TEXT),
-        (_, true) => (TEXT, INK),
+        // Not white, which would seem to be White's.
+        (_, true) => (MINT, INK),
         _ => (INK, MUTED),
     }
 }

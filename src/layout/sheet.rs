@@ -1,14 +1,13 @@
-//! A sheet of facts beside its list of sections, and tables.
+//! A sheet of facts beside its list of sections.
 
 use super::frame::Change;
-use super::icons::icon;
 use super::lists::{self, RowStyle};
-use super::menus;
-use super::palette::{FAINT, GOLD, INK, MUTED, PANEL, RULE, TEXT, alpha};
+use super::palette::{GOLD, MUTED, PANEL, TEXT, alpha};
 use super::pen::Pen;
-use super::shapes::{Rect, rect};
-use super::text::{LEFT, SMALLEST, bold, sans, serif};
-use crate::scene::{Cell, List, Sheet, Table};
+use super::shapes::Rect;
+use super::text::{LEFT, SMALLEST, sans, serif};
+use super::{menus, table};
+use crate::scene::{List, Sheet};
 
 /// Each size of type with the padding of its rows.
 const FITS: [(f32, f32); 9] = [
@@ -30,7 +29,13 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
         rows.h -= 48.0;
     }
     let pitch = ((rows.h + 8.0) / list.items.len().max(1) as f32).min(92.0).floor();
-    lists::rows(pen, list, rows, pitch, RowStyle { label: serif(44.0, TEXT), detail: 26.0, icon: 44.0, boxed: false });
+    lists::rows(
+        pen,
+        list,
+        rows,
+        pitch,
+        RowStyle { label: serif(pen.grown(44.0), TEXT), detail: 26.0, icon: 44.0, boxed: false },
+    );
 
     pen.panel(pen.plan.sheet, 18.0, alpha(PANEL, 215));
     let paper = pen.plan.sheet.inset(36.0, 22.0);
@@ -40,7 +45,8 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
         pen.label(&sheet.heading, serif(56.0, GOLD), Rect { w: top.w - pager, ..top }, LEFT);
         let mut room = paper.below(top.bottom() + 10.0);
         if let Some(foot) = &sheet.foot {
-            let (style, height) = pen.fitted_paragraph(foot, sans(28.0, MUTED), SMALLEST, Rect { h: 80.0, ..room });
+            let (style, height) =
+                pen.fitted_paragraph(foot, sans(pen.grown(28.0), MUTED), SMALLEST, Rect { h: pen.grown(80.0), ..room });
             pen.paragraph(foot, style, room.below(room.bottom() - height), LEFT);
             room.h -= height + 6.0;
         }
@@ -58,36 +64,5 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
 fn body(pen: &mut Pen, sheet: &Sheet, room: Rect, size: f32, padding: f32) -> f32 {
     let lead =
         sheet.lead.as_ref().map_or(0.0, |lead| pen.paragraph(lead, sans(size, TEXT), room, LEFT) + 2.0 * padding);
-    lead + table(pen, &sheet.table, room.below(room.y + lead), size, padding)
-}
-
-fn cell(pen: &mut Pen, cell: &Cell, mut room: Rect, size: f32) -> f32 {
-    let style = if cell.strong { bold(size, GOLD) } else { sans(size, TEXT) };
-    if let Some(it) = cell.icon {
-        pen.draw(icon(it, pen.aligned(rect(room.x, room.y, style.leading(), style.leading())), TEXT, INK));
-        (room.x, room.w) = (room.x + style.leading() + 12.0, room.w - style.leading() - 12.0);
-    }
-    let first = pen.paragraph(&cell.text, style, room, LEFT);
-    let small = sans((size - 4.0).max(SMALLEST), MUTED);
-    first + cell.detail.as_ref().map_or(0.0, |detail| pen.paragraph(detail, small, room.below(room.y + first), LEFT))
-}
-
-/// Returns the height used.
-pub fn table(pen: &mut Pen, table: &Table, room: Rect, size: f32, padding: f32) -> f32 {
-    let column = |index: usize, y: f32| {
-        let (before, share) = (table.shares[..index].iter().sum::<f32>(), table.shares[index]);
-        let gutter = if index + 1 < table.shares.len() { 16.0 } else { 0.0 };
-        rect(room.x + before * room.w, y, share * room.w - gutter, room.bottom() - y)
-    };
-    let mut y = room.y;
-    for (index, name) in table.header.iter().enumerate() {
-        pen.label(name, bold(SMALLEST, FAINT), Rect { h: 36.0, ..column(index, y) }, LEFT);
-    }
-    y += if table.header.is_empty() { 0.0 } else { 40.0 };
-    for row in &table.rows {
-        pen.fill(rect(room.x, y, room.w, 1.0), alpha(RULE, 140));
-        let heights = row.iter().enumerate().map(|(index, it)| cell(pen, it, column(index, y + padding), size));
-        y += heights.fold(0.0, f32::max) + 2.0 * padding;
-    }
-    y - room.y
+    lead + table::draw(pen, &sheet.table, room.below(room.y + lead), size, padding)
 }

@@ -47,12 +47,12 @@ impl Style {
     }
 }
 
-/// Splits at spaces, but keeps a short number with what follows it: "3. huhtikuuta", "27 squares".
+/// Splits at spaces, but keeps a short number with what follows it: "3. huhtikuuta", "120 minutes", "1.e4 e5".
 fn words(paragraph: &str) -> impl Iterator<Item = &str> {
     let is_number = |word: &str| {
-        (1..=2).contains(&word.trim_end_matches('.').len())
-            && word.starts_with(|c: char| c.is_ascii_digit())
-            && word.trim_end_matches('.').ends_with(|c: char| c.is_ascii_digit())
+        let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_whites_move = rest.starts_with('.') && rest.ends_with(|c: char| c.is_ascii_digit());
+        (1..=3).contains(&(word.len() - rest.len())) && (["", "."].contains(&rest) || is_whites_move && rest.len() <= 4)
     };
     let mut rest = Some(paragraph);
     std::iter::from_fn(move || {
@@ -191,5 +191,14 @@ impl Pen<'_> {
     pub fn block(&mut self, text: &str, style: Style, room: Rect, align: f32) {
         let (style, height) = self.fitted_paragraph(text, style, SMALLEST, room);
         self.paragraph(text, style, rect(room.x, room.y + (room.h - height) / 2.0, room.w, height), align);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_or_a_short_first_move_stays_with_the_next_word() {
+        let words: Vec<&str> = super::words("In 1972 on 3. huhtikuuta 1.e4 e5 took 120 minutes, 2.Nf3. Then").collect();
+        assert_eq!(words.join("|"), "In|1972|on|3. huhtikuuta|1.e4 e5|took|120 minutes,|2.Nf3.|Then");
     }
 }

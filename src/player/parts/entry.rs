@@ -129,10 +129,11 @@ pub fn picture(page: &str, disc: &Disc) -> Option<BoardView> {
 
 /// The event, the place and the year.
 pub fn occasion(card: &Card, words: Words) -> String {
-    let site = card.site.as_ref().map(|site| words.name("place", site));
-    let when_and_where: Vec<String> = site.into_iter().chain(card.year.map(|year| year.to_string())).collect();
-    // A tournament is often named after its town.
+    // A tournament is often named after its town, which is then said once.
     let event = card.event.as_ref().filter(|event| Some(*event) != card.site.as_ref());
+    let site = card.site.iter().filter(|site| event.is_none_or(|event| !event.contains(site.as_str())));
+    let site = site.map(|site| words.name("place", site));
+    let when_and_where: Vec<String> = site.chain(card.year.map(|year| year.to_string())).collect();
     let parts = event.map(|event| words.name("event", event)).into_iter().chain([when_and_where.join(" ")]);
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }

@@ -62,11 +62,13 @@ fn first_square(task: &Task) -> Option<Square> {
     let (board, side) = (task.position.board(), task.position.turn());
     match task.goal {
         Goal::Save(square) => Some(square),
-        Goal::Castle(_) | Goal::Escape(_) => board.king_of(side),
+        Goal::Castle(_) | Goal::Escape(None | Some(Way::Flee)) => board.king_of(side),
         Goal::Visit(_) | Goal::Capture(_) if task.is_journey() => {
             board.by_color(side).into_iter().max_by_key(|&square| board.role_at(square))
         }
-        _ => None,
+        // Finding the piece is a part of reading the move.
+        Goal::Written(_) => board.king_of(side),
+        _ => (board.by_color(side) & !board.kings()).single_square(),
     }
 }
 
@@ -207,6 +209,7 @@ impl Attempt {
             (_, Some(fewest @ 2..)) => {
                 Panel::Kicker(words.with("task.count", &[("moves", self.moves.into()), ("fewest", fewest.into())]))
             }
+            _ if self.is_done() => Panel::Heading(title.clone()),
             _ => Panel::Kicker(words.get("task.your-turn")),
         };
         let said = self.outcome(words).or_else(|| self.desk.remark(lens)).unwrap_or(Panel::Caption(instruction));

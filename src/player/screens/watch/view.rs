@@ -119,6 +119,10 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> V
     match (&head.reel.kind, list) {
         (_, Some(list)) => panels.push(list),
         (Kind::Lesson { .. }, _) => panels.extend(props::legend(&head.timeline, words).filter(|_| has_room)),
+        // A title card with no introduction shows the first moves instead.
+        (Kind::Game { .. }, _) if head.at == 0 && head.beat().caption.is_none() && !watch.guessing => {
+            panels.push(score::moves(head, watch.upcoming(), 6, words));
+        }
         (_, _) if head.at == 0 => {}
         (Kind::Opening, _) => panels.push(score::moves(head, None, 3, words)),
         (Kind::Game { .. }, _) => {
