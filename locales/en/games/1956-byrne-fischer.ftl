@@ -6,6 +6,7 @@ games-1956-byrne-fischer = The Game of the Century
     .b10-Bg4 = The bishop pins the knight on f3: if the knight moves, the bishop can capture the rook behind it.
     .w11-Bg5 = White moves the same bishop a second time and leaves the king in the middle. It was better to bring the other bishop to e2 and then castle.
     .b11-Na4 = The knight attacks the queen and offers itself. It looks like a slip, but the knight on c3 already has an important job to do.
+    .w12-Qa3 = Byrne does not take the knight. He moves his queen to safety instead.
     .w12-Nxa4-name = What if White takes the knight?
     .w12-Nxa4 = White wins a knight, but nothing protects e4 now.
     .b12-Nxe4 = A fork: the knight attacks the queen and the bishop at once.

@@ -7,6 +7,7 @@ games-1960-letelier-fischer = A queen sacrifice in Leipzig
     .b10-Bf5 = The bishop comes out with an attack on the unprotected knight. The bishop, knight and rook beside White’s king have not moved at all.
     .b13-dxe5 = Black wins the pawn back. Only the c- and f-pawns remain of White’s proud centre, and the king has still not castled.
     .b14-e4 = White attacks a bishop, and Fischer answers by attacking a knight. The long diagonal opens for the bishop on g7 too.
+    .w15-fxe6 = White takes the bishop, but Black will get the knight in return.
     .w15-Qxe4-name = What if White takes on e4?
     .w15-Qxe4 = This was White’s best move. It removes the pawn that was attacking the knight.
     .b15-gxf5 = Black takes a pawn in return and attacks the queen. Black stands better, but the fight goes on.

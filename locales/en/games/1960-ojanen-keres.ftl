@@ -10,6 +10,7 @@ games-1960-ojanen-keres = A Finnish win in Helsinki
     .w21-f5 = White pushes past instead of recapturing. Black’s own pawn on e5 is left blocking both the bishop on g7 and the rook on e8.
     .w22-d6 = White’s knight is attacked, but first White attacks the queen. The d-pawn is a passed pawn: no black pawn can stop it.
     .w25-f6 = A second pawn reaches the sixth rank, attacking the bishop. It will stay there like a wedge, close to Black’s king.
+    .b25-Bf8 = Keres does not take the pawn. His bishop retreats to the back rank.
     .b25-Bxf6-name = What if Black takes on f6?
     .b25-Bxf6 = The bishop takes the pawn, and the knight protects it. That is not enough, because White has more pieces aimed at this square.
     .w26-Nxf6 = Black has lost a bishop for a pawn. If the knight recaptures, the queen takes it with check.

@@ -6,6 +6,7 @@ games-1956-byrne-fischer = Vuosisadan peli
     .b10-Bg4 = Lähetti kiinnittää f3-ratsun: jos ratsu siirtyy, lähetti pääsee lyömään sen takana olevan tornin.
     .w11-Bg5 = Valkea siirtää samaa lähettiä jo toisen kerran, ja kuningas jää keskelle. Parempi olisi ollut tuoda toinen lähetti ruutuun e2 ja linnoittaa.
     .b11-Na4 = Ratsu uhkaa kuningatarta ja asettuu itse lyötäväksi. Se näyttää erehdykseltä, mutta c3-ratsulla on jo toinen tärkeä tehtävä.
+    .w12-Qa3 = Byrne ei lyö ratsua vaan siirtää kuningattarensa turvaan.
     .w12-Nxa4-name = Entä jos valkea lyö ratsun?
     .w12-Nxa4 = Valkea saa ratsun, mutta e4-sotilasta ei suojaa enää mikään.
     .b12-Nxe4 = Haarukka: ratsu uhkaa yhtä aikaa kuningatarta ja lähettiä.

@@ -7,6 +7,7 @@ games-1960-letelier-fischer = Kuningataruhraus Leipzigissa
     .b10-Bf5 = Lähetti tulee peliin ja uhkaa suojatonta ratsua. Valkean kuninkaan vieressä lähetti, ratsu ja torni ovat yhä lähtöruuduissaan.
     .b13-dxe5 = Musta saa sotilaansa takaisin. Valkean komeasta keskustasta on jäljellä vain c- ja f-sotilas, ja kuningas on yhä linnoittamatta.
     .b14-e4 = Valkea uhkaa lähettiä, mutta Fischer vastaa uhkaamalla ratsua. Samalla g7-lähetille aukeaa pitkä viistorivi.
+    .w15-fxe6 = Valkea lyö lähetin, mutta musta saa vastineeksi ratsun.
     .w15-Qxe4-name = Entä jos valkea lyö e4-sotilaan?
     .w15-Qxe4 = Tämä olisi ollut valkean paras siirto. Ratsua uhannut sotilas katoaa laudalta.
     .b15-gxf5 = Musta lyö vuorostaan sotilaan ja uhkaa kuningatarta. Mustalla on parempi asema, mutta peli jatkuu.

@@ -10,6 +10,7 @@ games-1960-ojanen-keres = Suomalaisvoitto Helsingissä
     .w21-f5 = Valkea ei lyö takaisin vaan työntää sotilaansa ohi. Mustan oma e5-sotilas jää tukkimaan sekä g7-lähetin että e8-tornin tien.
     .w22-d6 = Ratsu on uhattuna, mutta valkea uhkaa ensin kuningatarta. Uhkaaja on vapaasotilas: mikään mustan sotilas ei voi pysäyttää sitä.
     .w25-f6 = Toinenkin sotilas ehtii kuudennelle riville ja uhkaa lähettiä. Sotilas jää kiilaksi aivan mustan kuninkaan lähelle.
+    .b25-Bf8 = Keres ei lyö sotilasta vaan vetää lähetin takariville.
     .b25-Bxf6-name = Entä jos musta lyö f6-sotilaan?
     .b25-Bxf6 = Lähetti lyö sotilaan, ja ratsu suojaa lähettiä. Se ei riitä, sillä valkealla on tähän ruutuun enemmän lyöjiä.
     .w26-Nxf6 = Musta menetti lähetin ja sai vain sotilaan. Jos mustan ratsu lyö takaisin, kuningatar lyö sen ja shakkaa.
