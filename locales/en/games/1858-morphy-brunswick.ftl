@@ -20,5 +20,5 @@ games-1858-morphy-brunswick = The Opera Game
     .w13-Rxd7 = Morphy gives a rook for the knight. When Black’s rook takes back, it will be pinned by the bishop in its turn.
     .w14-Rd1 = White’s last piece joins in and attacks the pinned rook. Black’s other rook and bishop have not moved at all.
     .b14-Qe6 = Black offers a trade of queens. The knight is also freed from its pin and can protect the rook again.
-    .w16-Qb8 = A queen sacrifice. Black’s only legal move is to take it with the knight.
+    .w16-Qb8 = Morphy gives up his queen with check. Black’s only legal move is to take it with the knight.
     .w17-Rd8 = Checkmate. The knight was lured out of the rook’s way, and the bishop protects the rook. Apart from king and pawns, they are all White has left.

@@ -22,5 +22,5 @@ games-1960-letelier-fischer = A queen sacrifice in Leipzig
     .w23-Ne2 = White protects the f4 pawn with the knight and keeps the king where it is.
     .b23-Re8 = The rook returns to safety. Black is a knight ahead, which is enough to win.
     .b23-Qxf4 = A queen sacrifice! If the king takes, it is mate at once. If it runs, Black’s knights join the chase. Letelier resigned.
-    .w24-Kxf4 = The king takes the queen. Running would not help: on f2 it would meet a knight check, and White would soon lose more pieces.
+    .w24-Kxf4 = The king takes the queen. Running to f2 would not help: a knight would check, and White would lose more pieces.
     .b24-Bh6 = Checkmate in the middle of the board. The knights cover e4, e5 and g4, and White’s own bishop and knight are in the king’s way.

@@ -27,5 +27,5 @@ games-1852-anderssen-dufresne = Ikivihreä peli
     .b22-Kc6-name = Entä jos kuningas pakenee eteenpäin?
     .b22-Kc6 = Kuningas pakenee omiensa sekaan, mutta siellä on ahdasta.
     .w23-bd7-after-kc6 = Matti. Torni suojaa shakkaavaa lähettiä, ja toinen lähetti vartioi ruutua c5.
-    .w23-Bd7 = Lähetti shakkaa, ja torni suojaa sitä. Kuningas voi enää astua askeleen sivulle.
-    .w24-Bxe7 = Valkea tekee matin kahdella lähetillä ja sotilaalla. Mustalta jäi puuttumaan vain yksi siirto.
+    .w23-Bd7 = Lähetti shakkaa, ja torni suojaa sitä. Kuningas voi vain astua askeleen sivulle.
+    .w24-Bxe7 = Valkea tekee matin kahdella lähetillä ja sotilaalla. Mustan oma matti jäi yhden siirron päähän.
