@@ -88,7 +88,7 @@ class Walker:
             self.line()
             return []
         seen: list[Screen] = []
-        while self.screen not in seen and len(seen) < PUZZLES_A_LIST:
+        while self.screen not in seen and not ("puzzle" in self.screen and len(seen) == PUZZLES_A_LIST):
             seen.append(self.screen)
             self.shoot()
             self.send("next")

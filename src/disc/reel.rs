@@ -98,6 +98,11 @@ impl Beat {
         }
     }
 
+    /// Whether the viewer can jump to it: it has something to say, or a side line to offer.
+    pub fn is_moment(&self) -> bool {
+        self.caption.is_some() || !self.asides.is_empty()
+    }
+
     /// Takes the text as its caption, if any language has it.
     pub fn say(&mut self, text: Text, library: &Library) {
         if let Some(characters) = library.longest(&text) {

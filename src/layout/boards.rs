@@ -106,7 +106,7 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
     // An arrow along a file lies behind the whole of a piece, which must still be seen.
     pen.opacity = 0.3;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Arrow(..)), unit, &place);
-    pen.opacity = 0.8;
+    pen.opacity = 0.65;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Cross(_)), unit, &place);
     pen.opacity = 1.0;
 }

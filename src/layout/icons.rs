@@ -21,6 +21,12 @@ pub fn flat_piece(piece: Piece, square: Rect) -> Vec<Outline> {
     symbol(piece.role, square, colours)
 }
 
+/// One of a row of pieces that overlap, where black ones need a light edge to be counted.
+pub fn stacked_piece(piece: Piece, square: Rect) -> Vec<Outline> {
+    let light_edged = || symbol(piece.role, square, [BLACK_PIECE, LIGHT_SQUARE, LIGHT_SQUARE]);
+    if piece.color.is_white() { flat_piece(piece, square) } else { light_edged() }
+}
+
 /// A triangle that points along `(dx, dy)`.
 pub fn triangle((x, y): Point, (dx, dy): Point) -> Vec<Point> {
     [(1.0, 0.0), (-0.7, 1.0), (-0.7, -1.0)]

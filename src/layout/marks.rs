@@ -46,6 +46,13 @@ fn between(a: Point, b: Point, share: f32) -> Point {
     (a.0 + (b.0 - a.0) * share, a.1 + (b.1 - a.1) * share)
 }
 
+/// One step along a file goes beside the pieces, which would hide all of it.
+fn points(route: &[Square]) -> Vec<Point> {
+    let aside =
+        if matches!(route, [from, to] if from.file() == to.file() && from.distance(*to) == 1) { 0.3 } else { 0.0 };
+    route.iter().copied().map(coordinates).map(|(file, rank)| (file + aside, rank)).collect()
+}
+
 /// The start of the route, `grown` of its length but never less than an arrow's head.
 fn grown_route(route: &[Point], grown: f32) -> Vec<Point> {
     let whole: f32 = route.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
@@ -136,10 +143,10 @@ pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
             vec![edged(ring.clone(), 0.125, TEXT), edged(ring, 0.075, TEAL)]
         }
         Mark::Cross(at) => {
-            let c = square(at, 0.36).corners();
+            let c = square(at, 0.3).corners();
             let strokes =
                 |width, colour| [line(vec![c[0], c[2]], width, colour), line(vec![c[1], c[3]], width, colour)];
-            [strokes(0.17, TEXT), strokes(0.11, RED)].concat()
+            [strokes(0.155, TEXT), strokes(0.1, RED)].concat()
         }
         Mark::Star(at) => {
             // Ranks count upwards, so the star is drawn upside down here.
@@ -152,7 +159,7 @@ pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
             return (vec![line(way.clone(), 0.085, TEXT), line(way, 0.045, RED)], 1.0);
         }
         Mark::Arrow(ref route, tone) => {
-            let route = grown_route(&route.iter().copied().map(coordinates).collect::<Vec<_>>(), ease(grown));
+            let route = grown_route(&points(route), ease(grown));
             let outlines = if route.len() > 1 { solid(arrow(&route, tone), tone, 0.024) } else { Vec::new() };
             return (outlines, (grown * 4.0).min(1.0));
         }

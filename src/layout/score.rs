@@ -1,7 +1,7 @@
 //! The panels that follow a game: the seats, the move list, a side line's prompt and the progress bar.
 
 use super::hints;
-use super::icons::flat_piece;
+use super::icons::{flat_piece, stacked_piece};
 use super::palette::{DARK_SQUARE, FAINT, GOLD, LIGHT_SQUARE, MUTED, PANEL, RULE, TEAL, TEXT};
 use super::pen::Pen;
 use super::shapes::{Point, Rect, rect};
@@ -47,7 +47,7 @@ fn captured(pen: &mut Pen, seat: &Seat, room: Rect) {
     let mut x = room.right() - room.h - whole * squeeze;
     pen.panel(rect(x, room.y, room.right() - x, room.h), 10.0, DARK_SQUARE);
     for (&role, step) in seat.captured.iter().zip(steps.into_iter().chain([0.0])) {
-        pen.draw(flat_piece(
+        pen.draw(stacked_piece(
             role.of(!seat.color),
             pen.aligned(rect(x + 2.0, room.y + 2.0, room.h - 4.0, room.h - 4.0)),
         ));
@@ -81,11 +81,12 @@ pub fn moves(pen: &mut Pen, rows: &[MoveRow], room: Rect) -> f32 {
 }
 
 pub fn prompt(pen: &mut Pen, hint: &Hint, room: Rect) -> f32 {
-    let line = Rect { h: 48.0, ..room };
-    hint.keys.first().into_iter().for_each(|&key| pen.region(line, Target::Button(key)));
-    let x = hints::keys(pen, &hint.keys, (line.x + 1.0, line.centre().1));
-    pen.label(&hint.label, sans(pen.grown(30.0), GOLD), rect(x, line.y, line.right() - x, line.h), LEFT);
-    line.h
+    let style = sans(pen.grown(30.0), GOLD);
+    let x = hints::keys(pen, &hint.keys, (room.x + 1.0, room.y + 24.0));
+    let words = rect(x, room.y + 24.0 - style.leading() / 2.0, room.right() - x, 2.0 * style.leading());
+    let height = 48.0 - style.leading() + pen.paragraph(&hint.label, style, words, LEFT);
+    hint.keys.first().into_iter().for_each(|&key| pen.region(Rect { h: height, ..room }, Target::Button(key)));
+    height
 }
 
 pub fn progress(pen: &mut Pen, (step, steps): (usize, usize), moments: &[usize], room: Rect) -> f32 {

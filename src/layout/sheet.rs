@@ -29,13 +29,8 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
         rows.h -= 48.0;
     }
     let pitch = ((rows.h + 8.0) / list.items.len().max(1) as f32).min(92.0).floor();
-    lists::rows(
-        pen,
-        list,
-        rows,
-        pitch,
-        RowStyle { label: serif(pen.grown(44.0), TEXT), detail: 26.0, icon: 44.0, boxed: false },
-    );
+    let label = serif(pen.grown(44.0).min(pitch - 12.0), TEXT);
+    lists::rows(pen, list, rows, pitch, RowStyle { label, detail: 26.0, icon: 44.0, boxed: false });
 
     pen.panel(pen.plan.sheet, 18.0, alpha(PANEL, 215));
     let paper = pen.plan.sheet.inset(36.0, 22.0);

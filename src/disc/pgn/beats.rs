@@ -72,7 +72,9 @@ fn shots(before: &AnyPosition, m: Move, mut marks: Vec<Mark>) -> [Shot; 2] {
     let after = before.after(m);
     let settled = match Verdict::of(&after) {
         Some(verdict @ (Verdict::Mate { .. } | Verdict::Stalemate { .. })) => {
-            Shot::of_verdict(&after, marks::trail(m), verdict)
+            // The verdict marks the squares round the king itself.
+            marks.retain(|mark| matches!(mark, Mark::Arrow(..)));
+            Shot::of_verdict(&after, [marks::trail(m), marks].concat(), verdict)
         }
         _ => {
             marks.extend(marks::check(&after));

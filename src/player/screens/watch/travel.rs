@@ -99,7 +99,7 @@ impl Watch {
     /// To the nearest beat that has something to say.
     pub(super) fn jump(&mut self, forwards: bool) {
         let reel = Rc::clone(&self.head.reel);
-        let speaks = |&beat: &usize| reel.beats[beat].caption.is_some() || reel.beats[beat].next.is_empty();
+        let speaks = |&beat: &usize| reel.beats[beat].is_moment() || reel.beats[beat].next.is_empty();
         let moment = match forwards {
             true => reel.main_line(self.head.at).skip(1).find(speaks),
             false => self.head.earlier().find(speaks).or(Some(self.head.root)),

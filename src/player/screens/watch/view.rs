@@ -6,7 +6,7 @@ use crate::chess::marks::{self, Tone};
 use crate::disc::reel::{Card, Kind};
 use crate::player::parts::{entry, leaves, props};
 use crate::player::screen::{Lens, View};
-use crate::scene::{Body, Button, Hint, Panel, ReelStatus, Status};
+use crate::scene::{BoardView, Body, Button, Hint, Panel, ReelStatus, Status};
 use crate::text::Words;
 use shakmaty::Color;
 
@@ -23,7 +23,7 @@ pub fn view(watch: &Watch, lens: &Lens) -> View {
             guess.view(title, player.unwrap_or_default(), lens)
         }
         _ => {
-            let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].caption.as_ref().map(|_| index + 1);
+            let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].is_moment().then_some(index + 1);
             let moments =
                 if watch.is_game() { line.iter().enumerate().filter_map(speaks).collect() } else { Vec::new() };
             let mut panels = panels(watch, &title, caption.map(|whole| leaf(watch, &whole)), lens);
@@ -49,7 +49,7 @@ fn leaf(watch: &Watch, whole: &str) -> String {
 }
 
 /// At a fork the board points at the highlighted line's move.
-fn board(watch: &Watch) -> crate::scene::BoardView {
+fn board(watch: &Watch) -> BoardView {
     let mut board = watch.head.timeline.view(watch.bottom);
     if let Asking::Offers(offers) = &watch.asking
         && let Some(&Offer::Line(beat)) = offers.highlighted()
@@ -68,9 +68,15 @@ fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
         name => words.person(name),
     };
     let (white, black) = (person(Color::White), person(Color::Black));
-    // Long names get a line each, so that neither is broken in the middle.
-    let players = format!("{white} –{}{black}", if white.len() + black.len() > 32 { '\n' } else { ' ' });
-    [Panel::Heading(title.into()), Panel::Kicker(format!("{players}\n{}", entry::occasion(card, words)).trim().into())]
+    // Long parts get a line each, so that none is broken in the middle.
+    let gap = |first: &str, second: &str| if first.len() + second.len() > 32 { '\n' } else { ' ' };
+    let occasion = entry::occasion(card, words);
+    let occasion = match occasion.rsplit_once(", ") {
+        Some((event, place)) => format!("{event},{}{place}", gap(event, place)),
+        None => occasion,
+    };
+    let lines = format!("{white} –{}{black}\n{occasion}", gap(&white, &black));
+    [Panel::Heading(title.into()), Panel::Kicker(lines.trim().into())]
 }
 
 fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> Vec<Panel> {
