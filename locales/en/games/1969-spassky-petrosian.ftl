@@ -21,4 +21,4 @@ games-1969-spassky-petrosian = Two open files
     .w24-Ng5 = Petrosian resigned. White threatens mate on h7, and even capturing the knight will not save Black.
     .b24-hxg5 = The pawn takes the knight but leaves the h-file. Now the queen can capture on h5 with check.
     .w27-Rf3 = The rook is on its way to h3 to give mate.
-    .w28-Rxf6 = Black could only avoid mate by giving up the queen. A rook in return is not enough, and White wins easily.
+    .w28-Rxf6 = Black has given up the queen to stop the mate. If the pawn now takes the rook, White mates after all.

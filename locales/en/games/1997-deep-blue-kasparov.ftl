@@ -1,6 +1,6 @@
 games-1997-deep-blue-kasparov = The machine beats the champion
     .note = A computer gives up a knight and wins the match
-    .intro = Garry Kasparov and IBM’s Deep Blue are level with one game to go. It will decide the first match that a world champion loses to a computer at standard time limits.
+    .intro = Garry Kasparov and IBM’s Deep Blue are level with one game to go. No world champion has yet lost a match to a computer at standard time limits.
     .b1-c6 = Kasparov chooses the solid Caro-Kann Defence. The c-pawn gets ready to support the d-pawn in the centre.
     .w5-Ng5 = The knight aims at f7. It is Black’s tender spot, because only the king protects it.
     .b7-h6 = Kasparov chases the knight too soon. He should have played { SAN("Bd6") } first, giving his king some room.

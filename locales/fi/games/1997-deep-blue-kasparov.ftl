@@ -1,6 +1,6 @@
 games-1997-deep-blue-kasparov = Kone voittaa mestarin
     .note = Tietokone uhraa ratsun ja ratkaisee ottelun
-    .intro = Garri Kasparov ja IBM:n tietokone Deep Blue ovat tasoissa ennen viimeistä peliä. Nyt kone voittaa ensimmäistä kertaa maailmanmestarin ottelussa, joka pelataan täydellä miettimisajalla.
+    .intro = Garri Kasparov ja IBM:n tietokone Deep Blue ovat tasoissa ennen viimeistä peliä. Maailmanmestari ei ole vielä koskaan hävinnyt koneelle ottelua tavallisella peliajalla.
     .b1-c6 = Kasparov valitsee vankan Caro-Kannin puolustuksen. Seuraavaksi d-sotilas etenee keskustaan c-sotilaan tukemana.
     .w5-Ng5 = Ratsu tähtää ruutuun f7. Se on mustan arin kohta, sillä sitä suojaa vain kuningas.
     .b7-h6 = Kasparov hätistää ratsua liian aikaisin. Ensin olisi pitänyt pelata { SAN("Bd6") }, jotta kuningas saisi tilaa.
@@ -10,7 +10,7 @@ games-1997-deep-blue-kasparov = Kone voittaa mestarin
     .b8-fxe6 = Näin musta olisi puolustautunut hieman sitkeämmin, vaikka f-sotilas ei enää suojaakaan kuningasta.
     .b9-Ke7 = Kuningas joutuu oman lähettinsä ja kuningattarensa tielle. Ylimääräisestä ratsusta on vaikea hyötyä.
     .w9-O-O = Linnoitus vie kuninkaan turvaan, ja torni on valmiina tulemaan e-linjalle. Nyt mustan ei kannata lyödä ratsua kuningattarella.
-    .b9-fxe6 = Kasparov lyö ratsun sotilaalla. Hän on saanut ratsun yhdestä sotilaasta, mutta kuninkaan suojaan jää aukko.
+    .b9-fxe6 = Kasparov lyö sotilaalla. Hän on saanut ratsun yhdestä sotilaasta, mutta kuninkaan suojaan jää aukko.
     .b9-Qxe6-name = Entä jos kuningatar lyö ratsun?
     .b9-Qxe6 = Nyt kuningatar ja kuningas ovat samalla avoimella linjalla.
     .w10-Re1 = Torni kiinnittää kuningattaren, joka ei pääse enää pois e-linjalta. Musta joutuu antamaan kuningattarensa tornista.
