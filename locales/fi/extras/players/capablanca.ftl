@@ -14,4 +14,4 @@ extras-players-capablanca = José Raúl Capablanca
     .fact-unbeaten = Hävisi pelin 10. helmikuuta 1916 ja seuraavan vasta 21. maaliskuuta 1924.
     .fact-title = Voitti maailmanmestaruuden Emanuel Laskerilta kotikaupungissaan häviämättä ottelussa yhtään peliä.
     .fact-olympiad = Sai Buenos Airesin shakkiolympialaisissa henkilökohtaisen kultamitalin ykköspöydän parhaana pelaajana.
-    .fact-grandmaster = Ei ehtinyt saada virallista suurmestarin arvoa. Maailman shakkiliitto FIDE alkoi myöntää niitä vasta vuonna 1950.
+    .fact-grandmaster = Ei ehtinyt saada virallista suurmestarin arvoa. Maailman shakkiliitto FIDE alkoi myöntää sitä vasta vuonna 1950.

@@ -1,12 +1,12 @@
 extras-players-fischer = Bobby Fischer
     .note = Maailmanmestari 1972–1975
     .full-name = Robert James Fischer
-    .intro = Yhdysvaltain mestari jo 14-vuotiaana ja suurmestari vuotta myöhemmin. Hän voitti maailmanmestaruuden vuonna 1972, mutta ei koskaan puolustanut sitä.
+    .intro = Yhdysvaltain mestari 14-vuotiaana ja suurmestari 15-vuotiaana. Hän voitti maailmanmestaruuden Boris Spasskilta vuonna 1972 mutta ei koskaan puolustanut sitä.
     .title-world = Yhdestoista maailmanmestari
     .title-usa = Yhdysvaltain mestari kahdeksan kertaa
     .title-grandmaster = Suurmestari
     .title-usa-junior = Yhdysvaltain nuorten mestari
-    .fact-century = Voitti 13-vuotiaana Donald Byrnen pelissä, jota kutsutaan vuosisadan peliksi.
+    .fact-century = Voitti 13-vuotiaana Donald Byrnen. Peliä kutsutaan vuosisadan peliksi.
     .fact-youngest = Oli Yhdysvaltain mestari 14-vuotiaana ja suurmestari 15-vuotiaana. Kukaan ei ollut vielä saanut suurmestarin arvoa niin nuorena.
     .fact-perfect = Voitti Yhdysvaltain mestaruusturnauksessa kaikki 11 peliään. Kukaan muu ei ole saanut siellä täysiä pisteitä.
     .fact-six-nil = Voitti ottelussa Mark Taimanovin 6–0 ja sen jälkeen Bent Larsenin samoin luvuin.

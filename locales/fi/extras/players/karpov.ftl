@@ -18,5 +18,5 @@ extras-players-karpov = Anatoli Karpov
     .fact-gelfand = Pelasi viimeisellä ehdokaskierroksella Boris Gelfandia vastaan, vaikka oli itse FIDE:n hallitseva mestari.
     .fact-internet = Voitti Helsingissä 26. elokuuta mustilla ”maailman”, joka äänesti siirroistaan internetissä. Telecom Finlandin tukema peli kesti 32 siirtoa.
     .fact-tie-break = MM-ottelu Viswanathan Anandia vastaan päättyi 3–3. Uusinta pelattiin nopeana shakkina, ja Karpov voitti sen molemmat pelit.
-    .fact-oodi = Pelasi 24. elokuuta Helsingin Oodi-kirjastossa yhtä aikaa 15 nuorta vastaan ja voitti heistä 14. Ilkka Koota ylsi tasapeliin.
+    .fact-oodi = Pelasi 24. elokuuta Helsingin Oodi-kirjastossa yhtä aikaa 15 nuorta vastaan. Karpov voitti 14 peliä, ja Ilkka Koota ylsi tasapeliin.
     .fact-first-places = On saavuttanut urallaan yli 160 ykkössijaa.

@@ -15,6 +15,6 @@ extras-players-kasparov = Garri Kasparov
     .fact-tie = Sevillan MM-ottelu päättyi 12–12. Hallitsevana mestarina Kasparov sai pitää mestaruutensa.
     .fact-karpov = Pelasi Karpovia vastaan viisi MM-ottelua, yhteensä 144 peliä. Niistä hän voitti 21 ja hävisi 19, ja 104 päättyi tasan.
     .fact-outside-fide = Puolusti mestaruuttaan FIDE:n ulkopuolella. Ottelut järjesti ammattilaisten liitto PCA (1993–1996) ja vuonna 2000 Braingames.
-    .fact-deep-blue = Voitti Deep Blue -tietokoneen, mutta hävisi uusinnan. Yksikään maailmanmestari ei ollut ennen hävinnyt koneelle ottelua tavallisella peliajalla.
+    .fact-deep-blue = Voitti Deep Blue -tietokoneen mutta hävisi uusintaottelun. Maailmanmestari ei ollut ennen hävinnyt koneelle ottelua tavallisella peliajalla.
     .fact-rating = Saavutti vahvuusluvun 2851. Ennätyksen rikkoi vasta Magnus Carlsen vuonna 2013.
     .fact-retired = Lopetti kilpauransa 10. maaliskuuta maailmanlistan ykkösenä ja ryhtyi kirjoittamaan.
