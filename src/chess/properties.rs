@@ -127,3 +127,12 @@ fn a_plan_counts_the_fewest_moves_and_sees_a_dead_end() {
     assert!(matches!(plan("Pe2", Square::E5), Plan::Shortest { moves: 2, .. }));
     assert_eq!(plan("Bc1", Square::C2), Plan::Impossible);
 }
+
+#[test]
+fn a_check_marks_the_king_and_a_refusal_draws_no_arrow_over_a_blocker() {
+    use super::marks::{self, Mark, Tone};
+    assert_eq!(marks::check(&diagram("Nc7 ke8")), Some(Mark::Tint(Square::E8, Tone::Threat)));
+    assert_eq!(marks::check(&diagram("Nd5 ke8")), None);
+    let shown = marks::refusal(&refusal(&diagram("Pe2 pe3"), Square::E2, Square::E4).unwrap());
+    assert_eq!(shown, [Mark::Cross(Square::E4), Mark::Tint(Square::E3, Tone::Threat)]);
+}

@@ -82,6 +82,9 @@ fn is_marked_and_hidden(pose: &Pose, board: &BoardView) -> bool {
 }
 
 pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) {
+    if !pen.is_drawing() {
+        return;
+    }
     let (centre, bottom) = (pen.snapped(stage.centre), board.bottom);
     pen.frame.backdrop = Backdrop::Stage { centre: pen.pixel(centre), zoom: stage.zoom * pen.frame.scale, bottom };
     pen.frame.stage_takes_touch = takes_touch;

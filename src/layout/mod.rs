@@ -38,7 +38,17 @@ pub trait Measure {
 }
 
 pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame {
+    screen(Pen::new(size, scene.look, measure), scene)
+}
+
+/// The frame's `overflow`, without the cost of its pictures.
+pub fn overflow(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Vec<String> {
     let mut pen = Pen::new(size, scene.look, measure);
+    pen.keeps_pictures = false;
+    screen(pen, scene).overflow
+}
+
+fn screen(mut pen: Pen, scene: &Scene) -> Frame {
     let kind = match &scene.body {
         Body::Home { tagline, list, large } => {
             menus::home(&mut pen, &scene.title, tagline, list, *large);
@@ -75,7 +85,8 @@ pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame 
     }
     if matches!(scene.body, Body::Notice { .. } | Body::Attract { .. } | Body::Blank) {
         // A touch anywhere wakes a kiosk.
-        pen.frame.regions.push((Area::at(0, 0, size.0 as usize, size.1 as usize), Target::Button(Button::Ok)));
+        let (width, height) = pen.frame.size;
+        pen.frame.regions.push((Area::at(0, 0, width as usize, height as usize), Target::Button(Button::Ok)));
     }
     pen.finish(format!("{kind} {}", scene.page))
 }

@@ -21,6 +21,8 @@ pub struct Pen<'a> {
     /// Each line of text with the string that it is part of, for finding overlaps.
     pub(super) lines: Vec<(Rect, String)>,
     pub(super) is_sketching: bool,
+    /// False when only the overflow is wanted.
+    pub(super) keeps_pictures: bool,
 }
 
 impl<'a> Pen<'a> {
@@ -50,6 +52,7 @@ impl<'a> Pen<'a> {
             change: Change::Cut,
             lines: Vec::new(),
             is_sketching: false,
+            keeps_pictures: true,
         }
     }
 
@@ -90,10 +93,14 @@ impl<'a> Pen<'a> {
         result
     }
 
+    pub fn is_drawing(&self) -> bool {
+        self.keeps_pictures && !self.is_sketching
+    }
+
     pub fn push(&mut self, art: Art, origin: (i32, i32)) {
         let opacity = (self.opacity * 255.0).round() as u8;
 
-        if !self.is_sketching && opacity > 0 {
+        if self.is_drawing() && opacity > 0 {
             self.frame.drawings.push(Drawing { art, origin, opacity, change: self.change });
         }
     }
@@ -108,7 +115,7 @@ impl<'a> Pen<'a> {
 
     /// The outlines become one drawing, so that they fade and glide together.
     pub fn draw(&mut self, outlines: impl IntoIterator<Item = Outline>) {
-        if self.is_sketching {
+        if !self.is_drawing() {
             return;
         }
         let subpixel = |point: Point| {

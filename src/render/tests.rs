@@ -33,6 +33,7 @@ fn overflow_reports_what_is_too_long_or_lacks_a_glyph(renderer: &Renderer) {
         panels[1] = Panel::Caption(caption.clone());
         let frame = lay_out(&scene, (1920, 1080), &renderer.fonts);
         assert!(frame.texts.contains(&caption));
+        assert_eq!(crate::layout::overflow(&scene, (1920, 1080), &renderer.fonts), frame.overflow);
         assert_eq!(frame.overflow, Vec::from_iter((!fits).then_some(caption)));
     }
 }

@@ -43,7 +43,7 @@ pub fn lay_out(disc: &Rc<Disc>, pages: &[String], is_own: bool, problems: &mut V
         let ways =
             [scene, &large].into_iter().flat_map(|scene| SIZES.into_iter().zip(&fonts).map(move |way| (scene, way)));
         for (scene, (size, fonts)) in ways {
-            for text in layout::lay_out(scene, size, fonts).overflow {
+            for text in layout::overflow(scene, size, fonts) {
                 let entries = scene.body.list().into_iter().flat_map(|list| &list.items).map(|item| item.id.clone());
                 let pages = [scene.page.clone()].into_iter().chain(entries).collect();
                 let (lang, large_text) = (scene.lang.clone(), scene.look.large_text);

@@ -165,3 +165,22 @@ fn key_moments_are_the_moves_with_something_to_say() {
     assert_eq!(remote.press("ok").status.reel.unwrap().step, steps[2]);
     assert_eq!(remote.press("left ok").status.reel.unwrap().step, steps[1]);
 }
+
+#[test]
+fn a_task_with_one_piece_beside_the_king_starts_on_that_piece() {
+    let mut remote = Remote::on("rules/game-end");
+    while remote.scene().status.picker.is_none() {
+        remote.press("next");
+    }
+    let board = remote.scene().body.board().unwrap().landed.clone();
+    assert_eq!(board.role_at(remote.picker().cursor.parse().unwrap()), Some(shakmaty::Role::Rook));
+}
+
+#[test]
+fn a_move_with_a_side_line_is_a_moment_even_without_words() {
+    let mut remote = Remote::new("en");
+    let file = crate::disc::SourceFile { name: "club.pgn".into(), text: "1. e4 e5 2. Nf3 (2. f4) Nc6 3. Bb5 *".into() };
+    let reel = crate::disc::loose_game(&file, "club", &remote.disc.library).unwrap();
+    remote.driver.player.watch(reel.into());
+    assert_eq!(remote.act("next-moment").status.reel.unwrap().step, 4);
+}
