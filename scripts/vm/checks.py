@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from operator import call
 from pathlib import Path
@@ -16,6 +17,7 @@ Key = TypeVar("Key")
 
 WIDTH, HEIGHT = 800, 450
 CONFIG = Path("/etc/shakki/config.toml")
+DISC = Path("/opt/disc")
 FAILURE_COUNT = Path("/opt/failure-count")
 SCREEN_STATUS = Path("/sys/class/drm/card0-Virtual-1/status")
 
@@ -160,24 +162,54 @@ def power_keys_switch_nothing_off() -> None:
     walk_with_tv()
 
 
-def an_idle_kiosk_feeds_the_watchdog_attracts_and_counts() -> None:
+@contextmanager
+def configured(*lines: str) -> Iterator[None]:
     shipped = CONFIG.read_text()
-    CONFIG.write_text(f'{shipped}\nmode = "kiosk"\nidle = 20\nstats = true\n')
+    CONFIG.write_text("\n".join([shipped, *lines, ""]))
     try:
         restart()
+        yield
+    finally:
+        CONFIG.write_text(shipped)
+    restart()
+
+
+def it_rests_on_the_main_menu() -> None:
+    time.sleep(10)
+    before = int(service("CPUUsageNSec"))
+    time.sleep(20)
+    percent = (int(service("CPUUsageNSec")) - before) / 20e7
+    print(f"      CPU at rest: {percent:.1f}% of a guest that runs 250 million instructions a second")
+    actions.expect()
+
+
+def an_idle_kiosk_feeds_the_watchdog_attracts_takes_a_new_disc_and_counts() -> None:
+    (DISC / "games").mkdir(parents=True)
+    with configured('mode = "kiosk"', "idle = 20", "stats = true", f'disc = "{DISC}"'):
         player = service("MainPID")
         tv.press("down")
         m.wait_for("the visit to end", lambda: "visit ended" in m.journal("shakki"))
         m.screendump("attract")
+        (DISC / "games/club.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1\n")
+        m.wait_for("the new disc", lambda: "the disc is reloaded" in m.journal("shakki"), 90)
         tv.press("select")
         require(service("MainPID") == player, "an idle player was restarted")
         actions.take()
         walk_with_tv()
-    finally:
-        CONFIG.write_text(shipped)
-    restart()
+        for key in ("down", "down", "select", "select"):
+            tv.press(key)
+        require("page games/club" in actions.take(6), "the new game is not the first in its menu")
     counts = run("shakki stats")
     require(",visits,2" in counts, f"two visits were counted as {counts}")
+
+
+def at_home_it_remembers() -> None:
+    with configured('mode = "home"', 'language = "fi"'):
+        walk_with_tv()
+        tv.press("up")
+        tv.press("select")
+        actions.expect("pressed up", "pressed ok")
+    require('lang = "en"' in run("cat /var/lib/shakki/progress.toml"), "the viewer's language is not saved")
 
 
 def come_back_after(signal: str, cause: str) -> None:
@@ -231,6 +263,7 @@ if not FAILURE_COUNT.exists():
     failures = count_failures(
         installing_starts_nothing,
         it_waits_for_a_screen,
+        it_rests_on_the_main_menu,
         a_keyboard_works_and_leads_nowhere_out,
         a_cec_tv_works_even_without_releases,
         an_infrared_remote_works,
@@ -240,7 +273,8 @@ if not FAILURE_COUNT.exists():
         a_touch_screen_works,
         unplugging_releases_what_was_held,
         power_keys_switch_nothing_off,
-        an_idle_kiosk_feeds_the_watchdog_attracts_and_counts,
+        an_idle_kiosk_feeds_the_watchdog_attracts_takes_a_new_disc_and_counts,
+        at_home_it_remembers,
         it_comes_back_after_a_freeze,
         it_comes_back_after_a_kill,
     )
