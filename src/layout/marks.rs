@@ -87,7 +87,7 @@ fn arrow(route: &[Point], tone: Tone) -> Vec<Point> {
             offset(offset(route[i], into, 0.0, mitre), out, 0.0, mitre)
         };
         let (tail, head) = match tone {
-            Tone::Threat => (0.008, [(0.3, 0.1), (0.5, 0.27)]),
+            Tone::Threat => (0.03, [(0.3, 0.12), (0.5, 0.28)]),
             Tone::Plan | Tone::Choice => (SHAFT, [(0.38, SHAFT), (0.38, 0.24)]),
         };
         let head = head.map(|(back, aside)| offset(end, last, tip - back, aside * sign));
