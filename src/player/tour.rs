@@ -134,6 +134,10 @@ impl Tour<'_> {
             }
             self.driver.wait(SETTLING);
             self.look();
+            for _ in 0..reel.leaves_left {
+                self.press(Button::Right);
+                self.look();
+            }
             let scene = self.scene();
             let Body::Stage { panels, .. } = &scene.body else { return };
             if panels.iter().any(|panel| matches!(panel, crate::scene::Panel::Prompt(_))) {

@@ -24,6 +24,9 @@ pub struct ReelStatus {
     pub step: usize,
     pub steps: usize,
     pub playing: bool,
+    /// The parts of a long caption that are still to come.
+    #[serde(skip)]
+    pub leaves_left: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

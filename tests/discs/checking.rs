@@ -102,3 +102,10 @@ fn mangled_files_are_reported_and_never_crash_it() {
     let (status, _, messages) = run(&dir, &["check", "."]);
     assert!(status == 1 && messages.contains("deep.ftl:1") && messages.contains("deep.toml:1"), "{messages}");
 }
+
+#[test]
+fn a_missing_glyph_is_found_in_the_last_part_of_a_long_comment() {
+    let game = format!("[White \"A\"]\n\n1. e4 {{{} 象}} e5 *\n", "Sotilas etenee keskustaan. ".repeat(20));
+    let (status, _, said) = run(folder(&[("games/long.pgn", &game)]), &["check", "."]);
+    assert!(status == 1 && said.contains("no glyph for '象'") && said.contains("long.pgn:3"), "{said}");
+}

@@ -36,7 +36,8 @@ pub fn view(watch: &Watch, lens: &Lens) -> View {
             }
         }
     };
-    view.status.reel = Some(ReelStatus { step, steps, playing: head.playing });
+    let leaves_left = if view.status.picker.is_some() { 0 } else { head.leaves() - 1 - head.leaf };
+    view.status.reel = Some(ReelStatus { step, steps, playing: head.playing, leaves_left });
     view
 }
 
