@@ -3,6 +3,7 @@
 use super::config::{Config, Mode};
 use super::controls::Controls;
 use super::display::Display;
+use super::heap;
 use super::mailbox::{self, Message};
 use super::session::Session;
 use super::shelf::Shelf;
@@ -30,6 +31,7 @@ pub struct Setup {
 
 /// Plays until it is told to quit. It is an error to have no screen, so that systemd tries again.
 pub fn play(setup: Setup, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<()> {
+    heap::return_large_blocks_at_once();
     let (sdl, mode) = (sdl2::init().map_err(anyhow::Error::msg)?, setup.mode);
     let mut display = Display::open(&sdl, size, fullscreen || mode != Mode::Window, mode == Mode::Kiosk)?;
     let (mailbox, mut inbox) = mailbox::open(&sdl).map_err(anyhow::Error::msg)?;

@@ -9,6 +9,7 @@ mod controls;
 mod display;
 mod fade;
 pub mod folder;
+mod heap;
 mod hours;
 mod mailbox;
 mod main_loop;

@@ -1,6 +1,7 @@
 //! The player on a machine: its effects are carried out here, and their results are fed back.
 
 use super::caretaker::Caretaker;
+use super::heap;
 use super::mailbox::{Mailbox, Message};
 use super::main_loop::Setup;
 use super::sound::{Clip, Sound, Track, cues};
@@ -66,7 +67,11 @@ impl Session {
 
     pub fn advance_to(&mut self, now: Duration) {
         let passed = now - std::mem::replace(&mut self.now, now);
+        let was_visited = !self.player.is_between_visits();
         self.send(Event::Tick(passed));
+        if was_visited && self.player.is_between_visits() {
+            heap::return_free_pages();
+        }
     }
 
     /// Does whatever has fallen due.
