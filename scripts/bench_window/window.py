@@ -315,6 +315,8 @@ class App:
             self._keyboard.send(key, down=False)
             if changed := changed or self._wait_change(before, start + 2):
                 times.append(1000 * (changed - start))
+        if sent - restless > 2 * len(times):
+            raise MeasureError(f"only {len(times)} of {sent} presses changed the screen: is a dialog open?")
         times.sort()
         return {
             "latency_median_ms": statistics.median(times) if times else None,

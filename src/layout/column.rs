@@ -49,16 +49,17 @@ fn fit(pen: &mut Pen, panels: &[Panel], room: Rect) -> (Fit, f32) {
     let largest = pen.grown(if panels.iter().any(|panel| matches!(panel, Panel::Seats(_))) { 40.0 } else { 48.0 });
     let (larger, usual): (&[_], &[_]) = if is_compact { (&LARGE_COMPACT, &COMPACT) } else { (&LARGE, &ROOMY) };
     let larger = if pen.look.large_text { larger } else { &[] };
-    let mut steps = larger.iter().chain(usual).filter(|step| step.0 <= largest).peekable();
-    loop {
-        let &(caption, heading, gap) = steps.next().unwrap_or(&ROOMY[0]);
+    let mut chosen = (Fit { heading: 0.0, caption: 0.0, gap: 0.0, is_compact }, 0.0);
+    for &(caption, heading, gap) in larger.iter().chain(usual).filter(|step| step.0 <= largest) {
         let fit = Fit { heading, caption, gap, is_compact };
         let ((above, below), fits) =
             pen.sketch(|pen| (stack(pen, upper, endless, fit), stack(pen, lower, endless, fit)));
-        if fits && above + gap + below <= room.h || steps.peek().is_none() {
-            return (fit, below);
+        chosen = (fit, below);
+        if fits && above + gap + below <= room.h {
+            break;
         }
     }
+    chosen
 }
 
 /// Those that hang, and those that stand.
