@@ -17,6 +17,8 @@ month =
         [11] November
         [12] December
     }
+# How a voice says the day of a date that is written with a full stop, such as 10. syyskuuta.
+spoken-day = { $day }.
 
 # The action bar.
 action =

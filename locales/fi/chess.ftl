@@ -102,7 +102,7 @@ mistake =
 # What the signs of a written move mean.
 written =
     .file = { $sign }-linjalta
-    .rank = { $sign }. riviltä
+    .rank = riviltä { $sign }
     .captures = lyö
     .to = ruutuun { $sign }
     .on = ruutuun { $sign }

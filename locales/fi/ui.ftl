@@ -17,6 +17,42 @@ month =
         [11] marraskuuta
         [12] joulukuuta
     }
+# How a voice says the day of a date that is written with a full stop, such as 10. syyskuuta.
+spoken-day =
+    { $day ->
+        [1] ensimmäinen
+        [2] toinen
+        [3] kolmas
+        [4] neljäs
+        [5] viides
+        [6] kuudes
+        [7] seitsemäs
+        [8] kahdeksas
+        [9] yhdeksäs
+        [10] kymmenes
+        [11] yhdestoista
+        [12] kahdestoista
+        [13] kolmastoista
+        [14] neljästoista
+        [15] viidestoista
+        [16] kuudestoista
+        [17] seitsemästoista
+        [18] kahdeksastoista
+        [19] yhdeksästoista
+        [20] kahdeskymmenes
+        [21] kahdeskymmenesensimmäinen
+        [22] kahdeskymmenestoinen
+        [23] kahdeskymmeneskolmas
+        [24] kahdeskymmenesneljäs
+        [25] kahdeskymmenesviides
+        [26] kahdeskymmeneskuudes
+        [27] kahdeskymmenesseitsemäs
+        [28] kahdeskymmeneskahdeksas
+        [29] kahdeskymmenesyhdeksäs
+        [30] kolmaskymmenes
+        [31] kolmaskymmenesensimmäinen
+       *[other] { $day }.
+    }
 
 # The action bar.
 action =

@@ -88,33 +88,6 @@ impl Words<'_> {
         capitalised(&self.with(&format!("mistake.{name}"), &args))
     }
 
-    /// The text with every written move in it spelled out, for a voice to read.
-    pub fn spoken(self, text: &str) -> String {
-        let word = |word: &str| {
-            let core =
-                word.trim_start_matches(['(', '”', '“']).trim_end_matches([',', '.', '!', '?', ':', ';', ')', '”']);
-            let unnumbered = core.rsplit(['.', '…']).next().unwrap_or(core);
-            let Some((_, after)) = word.rsplit_once(unnumbered) else { return word.to_string() };
-            match self.spelled(unnumbered) {
-                // The ! and ? of a good or bad move would change the sentence's tune.
-                Some(spelled) => spelled + after.trim_start_matches(['!', '?']),
-                None => word.into(),
-            }
-        };
-        text.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
-    }
-
-    /// None unless this is one move in the viewer's letters.
-    fn spelled(self, written: &str) -> Option<String> {
-        let parts = self.move_parts(&self.language().letters.read(written)?);
-        let is_plain_square = |sign: &str| sign.len() == 2 && sign.parse::<Square>().is_ok();
-        let said = parts
-            .into_iter()
-            .filter(|(sign, _)| !sign.is_empty())
-            .map(|(sign, meaning)| if is_plain_square(&sign) { sign } else { meaning });
-        Some(said.collect::<Vec<_>>().join(" ")).filter(|said| !said.is_empty())
-    }
-
     /// A written move taken apart: each sign in the viewer's letters, with its meaning.
     pub fn move_parts(self, san: &str) -> Vec<(String, String)> {
         let Ok(SanPlus { san: parsed, suffix }) = san.parse() else { return Vec::new() };

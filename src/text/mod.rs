@@ -2,6 +2,7 @@
 
 mod chess;
 mod language;
+mod spoken;
 pub mod stubs;
 mod syntax;
 mod words;

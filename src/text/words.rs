@@ -114,8 +114,12 @@ impl<'a> Words<'a> {
         short.unwrap_or_else(|| written.split(',').next().unwrap_or(written).trim().into())
     }
 
+    pub(super) fn month(self, month: u8) -> String {
+        self.with("month", &[("month", month.into())])
+    }
+
     pub fn date(self, year: u16, month: u8, day: u8) -> String {
-        let month = self.with("month", &[("month", month.into())]);
+        let month = self.month(month);
         self.with("date", &[("year", year.to_string().into()), ("month", month.into()), ("day", day.into())])
     }
 }

@@ -1,6 +1,6 @@
 extras-notation = Siirtojen merkintä
     .note = Näin luet ja kirjoitat shakkisiirtoja
-    .squares = Pystysuorat linjat merkitään kirjaimin a–h ja vaakasuorat rivit numeroin 1–8. Ruutu e4 on e-linjan 4. rivillä.
+    .squares = Pystysuorat linjat merkitään kirjaimin a–h ja vaakasuorat rivit numeroin 1–8. Ruutu e4 on e-linjan neljännellä rivillä.
     .letters = K on kuningas, D kuningatar eli daami, T torni, L lähetti ja R ratsu. Sotilaalla ei ole kirjainta.
     .letter-r = Kirjaimet vaihtelevat kielen mukaan. Suomeksi R on ratsu, mutta englanniksi R on torni (rook).
     .piece-move = Ensin merkitään nappulan kirjain ja sitten ruutu, johon nappula siirtyy: { SAN("Ba3") }.

@@ -1,6 +1,6 @@
 games-1969-spassky-petrosian = Kaksi avointa linjaa
     .note = Spasski murtaa maailmanmestarin puolustuksen
-    .intro = Maailmanmestari Tigran Petrosjan tunnetaan taitavana puolustajana, mutta ottelun 19. pelissä Boris Spasski voittaa hänet 24 siirrossa. Lopulta Spasski vie myös mestaruuden.
+    .intro = Maailmanmestari Tigran Petrosjan tunnetaan taitavana puolustajana, mutta ottelun yhdeksännessätoista pelissä Boris Spasski voittaa hänet 24 siirrossa. Lopulta Spasski vie myös mestaruuden.
     .b1-c5 = Sisilialainen puolustus. Mustan c-sotilas vartioi ruutua d4 ja on valmis lyömään, jos valkea tuo sinne sotilaansa.
     .b5-a6 = Pieni sotilassiirto pitää valkean ratsut ja lähetin poissa ruudusta b5.
     .b7-Qa5 = Kuningatar uhkaa g5-lähettiä. Lisäksi se kiinnittää c3-ratsun: ratsu ei saa siirtyä, koska sen takana on kuningas.

@@ -1,6 +1,6 @@
 games-1985-karpov-kasparov = Mustekalaratsu
     .note = Yksi ratsu lamauttaa maailmanmestarin nappulat
-    .intro = Ottelun 16. pelissä 22-vuotias Garri Kasparov vie ratsunsa keskelle Anatoli Karpovin asemaa. Ottelun päätteeksi Kasparovista tulee maailmanmestari.
+    .intro = Ottelun kuudennessatoista pelissä 22-vuotias Garri Kasparov vie ratsunsa keskelle Anatoli Karpovin asemaa. Ottelun päätteeksi Kasparovista tulee maailmanmestari.
     .b1-c5 = Kasparov pelaa sisilialaista puolustusta. Jos valkea tuo sotilaan ruutuun d4, musta vaihtaa siihen c-sotilaansa.
     .w6-c4 = Kaksi sotilasta vartioi ruutua d5. Karpov haluaa estää mustan d-sotilasta etenemästä ja pitää mustan ahtaalla.
     .b8-d5 = Sotilas etenee silti. Kasparov uhraa sen, jotta upseerit pääsevät nopeasti peliin. Valkean ratsu on jäänyt laidalle ruutuun a3.

@@ -35,6 +35,32 @@ fn moves_are_spelled_out_in_the_viewers_words() {
 }
 
 #[test]
+fn the_day_of_a_finnish_date_is_said_as_an_ordinal() {
+    let disc = built_in();
+    let spoken = |text| disc.library.words(disc.library.find("fi").unwrap()).spoken(text);
+    assert_eq!(
+        spoken("Alkoi 10. syyskuuta ja päättyi 21. maaliskuuta, kun pelejä oli 12. Se riitti."),
+        "Alkoi kymmenes syyskuuta ja päättyi kahdeskymmenesensimmäinen maaliskuuta, kun pelejä oli 12. Se riitti."
+    );
+    assert_eq!(spoken("32. elokuuta"), "32. elokuuta");
+}
+
+#[test]
+fn no_finnish_text_leaves_the_voice_an_ordinal_in_digits() {
+    let disc = built_in();
+    let finnish = disc.library.find("fi").unwrap();
+    let is_ordinal = |pair: &[&str]| {
+        pair[0].strip_suffix('.').is_some_and(|number| number.parse::<u16>().is_ok())
+            && pair[1].starts_with(char::is_lowercase)
+    };
+    for definition in disc.library.definitions(finnish) {
+        let spoken = disc.library.words(finnish).spoken(definition.written());
+        let words: Vec<&str> = spoken.split_whitespace().collect();
+        assert!(!words.windows(2).any(is_ordinal), "{}: {spoken}", definition.id);
+    }
+}
+
+#[test]
 fn a_menu_speaks_its_highlight_and_a_press_cuts_the_voice_short() {
     let (mut player, first) = speaking("rules");
     assert!(utterance(first).text.starts_with("Säännöt. Yleiset säännöt."));
