@@ -51,3 +51,8 @@ keys-info =
     .does = Help
     .keyboard = I
     .pad = Select
+
+# A file that was dropped on the window has no game that plays.
+unplayable = Your file
+    .heading = The game cannot be shown
+    .advice = Correct the mistake, and drop the file on the window again.

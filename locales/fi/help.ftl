@@ -51,3 +51,8 @@ keys-info =
     .does = Ohje
     .keyboard = I
     .pad = Select
+
+# A file that was dropped on the window has no game that plays.
+unplayable = Tiedosto
+    .heading = Peliä ei voi näyttää
+    .advice = Korjaa virhe ja vedä tiedosto uudelleen ikkunaan.

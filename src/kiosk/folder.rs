@@ -140,7 +140,8 @@ pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
 
 /// The first game that plays of a PGN file that was dropped on the window.
 pub fn dropped(path: &Path, library: &Library) -> anyhow::Result<Rc<Reel>> {
-    let name = path.display().to_string();
+    // The screen has no room for the folders, and whoever dropped the file knows them.
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     let text = read_text(path).map_err(|cause| anyhow!("{name}: {cause}"))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, library)?))
@@ -179,6 +180,6 @@ mod tests {
         let reel = drop("[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n").unwrap();
         assert_eq!(reel.card().unwrap().players.white, "B");
         let error = drop("[White \"A\"]\n\n1. e5 *").unwrap_err();
-        assert!(error.to_string().contains("games.pgn:3: "), "{error}");
+        assert!(error.to_string().starts_with("games.pgn:3: "), "{error}");
     }
 }

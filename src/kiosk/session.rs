@@ -111,15 +111,16 @@ impl Session {
         }
     }
 
-    /// Plays the first game of a PGN file.
+    /// Plays the first game of a PGN file, or tells why none plays.
     pub fn watch(&mut self, file: &Path) {
-        match super::folder::dropped(file, &self.disc.library) {
-            Ok(game) => {
-                let effects = self.player.watch(game);
-                self.carry_out(effects);
+        let effects = match super::folder::dropped(file, &self.disc.library) {
+            Ok(game) => self.player.watch(game),
+            Err(error) => {
+                log::warn!("{error:#}");
+                self.player.refuse(&format!("{error:#}"))
             }
-            Err(error) => log::warn!("{error:#}"),
-        }
+        };
+        self.carry_out(effects);
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {

@@ -123,6 +123,11 @@ impl Player {
         self.jump(|visit, context| visit.push(Route::Reel(reel, 0, shakmaty::Color::White), context))
     }
 
+    /// Tells why a file cannot be watched.
+    pub fn refuse(&mut self, cause: &str) -> Vec<Effect> {
+        self.jump(|visit, _| visit.overlay(screens::unplayable(visit.top(), cause)))
+    }
+
     fn jump(&mut self, go: impl FnOnce(&mut Visit, &mut Context)) -> Vec<Effect> {
         let mut effects = Vec::new();
         (self.bar, self.presence) = (None, Presence::ARRIVED);

@@ -20,7 +20,7 @@ pub struct Visit {
     home: Box<dyn Screen>,
     /// What is open above the main menu.
     stack: Stack,
-    /// The help or the settings.
+    /// The help, the settings or a refusal.
     overlay: Option<Box<dyn Screen>>,
     /// At most one of each kind, the latest last.
     parked: Vec<(Keep, Stack)>,

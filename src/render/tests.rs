@@ -6,7 +6,7 @@ use crate::layout::frame::Face;
 use crate::layout::lay_out;
 use crate::player::tests::Remote;
 use crate::player::tests::properties::do_something;
-use crate::scene::{Body, Look, Panel, Target};
+use crate::scene::{Body, Look, Panel, Scene, Target};
 use shakki_art::image::Image;
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ fn drawing_and_layout() {
     assert_eq!(renderer.fonts.family(Face::Serif).unwrap(), "Libertinus Serif");
     overflow_reports_what_is_too_long_or_lacks_a_glyph(&renderer);
     a_long_welcome_line_wraps(&renderer);
+    the_longest_refusal_of_a_file_fits(&renderer);
     random_screens_fit_and_each_region_hits_its_own_target(&renderer);
     a_damaged_redraw_equals_a_full_one(&mut renderer);
 }
@@ -35,6 +36,19 @@ fn overflow_reports_what_is_too_long_or_lacks_a_glyph(renderer: &Renderer) {
         assert!(frame.texts.contains(&caption));
         assert_eq!(crate::layout::overflow(&scene, (1920, 1080), &renderer.fonts), frame.overflow);
         assert_eq!(frame.overflow, Vec::from_iter((!fits).then_some(caption)));
+    }
+}
+
+fn the_longest_refusal_of_a_file_fits(renderer: &Renderer) {
+    for code in ["fi", "en"] {
+        let mut remote = Remote::new(code);
+        remote.driver.player.refuse(&"a long cause ".repeat(100));
+        for size in [(1920, 1080), (1024, 768), (1080, 1920)] {
+            for large_text in [false, true] {
+                let scene = Scene { look: Look { large_text, ..Look::default() }, ..remote.scene() };
+                assert_eq!(lay_out(&scene, size, &renderer.fonts).overflow, [""; 0], "{code} {size:?}");
+            }
+        }
     }
 }
 

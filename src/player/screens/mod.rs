@@ -11,6 +11,7 @@ mod practice;
 mod puzzle;
 mod settings;
 mod setup;
+mod unplayable;
 mod watch;
 
 use super::saved::SavedGame;
@@ -35,6 +36,10 @@ pub fn restore(game: &SavedGame, disc: &Disc, seed: u64) -> Option<Box<dyn Scree
 
 pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
     Box::new(help::Help::new(about.page(), about.help(), disc))
+}
+
+pub fn unplayable(over: &dyn Screen, cause: &str) -> Box<dyn Screen> {
+    Box::new(unplayable::Unplayable::new(over.page(), cause))
 }
 
 /// None for a page that is missing or broken.

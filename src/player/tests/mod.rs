@@ -1,5 +1,6 @@
 //! The built-in disc, worked as a viewer works it.
 
+mod dropped;
 mod games;
 pub mod kiosk;
 mod lessons;

@@ -1,0 +1,56 @@
+//! Why a dropped file does not play, over the screen that it was dropped on.
+
+use crate::player::parts::list::Choices;
+use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::scene::{Body, Button, Icon, Item, Sheet, Status, Table};
+
+/// What the sheet has room for. The cause quotes the file, so it can be of any length.
+const MOST_CHARACTERS: usize = 300;
+
+pub struct Unplayable {
+    page: String,
+    cause: String,
+    close: Choices<()>,
+}
+
+impl Unplayable {
+    pub fn new(page: String, cause: &str) -> Unplayable {
+        let cause = match cause.char_indices().nth(MOST_CHARACTERS) {
+            Some((end, _)) => format!("{}…", &cause[..end]),
+            None => cause.into(),
+        };
+        Unplayable { page, cause, close: Choices::new(vec![()]) }
+    }
+}
+
+impl Screen for Unplayable {
+    fn page(&self) -> String {
+        self.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
+        self.close.update(input).map_or_else(|other| other.nav(input), |()| Nav::Back)
+    }
+
+    fn view(&self, lens: &Lens) -> View {
+        let words = lens.words;
+        let sheet = Sheet {
+            heading: words.get("unplayable.heading"),
+            lead: Some(self.cause.clone()),
+            table: Table { shares: Vec::new(), header: Vec::new(), rows: Vec::new() },
+            foot: Some(words.get("unplayable.advice")),
+            page: (1, 1),
+        };
+        let list = self.close.view(|()| Item::new("close", words.get("hint.close"), Icon::Back));
+        View {
+            title: words.get("unplayable"),
+            body: Body::Sheet { list, sheet },
+            hints: vec![lens.hint(&[Button::Ok], "close"), lens.back_hint()],
+            status: Status::default(),
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        ""
+    }
+}
