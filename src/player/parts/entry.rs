@@ -11,7 +11,8 @@ use shakmaty::{Board, Color, Position, Role};
 const NAME_LETTERS: usize = 20;
 const LINE_LETTERS: usize = 44;
 
-fn clipped(text: String, letters: usize) -> String {
+/// At most so many letters, the ellipsis among them.
+pub fn clipped(text: String, letters: usize) -> String {
     match text.char_indices().nth(letters - 1) {
         Some((end, _)) if text.chars().count() > letters => format!("{}…", text[..end].trim_end()),
         _ => text,

@@ -1,11 +1,12 @@
 //! Why a dropped file does not play, over the screen that it was dropped on.
 
+use crate::player::parts::entry;
 use crate::player::parts::list::Choices;
 use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
 use crate::scene::{Body, Button, Icon, Item, Sheet, Status, Table};
 
-/// What the sheet has room for. The cause quotes the file, so it can be of any length.
-const MOST_CHARACTERS: usize = 300;
+/// What the sheet has room for, with the ellipsis. The cause quotes the file, so it can be of any length.
+const MOST_CHARACTERS: usize = 301;
 
 pub struct Unplayable {
     page: String,
@@ -15,11 +16,7 @@ pub struct Unplayable {
 
 impl Unplayable {
     pub fn new(page: String, cause: &str) -> Unplayable {
-        let cause = match cause.char_indices().nth(MOST_CHARACTERS) {
-            Some((end, _)) => format!("{}…", &cause[..end]),
-            None => cause.into(),
-        };
-        Unplayable { page, cause, close: Choices::new(vec![()]) }
+        Unplayable { page, cause: entry::clipped(cause.into(), MOST_CHARACTERS), close: Choices::new(vec![()]) }
     }
 }
 
@@ -37,7 +34,7 @@ impl Screen for Unplayable {
         let sheet = Sheet {
             heading: words.get("unplayable.heading"),
             lead: Some(self.cause.clone()),
-            table: Table { shares: Vec::new(), header: Vec::new(), rows: Vec::new() },
+            table: Table::default(),
             foot: Some(words.get("unplayable.advice")),
             page: (1, 1),
         };
