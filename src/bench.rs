@@ -1,6 +1,5 @@
 //! What a frame and the disc cost, against a plain copy of the screen's pixels in the same run.
 
-use crate::kiosk::folder;
 use crate::layout::lay_out;
 use crate::player::driver::Driver;
 use crate::player::saved::Saved;
@@ -8,6 +7,7 @@ use crate::player::settings::Venue;
 use crate::player::{Event, FRAME, Player};
 use crate::render::Renderer;
 use crate::scene::Button;
+use crate::shell::folder;
 use anyhow::ensure;
 use shakki_art::image::Image;
 use std::hint::black_box;

@@ -14,9 +14,10 @@
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
-mod chess;
+
 mod cli;
 mod disc;
+mod formats;
 mod import;
 mod input;
 mod kiosk;
@@ -24,6 +25,7 @@ mod layout;
 mod player;
 mod render;
 mod scene;
+mod shell;
 mod text;
 
 pub use cli::run;

@@ -3,17 +3,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const MODULES: [(&str, &[&str]); 10] = [
-    ("chess", &[]),
-    ("text", &["chess"]),
-    ("scene", &["chess"]),
-    ("disc", &["chess", "text"]),
-    ("player", &["chess", "text", "scene", "disc"]),
+const MODULES: [(&str, &[&str]); 11] = [
+    ("formats", &[]),
+    ("text", &[]),
+    ("scene", &[]),
+    ("disc", &["formats", "text", "scene"]),
+    ("player", &["formats", "text", "scene", "disc"]),
     ("layout", &["scene"]),
-    ("import", &["chess", "disc"]),
+    ("import", &["formats", "disc"]),
     ("render", &["layout"]),
     ("input", &["scene"]),
-    ("kiosk", &["chess", "text", "scene", "disc", "player", "layout", "render", "input"]),
+    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "render", "input", "kiosk"]),
+    ("kiosk", &["disc", "shell"]),
 ];
 /// The modules before `render` leave these to the others.
 const THE_MACHINE: [&str; 7] = ["sdl2", "std::fs", "std::thread", "std::process", "Instant", "SystemTime", "chrono"];

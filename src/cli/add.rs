@@ -2,8 +2,8 @@
 
 use super::Usage;
 use super::import::{Intake, Target};
-use crate::chess::epd;
-use crate::chess::fen::FenError;
+use crate::formats::epd;
+use crate::formats::fen::FenError;
 use crate::import::{self, Content, LONGEST_MATE, LONGEST_TITLE};
 use std::process::ExitCode;
 

@@ -3,13 +3,13 @@
 use super::options::{Options, Surroundings, unknown_page};
 use super::report::Report;
 use crate::disc::Disc;
-use crate::kiosk::Setup;
-use crate::kiosk::store::Store;
 use crate::layout::{self, Frame};
 use crate::player::Event;
 use crate::player::driver::Driver;
 use crate::render::{Renderer, picture};
 use crate::scene::Button;
+use crate::shell::Setup;
+use crate::shell::store::Store;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 use std::rc::Rc;

@@ -3,7 +3,7 @@
 use super::options::read_config;
 use crate::input::bindings::name_of;
 use crate::input::{News, pads};
-use crate::kiosk::config;
+use crate::shell::config;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;

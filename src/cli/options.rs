@@ -4,13 +4,13 @@
 
 use super::Usage;
 use crate::disc::Disc;
-use crate::kiosk::Setup;
-use crate::kiosk::config::{self, ConfigFile, Mode};
-use crate::kiosk::shelf::Shelf;
-use crate::kiosk::store::Store;
 use crate::player::Player;
 use crate::player::saved::Saved;
 use crate::player::settings::Venue;
+use crate::shell::Setup;
+use crate::shell::config::{self, ConfigFile, Mode};
+use crate::shell::shelf::Shelf;
+use crate::shell::store::Store;
 use crate::text::{Lang, Library};
 use anyhow::Context;
 use std::path::{Path, PathBuf};

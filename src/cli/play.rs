@@ -1,7 +1,7 @@
 //! `shakki`: plays the disc in a window.
 
 use super::options::{Options, Surroundings};
-use crate::kiosk;
+use crate::shell;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -14,6 +14,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    kiosk::play(args.options.start(Surroundings::of_this_machine())?, args.options.size, args.fullscreen)?;
+    shell::play(args.options.start(Surroundings::of_this_machine())?, args.options.size, args.fullscreen)?;
     Ok(ExitCode::SUCCESS)
 }

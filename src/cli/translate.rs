@@ -3,7 +3,7 @@
 use super::Usage;
 use super::check::{counted, report};
 use crate::disc::check::inline_texts;
-use crate::kiosk::{atomic, folder};
+use crate::shell::{atomic, folder};
 use crate::text::{self, stubs};
 use anyhow::{Context, anyhow, ensure};
 use std::collections::BTreeMap;

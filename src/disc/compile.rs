@@ -1,10 +1,12 @@
 //! Turns a page's file into the page.
 
+use super::game::compile_game;
 use super::problem::{Problem, SourceFile};
 use super::reel::Reel;
 use super::schema::{self, PageFile};
 use super::tree::{Node, Place};
-use super::{Disc, Page, PuzzleSet, attribute, biography, lesson, message, pgn, puzzles};
+use super::{Disc, Page, PuzzleSet, attribute, biography, lesson, message, puzzles};
+use crate::formats::pgn;
 use crate::text::Library;
 use std::ops::Range;
 use std::rc::Rc;
@@ -25,8 +27,7 @@ fn is_nameless(reel: &Reel, library: &Library) -> bool {
 /// The first game that plays of a PGN file that is on no disc.
 pub fn loose_game(file: &SourceFile, name: &str, library: &Library) -> Result<Reel, Problem> {
     let (mut games, mut problems) = (pgn::games(&file.text).into_iter().take(MOST_LOOSE_TRIES), Vec::new());
-    let Some(mut reel) =
-        games.find_map(|span| noting(pgn::compile_game("dropped", file, span, library), &mut problems))
+    let Some(mut reel) = games.find_map(|span| noting(compile_game("dropped", file, span, library), &mut problems))
     else {
         return Err(problems.into_iter().next().unwrap_or_else(|| Problem::in_file(&file.name, NO_GAME)));
     };
@@ -73,7 +74,7 @@ impl Disc {
     fn compile_place(&self, node: &Node, place: &Place, is_own: bool, problems: &mut Vec<Problem>) -> Option<Page> {
         let (file, span) = noting(self.tree.source(place, is_own), problems)?;
         let game = |span: Range<usize>, problems: &mut Vec<Problem>| {
-            noting(pgn::compile_game(&node.page, &file, span, &self.library), problems).map(Rc::new).map(Page::Reel)
+            noting(compile_game(&node.page, &file, span, &self.library), problems).map(Rc::new).map(Page::Reel)
         };
         match place {
             Place::Game(..) => game(span, problems),

@@ -1,7 +1,7 @@
 //! The words that cues and tasks are made of, and what to say when one is mistyped.
 
 use super::problem::choices;
-use crate::chess::position::{AnyPosition, Unplayable};
+use engine::rules::position::{AnyPosition, Unplayable};
 use shakmaty::{Bitboard, Color, Move, Square};
 
 /// One example of each cue.

@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, SourceFile};
 use super::{attribute, message, schema};
-use crate::chess::fen::read_fen;
+use crate::formats::fen::read_fen;
 use crate::text::Text;
 use shakmaty::{Chess, Position};
 use std::collections::HashSet;

@@ -1,26 +1,16 @@
 //! A lesson, an opening or a game, compiled to a tree of beats.
 
 use super::shot::Shot;
-use crate::chess::position::AnyPosition;
-use crate::chess::task::Task;
+use crate::formats::pgn::Card;
 use crate::text::{Library, Text};
-use shakmaty::{ByColor, Color, Move, Outcome};
+use engine::rules::position::AnyPosition;
+use engine::task::Task;
+use shakmaty::{Color, Move};
 use std::ops::Range;
 use std::time::Duration;
 
 const READING_START: Duration = Duration::from_millis(1500);
 const READING_PER_CHARACTER: Duration = Duration::from_millis(70);
-
-/// A game's tags.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Card {
-    pub players: ByColor<String>,
-    pub event: Option<String>,
-    /// Without its country code.
-    pub site: Option<String>,
-    pub year: Option<u16>,
-    pub outcome: Outcome,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {

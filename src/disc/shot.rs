@@ -1,11 +1,11 @@
 //! The smallest stretch of film: one motion, or one set of marks coming into view.
 
-use crate::chess::clock::Clock;
-use crate::chess::explain::Refusal;
-use crate::chess::history::Verdict;
-use crate::chess::marks::{self, Mark};
-use crate::chess::motion::{Motion, share};
-use crate::chess::position::AnyPosition;
+use crate::scene::marks::{self, Mark};
+use crate::scene::motion::{Motion, share};
+use engine::rules::clock::Clock;
+use engine::rules::history::Verdict;
+use engine::rules::position::AnyPosition;
+use engine::rules::refusal::Refusal;
 use shakmaty::{Board, Color, Move};
 use std::time::Duration;
 

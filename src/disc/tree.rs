@@ -2,9 +2,9 @@
 
 use super::files::{EntryKind, Files, join};
 use super::menu::{MAIN, Menu};
-use super::pgn;
 use super::problem::{Problem, SourceFile};
-use super::reel::Card;
+use crate::formats::pgn;
+use crate::formats::pgn::Card;
 use crate::text::{Text, slug};
 use std::cell::{Cell, OnceCell};
 use std::collections::{BTreeMap, BTreeSet};

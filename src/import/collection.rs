@@ -1,9 +1,9 @@
 //! What a disc folder already has, and where a new game or puzzle goes in it.
 
 use super::puzzle::{Puzzle, level};
-use crate::chess::fen::read_fen;
-use crate::disc::pgn::{self, Game};
 use crate::disc::slug;
+use crate::formats::fen::read_fen;
+use crate::formats::pgn::{self, Game};
 use shakmaty::fen::Epd;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, EnPassantMode};

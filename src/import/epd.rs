@@ -2,7 +2,7 @@
 
 use super::lines::{Stream, too_long};
 use super::{Content, Entry, Puzzle, Recorded, Unreadable, claim};
-use crate::chess::epd::{Line, Problem, read_line};
+use crate::formats::epd::{Line, Problem, read_line};
 
 /// The ranks of a board, even with a few missing.
 pub fn has_board(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Feeds every reader damaged files. `SHAKKI_FUZZ=ROUNDS` makes the run longer.
 
 use super::*;
-use crate::disc::pgn::games;
+use crate::formats::pgn::games;
 
 const SAMPLES: [&str; 5] = [
     "[Event \"Ilta\"]\n[White “Mäki”]\n\n{Alku} 1. e4! {[%cal Ge2e4] [%guess d4]} ({Tai} 1. d4 -- 2. c4 $1) 1... e5 ; hm\n\

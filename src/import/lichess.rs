@@ -3,7 +3,7 @@
 use super::epd::has_board;
 use super::lines::{Stream, too_long};
 use super::{Content, Entry, Puzzle, Recorded, Unreadable};
-use crate::chess::fen::read_fen;
+use crate::formats::fen::read_fen;
 use shakmaty::Position;
 use shakmaty::uci::UciMove;
 use std::ops::RangeInclusive;
@@ -90,7 +90,7 @@ fn rating(cell: &str) -> Option<u32> {
 }
 
 pub fn is_telling(line: &str) -> bool {
-    let cells = cells(line.trim_start_matches(crate::chess::decode::BOM));
+    let cells = cells(line.trim_start_matches(crate::formats::decode::BOM));
     Columns::of_header(&cells).or_else(|| Columns::of_row(&cells)).is_some()
 }
 

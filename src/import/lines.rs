@@ -1,7 +1,7 @@
 //! A file's text, of which only a window is ever in memory.
 
 use super::Unreadable;
-use crate::chess::decode::{BOM, Decoder};
+use crate::formats::decode::{BOM, Decoder};
 use std::io::{self, Read};
 
 /// Of text, once unpacked.

@@ -17,8 +17,8 @@ pub use epd::entry as entry_of_epd;
 pub use puzzle::{LONGEST_MATE, LONGEST_TITLE, Puzzle, appended};
 pub use settings::with_titles;
 
-use crate::chess::decode::Decoder;
-use crate::disc::pgn::{Game, Letters};
+use crate::formats::decode::Decoder;
+use crate::formats::pgn::{Game, Letters};
 use shakmaty::{Chess, Move, Position};
 use std::io::{self, Read};
 use std::ops::RangeInclusive;

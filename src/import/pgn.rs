@@ -2,8 +2,8 @@
 
 use super::lines::{Stream, line_ends};
 use super::{Content, Entry, Puzzle, Recorded, Unreadable, claim};
-use crate::chess::decode::BOM;
-use crate::disc::pgn::{self, Fault, Game, Letters, MAX_GAME_BYTES};
+use crate::formats::decode::BOM;
+use crate::formats::pgn::{self, Fault, Game, Letters, MAX_GAME_BYTES};
 use shakmaty::Position;
 use std::collections::VecDeque;
 

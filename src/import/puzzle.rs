@@ -1,7 +1,7 @@
 //! Proves a puzzle, and writes it into a list.
 
-use crate::chess::job::PUZZLE_NODES;
-use crate::chess::mate::Prover;
+use engine::job::PUZZLE_NODES;
+use engine::mate::Prover;
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, EnPassantMode, Position};
 use toml_edit::{DocumentMut, Table, value};

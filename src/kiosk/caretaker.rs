@@ -1,10 +1,10 @@
 //! A kiosk's rounds: the opening hours, the TV, and the disc folder.
 
 use super::cec::{self, Manner};
-use super::config::{Config, Mode};
 use super::hours::{self, Hours};
-use super::shelf::Shelf;
 use crate::disc::Disc;
+use crate::shell::config::{Config, Mode};
+use crate::shell::shelf::Shelf;
 use chrono::Timelike;
 use std::rc::Rc;
 use std::sync::mpsc;

@@ -1,6 +1,6 @@
 //! Announces the player over HDMI-CEC with `cec-ctl`. Until then a TV forwards none of its remote's keys.
 
-use super::child;
+use crate::shell::child;
 use std::collections::HashMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;

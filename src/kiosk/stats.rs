@@ -1,6 +1,6 @@
 //! Daily totals of what was used, one file a day in the state folder's `stats/`. Nothing tells one visit from another.
 
-use super::atomic;
+use crate::shell::atomic;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

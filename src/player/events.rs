@@ -2,10 +2,10 @@
 
 use super::saved::Saved;
 use super::voice::{Cue, Utterance};
-use crate::chess::history::History;
-use crate::chess::job::{Answer, Job};
-use crate::disc::reel::Card;
+use crate::formats::pgn::Card;
 use crate::scene::{Button, Target};
+use engine::job::{Answer, Job};
+use engine::rules::history::History;
 use std::time::Duration;
 
 #[derive(Debug, Clone, PartialEq)]

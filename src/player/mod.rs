@@ -24,9 +24,9 @@ pub use events::{Effect, Event, Record};
 pub use parts::timeline::FRAME;
 pub use voice::{Cue, Utterance};
 
-use crate::chess::job::Job;
 use crate::disc::Disc;
 use crate::disc::reel::Reel;
+use engine::job::Job;
 
 use crate::text::Lang;
 use attract::Attract;

@@ -46,7 +46,7 @@ impl Presence {
     pub fn wake(&self, patience: Option<Duration>) -> Option<Duration> {
         match self {
             Presence::Here(idle) => patience.map(|patience| patience.saturating_sub(*idle)),
-            Presence::Asked(left) => Some(crate::chess::clock::until_next_second(*left)),
+            Presence::Asked(left) => Some(engine::rules::clock::until_next_second(*left)),
             Presence::Gone(attract) => attract.wake(),
         }
     }

@@ -1,6 +1,8 @@
 //! What is on screen, as plain data: finished strings and no pixels.
 
 mod controls;
+pub mod marks;
+pub mod motion;
 mod panels;
 mod status;
 
@@ -8,8 +10,8 @@ pub use controls::{Action, Bar, Button, Hint, Icon, Item, List, ListShape, Targe
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use status::{GameStatus, PickerStatus, PuzzleStatus, ReelStatus, Status};
 
-pub use crate::chess::marks::{Mark, Tone};
-pub use crate::chess::motion::{Pose, coordinates, ease};
+pub use marks::{Mark, Tone};
+pub use motion::{Pose, coordinates, ease};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {

@@ -1,8 +1,8 @@
 //! The board, and what stands beside it.
 
 use super::{Hint, Icon, List};
-use crate::chess::marks::Mark;
-use crate::chess::motion::Pose;
+use crate::scene::marks::Mark;
+use crate::scene::motion::Pose;
 use shakmaty::{Board, Color, Role, Square};
 
 #[derive(Debug, Clone, PartialEq)]

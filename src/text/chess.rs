@@ -1,23 +1,12 @@
 //! What the engine finds, put into words.
 
 use super::Words;
-use crate::chess::explain::Refusal;
-use crate::chess::history::Verdict;
-use crate::chess::mistake::Mistake;
+use engine::mistake::Mistake;
+use engine::rules::history::Verdict;
+use engine::rules::notation::role_name;
+use engine::rules::refusal::Refusal;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{Chess, Color, Position, Role, Square};
-
-/// A piece's name in message ids and selectors.
-pub fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
 
 impl Words<'_> {
     /// A move in the viewer's letters.

@@ -1,8 +1,8 @@
 //! One language: its Fluent files and its piece letters.
 
 use super::syntax::{self, Definition};
-use super::{Fault, Source, chess, stubs};
-use crate::chess::notation::Letters;
+use super::{Fault, Source, stubs};
+use engine::rules::notation::{Letters, role_name};
 use fluent::resolver::{ResolverError, errors::ReferenceKind};
 use fluent::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Pattern};
@@ -75,7 +75,7 @@ impl Language {
         let mut letters = Letters::clone(&self.letters);
         let read = |name: &str| self.format(&format!("letters.{name}"), None, &self.letters).and_then(Result::ok);
         for role in Role::ALL {
-            if let Some(letter) = read(chess::role_name(role)) {
+            if let Some(letter) = read(role_name(role)) {
                 letters.pieces[role] = letter;
             }
         }

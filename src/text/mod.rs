@@ -7,7 +7,7 @@ pub mod stubs;
 mod syntax;
 mod words;
 
-pub use chess::{capitalised, role_name};
+pub use chess::capitalised;
 pub use syntax::Definition;
 pub use words::{Text, Words, is_name, slug};
 

@@ -4,7 +4,7 @@ mod fit;
 
 use crate::disc::Problem;
 use crate::disc::check::{self, Findings, Progress};
-use crate::kiosk::folder;
+use crate::shell::folder;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;

@@ -7,7 +7,7 @@ mod tally;
 pub use intake::{Intake, Target};
 
 use super::Usage;
-use crate::disc::pgn::Letters;
+use crate::formats::pgn::Letters;
 use crate::import::{self, Options};
 use anyhow::Context;
 use std::fs::File;

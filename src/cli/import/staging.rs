@@ -3,7 +3,7 @@
 //! The new files are written under `.import-staging`. Renaming that to `.import-ready` decides the import; the files
 //! are then moved into place, by the next run if this one is killed.
 
-use crate::chess::decode::decode;
+use crate::formats::decode::decode;
 use anyhow::{Context, ensure};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};

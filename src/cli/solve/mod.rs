@@ -3,10 +3,10 @@
 mod solution;
 mod telling;
 
-use crate::chess::epd::{self, Line, Problem};
-use crate::chess::fen::FenError;
-use crate::chess::mate::Prover;
+use crate::formats::epd::{self, Line, Problem};
+use crate::formats::fen::FenError;
 use anyhow::{Context, ensure};
+use engine::mate::Prover;
 use serde_json::json;
 use solution::Solution;
 use std::io::{self, Read, Write};

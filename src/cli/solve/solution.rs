@@ -1,7 +1,7 @@
 //! All that is proved about one position.
 
-use crate::chess::epd::Problem;
-use crate::chess::mate::{Defence, Mate, OutOfBudget, Prover};
+use crate::formats::epd::Problem;
+use engine::mate::{Defence, Mate, OutOfBudget, Prover};
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
 /// What was proved about one position.

@@ -1,7 +1,7 @@
 //! A solution as JSON, and in words.
 
 use super::solution::{Solution, uci};
-use crate::chess::epd::{Line, Problem};
+use crate::formats::epd::{Line, Problem};
 use serde_json::{Value, json};
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position};

@@ -12,10 +12,10 @@ use super::problem::{Problem, SourceFile, did_you_mean};
 use super::reel::{Kind, Reel};
 use super::tree::{Node, page_id};
 use super::{COMMON_ATTRIBUTES, Disc, MAIN, Page, PuzzleSet, When, attribute, message};
-use crate::chess::job::PUZZLE_NODES;
-use crate::chess::mate::Prover;
-use crate::chess::task::Plan;
 use crate::text::Text;
+use engine::job::PUZZLE_NODES;
+use engine::mate::Prover;
+use engine::task::Plan;
 use messages::Messages;
 
 /// How much longer than its claim a false puzzle's mate is looked for.

@@ -4,13 +4,13 @@ mod props;
 
 use super::phrases::{CUES, misspelt, read_move, side, square, squares};
 use super::shot::{Prop, Shot};
-use crate::chess::clock::Clock;
-use crate::chess::diagram::Diagram;
-use crate::chess::explain::refusal;
-use crate::chess::history::{History, Verdict};
-use crate::chess::marks::{self, Mark, Tone};
+use crate::scene::marks::{self, Mark, Tone};
+use engine::rules::clock::Clock;
+use engine::rules::diagram::Diagram;
+use engine::rules::history::{History, Verdict};
+use engine::rules::refusal::refusal;
 
-use crate::chess::position::AnyPosition;
+use engine::rules::position::AnyPosition;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Board, Color, File, Move, Rank, Square};
 use std::time::Duration;

@@ -1,11 +1,11 @@
 //! The cues that put something beside the board: a clock, a letter in the post or a written move.
 
 use super::Stage;
-use crate::chess::clock::{Clock, TimeControl, read_face};
-use crate::chess::marks::{self, Tone};
-use crate::chess::notation::numbered;
 use crate::disc::phrases::read_move;
 use crate::disc::shot::Prop;
+use crate::scene::marks::{self, Tone};
+use engine::rules::clock::{Clock, TimeControl, read_face};
+use engine::rules::notation::numbered;
 use shakmaty::{Color, Move};
 use std::time::Duration;
 

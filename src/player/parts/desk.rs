@@ -2,12 +2,12 @@
 
 use super::picker::{Asked, Gait, Picker};
 use super::timeline::Timeline;
-use crate::chess::history::Verdict;
-use crate::chess::marks::{self, Mark, Tone};
-use crate::chess::position::{AnyPosition, ends};
 use crate::disc::shot::Shot;
 use crate::player::screen::{Input, Lens, Nav, View};
+use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{BoardView, Body, Button, Mood, Panel, Status};
+use engine::rules::history::Verdict;
+use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{Board, Color, Move, Square};
 
 pub struct Desk {

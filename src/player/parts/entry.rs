@@ -1,7 +1,8 @@
 //! How a page looks from outside: its title, icon, note and picture.
 
-use crate::disc::reel::{Card, Kind, Reel};
+use crate::disc::reel::{Kind, Reel};
 use crate::disc::{Disc, GameKind, MAIN, Page, PuzzleSet, attribute, message, parent};
+use crate::formats::pgn::Card;
 use crate::player::screen::Lens;
 use crate::scene::{BoardView, Icon, Item};
 use crate::text::{Text, Words};

@@ -2,12 +2,12 @@
 
 use super::hop::{hop, hub, step};
 use super::list::{Focus, Picked};
-use crate::chess::explain::{Cause, Refusal, refusal};
-use crate::chess::marks::{self, Mark, Tone};
-use crate::chess::position::{AnyPosition, ends};
 use crate::player::screen::{Input, Lens};
+use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{Button, Hint, Icon, Item, List, ListShape, PickerStatus};
 use crate::text::{Words, capitalised};
+use engine::rules::position::{AnyPosition, ends};
+use engine::rules::refusal::{Cause, Refusal, refusal};
 use shakmaty::{Bitboard, Color, Move, Role, Square};
 
 const PROMOTIONS: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King];

@@ -1,12 +1,12 @@
 //! The panels that stand beside a board: clocks, letters in the post, written moves and the legend.
 
 use super::timeline::Timeline;
-use crate::chess::clock::{Clock, face};
-use crate::chess::marks::Mark;
-use crate::chess::motion::{ease, share};
 use crate::disc::shot::{Prop, Remark};
+use crate::scene::marks::Mark;
+use crate::scene::motion::{ease, share};
 use crate::scene::{Cell, ClockFace, Clocks, Icon, Mood, Panel, Post, Table};
 use crate::text::{Words, capitalised};
+use engine::rules::clock::{Clock, face};
 use shakmaty::{Color, Role};
 use std::time::Duration;
 

@@ -1,8 +1,8 @@
 //! Plays shots one after another, by the clock.
 
-use crate::chess::history::Verdict;
 use crate::disc::shot::{Remark, Shot};
 use crate::scene::BoardView;
+use engine::rules::history::Verdict;
 use shakmaty::{Board, Color};
 use std::time::Duration;
 

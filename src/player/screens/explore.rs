@@ -1,12 +1,12 @@
 //! "Try from here": the viewer moves both sides, takes moves back, and returns.
 
-use crate::chess::history::{History, Verdict};
-use crate::chess::notation::numbered;
-use crate::chess::position::AnyPosition;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
 use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
 use crate::scene::{Button, Mood, Panel};
+use engine::rules::history::{History, Verdict};
+use engine::rules::notation::numbered;
+use engine::rules::position::AnyPosition;
 use shakmaty::Color;
 use std::time::Duration;
 

@@ -17,8 +17,8 @@ mod watch;
 use super::saved::SavedGame;
 use super::screen::{Context, Route, Screen, Terms};
 use super::settings::Venue;
-use crate::chess::opponent::Level;
 use crate::disc::{Disc, GameKind, Page};
+use engine::opponent::Level;
 use shakmaty::Color;
 
 /// `parked` is how many places it can offer to resume.

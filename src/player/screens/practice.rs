@@ -1,6 +1,5 @@
 //! Practising an opening: the viewer plays one side of a line from memory.
 
-use crate::chess::notation::numbered;
 use crate::disc::reel::{Ply, Reel};
 use crate::disc::shot::Shot;
 use crate::player::parts::desk::Desk;
@@ -9,6 +8,7 @@ use crate::player::parts::list::Choices;
 use crate::player::parts::picker::Gait;
 use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
 use crate::scene::{Body, Button, Icon, Item, Mood, Panel, Status};
+use engine::rules::notation::numbered;
 use shakmaty::{Color, Move, Role};
 use std::rc::Rc;
 use std::time::Duration;

@@ -1,12 +1,12 @@
 //! The terms of a game. The highlight starts on "Start", so OK alone begins the easiest one.
 
-use crate::chess::opponent::Level;
 use crate::disc::GameKind;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
 use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, Terms, View, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use crate::text::Words;
+use engine::opponent::Level;
 use shakmaty::{Board, Color, Role};
 
 /// The clocks that the lessons teach, each with the attribute of `setup` that explains it.

@@ -1,13 +1,13 @@
 //! Whole games against the computer and a friend.
 
 use super::{Remote, quiet_home};
-use crate::chess::diagram::{Diagram, Turns};
-use crate::chess::history::History;
-use crate::chess::job::{Answer, Job};
-use crate::chess::position::AnyPosition;
-use crate::disc::write_game;
+use crate::formats::pgn::write_game;
 use crate::player::{Event, Record};
 use crate::scene::{GameStatus, Target};
+use engine::job::{Answer, Job};
+use engine::rules::diagram::{Diagram, Turns};
+use engine::rules::history::History;
+use engine::rules::position::AnyPosition;
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Color, Square};
 

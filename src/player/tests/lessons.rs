@@ -1,10 +1,10 @@
 //! Tasks, openings and the classic games.
 
 use super::Remote;
-use crate::chess::position::AnyPosition;
-use crate::chess::task::{Goal, Plan, Progress, Task};
 use crate::disc::MAIN;
 use crate::scene::{Body, Mood, Panel};
+use engine::rules::position::AnyPosition;
+use engine::task::{Goal, Plan, Progress, Task};
 use shakmaty::Square;
 
 fn is_praised(remote: &Remote) -> bool {

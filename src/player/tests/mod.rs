@@ -14,9 +14,9 @@ use super::parts::hop::{hop, step};
 use super::saved::Saved;
 use super::settings::{Settings, Venue};
 use super::{Event, Player};
-use crate::chess::position::ends;
 use crate::disc::Disc;
 use crate::scene::{Body, Button, Panel, PickerStatus, Scene};
+use engine::rules::position::ends;
 use shakmaty::{Bitboard, Color, Move, Square};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -29,7 +29,7 @@ pub struct Remote {
 }
 
 pub fn built_in() -> Rc<Disc> {
-    Rc::new(crate::kiosk::folder::load(None, &[]).unwrap())
+    Rc::new(crate::shell::folder::load(None, &[]).unwrap())
 }
 
 /// Silent, which spares a scene for every frame.

@@ -1,11 +1,11 @@
 use super::Remote;
-use crate::chess::fen::read_fen;
-use crate::chess::job::PUZZLE_NODES;
-use crate::chess::mate::{Defence, Prover};
-use crate::chess::position::ends;
 use crate::disc::{Page, PuzzleSet};
+use crate::formats::fen::read_fen;
 use crate::player::{Event, Record};
 use crate::scene::{PuzzleStatus, Target};
+use engine::job::PUZZLE_NODES;
+use engine::mate::{Defence, Prover};
+use engine::rules::position::ends;
 use shakmaty::{Chess, Position, Square};
 use std::rc::Rc;
 

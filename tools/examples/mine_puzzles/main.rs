@@ -15,8 +15,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::Parser;
+use engine::mate::Prover;
 use fastrand::Rng;
-use shakki_tools::mate::Prover;
 
 use crate::level::Level;
 use crate::prospect::Prospector;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use shakki_tools::mate::{OutOfBudget, Prover};
+use engine::mate::{OutOfBudget, Prover};
 use shakmaty::{Chess, Move, Position};
 
 use crate::board::{as_puzzle, lead};

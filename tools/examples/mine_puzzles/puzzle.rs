@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use shakki_tools::mate::{Defence, OutOfBudget, Prover};
+use engine::mate::{Defence, OutOfBudget, Prover};
 use shakmaty::{Chess, Move, Position, Role};
 
 use crate::board::{after, worth};

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use shakki_tools::opponent::Level;
+use engine::opponent::Level;
 use shakmaty::{ByColor, Color};
 
 use crate::{

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use shakki_tools::opponent::{self, Level};
+use engine::opponent::{self, Level};
 use shakmaty::Move;
 
 use crate::game::Game;

@@ -1,12 +1,12 @@
 //! What a game asks before it does something for good, and what it offers at its end.
 
 use super::Game;
-use crate::chess::history::Verdict;
-use crate::chess::opponent::Warning;
 use crate::disc::{GameKind, reel_of_history};
 use crate::player::parts::list::Choices;
 use crate::player::screen::{Context, Input, Nav, Route};
 use crate::scene::{Button, Icon};
+use engine::opponent::Warning;
+use engine::rules::history::Verdict;
 use shakmaty::Color;
 use std::rc::Rc;
 

@@ -1,11 +1,11 @@
 //! An unfinished game as it is saved, and back.
 
 use super::Game;
-use crate::chess::opponent::Level;
 use crate::disc::shot::Shot;
 use crate::disc::{Disc, Page};
 use crate::player::saved::SavedGame;
 use crate::player::screen::Terms;
+use engine::opponent::Level;
 use shakmaty::ByColor;
 use shakmaty::uci::UciMove;
 use std::time::Duration;

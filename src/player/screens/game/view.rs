@@ -2,16 +2,16 @@
 
 use super::Game;
 use super::questions::{Dialog, Question};
-use crate::chess::history::Verdict;
-use crate::chess::marks::{self, Mark, Tone};
-use crate::chess::notation::numbered;
-use crate::chess::opponent::Warning;
-use crate::chess::position::{AnyPosition, ends};
 use crate::disc::GameKind;
 use crate::player::parts::{entry, props};
 use crate::player::screen::{Lens, View};
+use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status};
 use crate::text::Words;
+use engine::opponent::Warning;
+use engine::rules::history::Verdict;
+use engine::rules::notation::numbered;
+use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{Move, Role};
 
 pub fn view(game: &Game, lens: &Lens) -> View {

@@ -2,12 +2,6 @@
 
 mod view;
 
-use crate::chess::diagram::Diagram;
-use crate::chess::history::Verdict;
-use crate::chess::job::{Answer, Job, Judgement};
-use crate::chess::marks::{self, Tone};
-use crate::chess::mistake::Mistake;
-use crate::chess::position::{AnyPosition, ends, played};
 use crate::disc::shot::Shot;
 use crate::disc::{Puzzle, PuzzleSet};
 use crate::player::Effect;
@@ -16,6 +10,12 @@ use crate::player::parts::picker::Gait;
 use crate::player::parts::timeline::Timeline;
 use crate::player::screen::{Attention, Context, Input, Lens, Nav, Route, Screen, View, offered, sooner};
 use crate::scene::Button;
+use crate::scene::marks::{self, Tone};
+use engine::job::{Answer, Job, Judgement};
+use engine::mistake::Mistake;
+use engine::rules::diagram::Diagram;
+use engine::rules::history::Verdict;
+use engine::rules::position::{AnyPosition, ends, played};
 use shakmaty::{Chess, Move, Position, Role, Square};
 use std::rc::Rc;
 use std::time::Duration;

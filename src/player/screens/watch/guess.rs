@@ -1,14 +1,14 @@
 //! "Guess the move": the viewer is asked for a master's move before it is played.
 
-use crate::chess::marks;
-use crate::chess::position::AnyPosition;
 use crate::disc::reel::Beat;
 use crate::disc::shot::Shot;
 use crate::player::parts::desk::Desk;
 use crate::player::parts::picker::Gait;
 use crate::player::screen::{Input, Lens, Nav, View};
+use crate::scene::marks;
 use crate::scene::{Mood, Panel};
 use crate::text::Words;
+use engine::rules::position::AnyPosition;
 use shakmaty::{Color, Move};
 
 /// After this many misses the game goes on.

@@ -7,7 +7,6 @@ mod task;
 mod travel;
 mod view;
 
-use crate::chess::job::Job;
 use crate::disc::reel::{Kind, Reel};
 use crate::disc::{Disc, MAIN, parent};
 use crate::player::parts::list::{Choices, Picked};
@@ -15,6 +14,7 @@ use crate::player::parts::playhead::Playhead;
 use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
 use crate::player::settings::Speed;
 use crate::scene::Button;
+use engine::job::Job;
 use guess::{Guess, Guessed};
 use offers::Offer;
 use shakmaty::Color;

@@ -1,11 +1,11 @@
 //! The choices that a reel offers: at a fork, at its end, and among a game's options.
 
 use super::{Asking, Setting, Watch};
-use crate::chess::notation::numbered;
 use crate::disc::parent;
 use crate::disc::reel::Kind;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
+use engine::rules::notation::numbered;
 
 use crate::player::screen::{Lens, Nav, Route};
 use crate::player::settings::{Settings, Speed};

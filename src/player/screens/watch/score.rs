@@ -1,6 +1,7 @@
 //! The move list and the players' seats beside a game.
 
-use crate::disc::reel::{Card, Ply, Reel};
+use crate::disc::reel::{Ply, Reel};
+use crate::formats::pgn::Card;
 use crate::player::parts::entry;
 use crate::player::parts::playhead::Playhead;
 use crate::scene::{MoveRow, Panel, Seat};

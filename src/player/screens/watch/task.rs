@@ -1,16 +1,16 @@
 //! The viewer's attempt at a lesson's task.
 
-use crate::chess::history::Verdict;
-use crate::chess::job::{Answer, Job};
-use crate::chess::marks::{self, Mark};
-use crate::chess::position::ends;
-use crate::chess::task::{Goal, Plan, Progress, Task, Way};
 use crate::disc::shot::Shot;
 use crate::player::parts::desk::{Desk, shots_of};
 use crate::player::parts::picker::Gait;
 use crate::player::screen::{Input, Lens, Nav, View};
+use crate::scene::marks::{self, Mark};
 use crate::scene::{Button, Mood, Panel};
 use crate::text::Words;
+use engine::job::{Answer, Job};
+use engine::rules::history::Verdict;
+use engine::rules::position::ends;
+use engine::task::{Goal, Plan, Progress, Task, Way};
 use shakmaty::{Move, Square};
 use std::time::Duration;
 

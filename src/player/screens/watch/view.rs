@@ -2,10 +2,11 @@
 
 use super::offers::Offer;
 use super::{Asking, Watch, score};
-use crate::chess::marks::{self, Tone};
-use crate::disc::reel::{Card, Kind};
+use crate::disc::reel::Kind;
+use crate::formats::pgn::Card;
 use crate::player::parts::{entry, leaves, props};
 use crate::player::screen::{Lens, View};
+use crate::scene::marks::{self, Tone};
 use crate::scene::{BoardView, Body, Button, Hint, Panel, ReelStatus, Status};
 use crate::text::Words;
 use shakmaty::Color;

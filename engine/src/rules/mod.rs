@@ -1,0 +1,11 @@
+//! What the Laws say: legal moves, why a move is refused, how a game ends, and the clocks.
+
+pub mod clock;
+pub mod diagram;
+pub mod history;
+pub mod notation;
+pub mod position;
+pub mod refusal;
+
+#[cfg(test)]
+mod properties;

@@ -1,0 +1,13 @@
+//! Who played a game, where, and how it ended.
+
+use shakmaty::{ByColor, Outcome};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Card {
+    pub players: ByColor<String>,
+    pub event: Option<String>,
+    /// Without its country code.
+    pub site: Option<String>,
+    pub year: Option<u16>,
+    pub outcome: Outcome,
+}

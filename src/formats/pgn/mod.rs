@@ -1,0 +1,35 @@
+//! The PGN reader, for a disc's pages and for `import` alike. It takes games as people type them, and never guesses.
+
+mod card;
+pub mod comment;
+mod fault;
+mod game;
+mod head;
+mod letters;
+mod lexer;
+mod prose;
+mod split;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod write;
+mod written;
+
+pub use card::Card;
+pub use fault::{Fault, MAX_GAME_BYTES};
+pub use game::Game;
+pub use letters::Letters;
+pub use prose::starts_moves;
+pub use split::games;
+pub use symbols::QUALITIES;
+pub use tree::{Node, of_history};
+pub use write::write_game;
+
+use head::Head;
+use lexer::Lexer;
+
+/// A game's tags, without reading its moves. None for an opening.
+pub fn card_in(text: &str) -> Option<Card> {
+    Head::read(&mut Lexer::new(text, 0..text.len()).peekable()).card()
+}

@@ -1,0 +1,186 @@
+//! A disc folder on the machine. Nothing outside it is read, and nothing but ordinary files.
+
+use super::survey::{DEEPEST, is_dotted, is_small};
+use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
+use crate::disc::reel::Reel;
+use crate::disc::{self, Disc, SourceFile};
+use crate::formats::decode::decode;
+use crate::text::Library;
+use anyhow::{anyhow, bail};
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use std::fs::{self, DirEntry, File};
+
+use std::io::{ErrorKind, Read};
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+const MEGABYTE: u64 = 1 << 20;
+const LARGEST_PGN: u64 = 64 * MEGABYTE;
+const LARGEST_OTHER: u64 = 16 * MEGABYTE;
+
+const MOST_ENTRIES: usize = 200_000;
+
+const NO_ORDINARY_FILE: &str = "this is no ordinary file, so it is not read";
+
+struct Folder {
+    /// As it was named, for messages.
+    given: PathBuf,
+    /// With no link in it.
+    root: PathBuf,
+    /// The real paths of those whose names are not UTF-8, as from an old archive.
+    renamed: RefCell<HashMap<String, PathBuf>>,
+}
+
+/// The text of an ordinary file, in whatever encoding and line ends it was saved with.
+pub fn read_text(path: &Path) -> Result<String, String> {
+    let unreadable = |error: std::io::Error| format!("this file cannot be read: {error}");
+    let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
+    let (limit, data) = (if is_pgn { LARGEST_PGN } else { LARGEST_OTHER }, fs::metadata(path).map_err(unreadable)?);
+    // Opening a FIFO would wait for ever.
+    if !data.is_file() {
+        return Err(NO_ORDINARY_FILE.into());
+    }
+    if data.len() > limit {
+        return Err(format!("this file is over {} MB, the most that one may be: split it", limit / MEGABYTE));
+    }
+    let mut bytes = Vec::with_capacity(data.len() as usize + 1);
+    File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).map_err(unreadable)?;
+    let mut text = decode(&bytes);
+    if text.contains('\r') || text.contains('\u{feff}') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
+    }
+    Ok(text)
+}
+
+impl Folder {
+    fn open(dir: &Path) -> anyhow::Result<Folder> {
+        let root = match dir.canonicalize() {
+            Err(error) if error.kind() == ErrorKind::NotFound => bail!("there is no disc folder {}", dir.display()),
+            Ok(root) if !root.is_dir() => bail!("{} is a file, and a disc is a folder", dir.display()),
+            root => root.and_then(|root| fs::read_dir(&root).map(|_| root)),
+        };
+        let root = root.map_err(|error| anyhow!("the disc folder {} cannot be read: {error}", dir.display()))?;
+        Ok(Folder { given: dir.into(), root, renamed: RefCell::default() })
+    }
+
+    /// Follows the links in a path, as long as they stay in the folder.
+    fn inside(&self, path: &Path) -> Result<PathBuf, String> {
+        let real = path.canonicalize().map_err(|error| format!("this cannot be read: {error}"))?;
+        if real.starts_with(&self.root) { Ok(real) } else { Err("this link leads out of the disc folder".into()) }
+    }
+
+    fn real(&self, path: &str) -> Result<PathBuf, String> {
+        self.inside(&self.renamed.borrow().get(path).cloned().unwrap_or_else(|| self.root.join(path)))
+    }
+
+    fn kind(&self, entry: &DirEntry, depth: usize) -> Result<EntryKind, String> {
+        match entry.file_type().map_err(|error| format!("this cannot be read: {error}"))? {
+            kind if kind.is_file() => Ok(EntryKind::File),
+            kind if kind.is_dir() && depth < DEEPEST => Ok(EntryKind::Folder),
+            kind if kind.is_dir() => Err(format!("folders may lie at most {DEEPEST} deep")),
+            kind if kind.is_symlink() => match self.inside(&entry.path())? {
+                real if real.is_file() => Ok(EntryKind::File),
+                real if real.is_dir() => Err("a link to a folder is not followed".into()),
+                _ => Err(NO_ORDINARY_FILE.into()),
+            },
+            _ => Err(NO_ORDINARY_FILE.into()),
+        }
+    }
+
+    fn entries(&self, folder: &str) -> Result<Vec<Entry>, String> {
+        let listing = fs::read_dir(self.real(folder)?).map_err(|error| format!("this cannot be read: {error}"))?;
+        let depth = folder.split_terminator('/').count();
+        let is_renamed = self.renamed.borrow().contains_key(folder);
+        let mut entries = Vec::new();
+        for entry in listing.flatten().filter(|entry| !is_dotted(&entry.file_name())) {
+            if entries.len() == MOST_ENTRIES {
+                return Err(format!("a folder may hold at most {MOST_ENTRIES} files"));
+            }
+            let name = entry.file_name().into_string();
+            let is_odd = is_renamed || name.is_err();
+            let name = name.unwrap_or_else(|name| decode(name.as_encoded_bytes()));
+            if is_odd {
+                self.renamed.borrow_mut().insert(join(folder, &name), entry.path());
+            }
+            entries.push(Entry { name, kind: self.kind(&entry, depth).unwrap_or_else(EntryKind::Refused) });
+        }
+        Ok(entries)
+    }
+}
+
+impl Files for Folder {
+    fn list(&self, folder: &str) -> Vec<Entry> {
+        self.entries(folder)
+            .unwrap_or_else(|cause| vec![Entry { name: String::new(), kind: EntryKind::Refused(cause) }])
+    }
+
+    fn read(&self, path: &str) -> Result<String, String> {
+        read_text(&self.real(path)?)
+    }
+
+    fn name(&self, path: &str) -> String {
+        self.given.join(path).display().to_string()
+    }
+}
+
+/// The built-in disc with the folder laid over it, less the `hidden` pages and all that is under them.
+///
+/// # Errors
+/// If the folder is missing or in a newer format. A broken page is logged when it is first met, and left out.
+pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
+    let own = dir.map(Folder::open).transpose()?.map(|folder| Box::new(folder) as Box<dyn Files>);
+    let disc = Disc::load(Box::new(BuiltIn), own, hidden)?;
+    if dir.is_some_and(is_small) {
+        disc.pages();
+    }
+    Ok(disc)
+}
+
+/// The first game that plays of a PGN file that was dropped on the window.
+pub fn dropped(path: &Path, library: &Library) -> anyhow::Result<Rc<Reel>> {
+    // The screen has no room for the folders, and whoever dropped the file knows them.
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let text = read_text(path).map_err(|cause| anyhow!("{name}: {cause}"))?;
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, library)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hidden_pages_vanish_from_menus_short_cuts_and_links() {
+        let hidden = ["extras/play", "pawn-game", "games", "rules/pawn"].map(String::from);
+        let disc = load(None, &hidden).unwrap();
+        let main = disc.menu(disc::MAIN).unwrap();
+        assert_eq!(main.children, ["rules", "puzzles", "extras"]);
+        assert_eq!(main.shortcuts, ["start"]);
+        assert!(["extras/play/friend", "rules/pawn", "games"].iter().all(|page| disc.open(page).is_none()));
+        assert!(!disc.leaves("rules").contains(&"rules/pawn".into()));
+        assert!(disc.games_of(&["Spassky, Boris".into()]).is_empty());
+        assert!(matches!(disc.reel("start").unwrap().kind, disc::reel::Kind::Lesson { then: None, .. }));
+    }
+
+    #[test]
+    fn a_menu_goes_with_its_last_page() {
+        let disc = load(None, &["easy", "medium", "hard"].map(|level| format!("puzzles/{level}"))).unwrap();
+        assert!(!disc.menu(disc::MAIN).unwrap().children.contains(&"puzzles".into()));
+    }
+
+    #[test]
+    fn a_dropped_file_gives_the_first_game_that_plays() {
+        let (dir, disc) = (tempfile::tempdir().unwrap(), load(None, &[]).unwrap());
+        let drop = |text: &str| {
+            fs::write(dir.path().join("games.pgn"), text).unwrap();
+            dropped(&dir.path().join("games.pgn"), &disc.library)
+        };
+        let reel = drop("[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n").unwrap();
+        assert_eq!(reel.card().unwrap().players.white, "B");
+        let error = drop("[White \"A\"]\n\n1. e5 *").unwrap_err();
+        assert!(error.to_string().starts_with("games.pgn:3: "), "{error}");
+    }
+}
