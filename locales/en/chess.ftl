@@ -84,17 +84,6 @@ verdict =
     .pawns-taken = { side } has taken every enemy pawn, and wins.
     .pawns-stuck = The side to move has no pawn that can move. A draw.
 
-# $name is the piece that answers, or the one that is lost.
-mistake =
-    .stalemate = Stalemate: there is no move to make, but no check either.
-    .king-escapes = The king escapes to { $square }.
-    .checker-taken = The { $name } takes the checking piece.
-    .blocked = The { $name } blocks the check on { $square }.
-    .no-check = That move does not attack the king, so it is not mate.
-    .taken = Your { $name } is taken, and there is no mate in time.
-    .counter-check = You are put in check, and there is no mate in time.
-    .too-slow = Too slow: your opponent has time to defend.
-
 # What the signs of a written move mean.
 written =
     .file = from the { $sign }-file
