@@ -13,11 +13,13 @@
 //!
 //! The API serves shakki and its tools, and may change in any release.
 
+pub mod difficulty;
 pub mod job;
 pub mod mate;
 pub mod mistake;
 pub mod opponent;
 pub mod rules;
+pub mod search;
 pub mod stop;
 pub mod task;
 

@@ -2,7 +2,8 @@
 
 use shakmaty::{Move, Position, variant::Antichess};
 
-use super::{Level, dice, history};
+use super::{Level, dice};
+use crate::search::history;
 
 const WIN: i32 = 30_000;
 const MAX_PLY: i32 = 48;

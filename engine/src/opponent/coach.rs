@@ -2,11 +2,10 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{
-    eval,
+use crate::search::{
+    Search, eval,
     history::{History, after},
     material,
-    search::Search,
 };
 
 /// The exchange, or a minor piece for a pawn.
@@ -64,5 +63,5 @@ fn won_on_the_square(position: &Chess, capture: Move) -> i32 {
 }
 
 fn score(evaluate: fn(&Chess) -> i32, position: &Chess) -> i32 {
-    Search::new(evaluate, History::new(position, &[]), NODES).score(position)
+    Search::new(evaluate, History::new(position, &[]), NODES).main_line(position).0
 }

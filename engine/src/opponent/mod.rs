@@ -5,14 +5,8 @@
 mod antichess;
 mod book;
 mod coach;
-mod eval;
-mod history;
-pub mod material;
 mod novice;
-mod order;
 mod pawn_game;
-mod search;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -21,12 +15,15 @@ use std::time::Duration;
 use fastrand::Rng;
 use shakmaty::{Chess, Move, Position, Role};
 
+use self::novice::Novice;
 pub use self::{
     antichess::choose_antichess,
     coach::{Warning, coach},
     pawn_game::choose_pawn_move,
 };
-use self::{history::History, novice::Novice, search::Search};
+use crate::search::history::{self, History};
+pub use crate::search::material;
+use crate::search::{Search, eval};
 
 /// How well the computer plays, easiest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

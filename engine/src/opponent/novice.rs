@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use shakmaty::{Bitboard, Chess, Move, Position, Role};
 
-use super::{
+use crate::search::{
     eval,
     history::{self, History},
     material,

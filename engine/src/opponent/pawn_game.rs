@@ -5,10 +5,8 @@
 use fastrand::Rng;
 use shakmaty::{Bitboard, Board, Color, Square, attacks};
 
-use super::{
-    dice,
-    eval::{neighbour_files, ranks_ahead},
-};
+use super::dice;
+use crate::search::eval::{neighbour_files, ranks_ahead};
 
 type Step = (Square, Square);
 

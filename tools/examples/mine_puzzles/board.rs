@@ -1,6 +1,6 @@
 //! Small facts about positions that the other modules share.
 
-use engine::opponent::material;
+use engine::search::material;
 use shakmaty::fen::Fen;
 use shakmaty::{Board, CastlingMode, Chess, Color, EnPassantMode, FromSetup, Move, Position, Role, Setup, Square};
 

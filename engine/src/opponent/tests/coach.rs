@@ -1,9 +1,10 @@
 use shakmaty::Chess;
 
 use super::{
-    super::{Warning, coach, history::after},
+    super::{Warning, coach},
     from_fen, san,
 };
+use crate::search::history::after;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 

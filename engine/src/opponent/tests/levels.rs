@@ -4,9 +4,10 @@ use fastrand::Rng;
 use shakmaty::{Chess, Color, Position};
 
 use super::{
-    super::{FEWEST_NODES, FULL_NODES, Level, affordable, choose, hint, history::after, material},
+    super::{FEWEST_NODES, FULL_NODES, Level, affordable, choose, hint},
     from_fen, san,
 };
+use crate::search::{history::after, material};
 
 /// Holds the top level to 10,000 nodes, which keeps the tests quick.
 const HURRIED: Option<Duration> = Some(Duration::from_secs(4));

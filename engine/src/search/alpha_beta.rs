@@ -4,29 +4,19 @@ use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
     history::{self, History},
+    lines::Lines,
     material,
     order::{self, Order},
+    score::{INFINITY, MATE, MAX_PLY, is_mate, nearer_by, score_without_moves},
     table::{Bound, Entry, Table},
 };
+use crate::stop::Stop;
 
-/// Scores are in centipawns for the side to move; a mate is this less the plies that it takes.
-const MATE: i32 = 30_000;
-const INFINITY: i32 = MATE + 1_000;
-const MAX_PLY: usize = 64;
 const MAX_DEPTH: i32 = 32;
 /// How far one ply is expected to move the evaluation, short of tactics.
 const PLY_MARGIN: i32 = 110;
 /// What a capture may bring beyond the piece that it takes.
 const CAPTURE_MARGIN: i32 = 250;
-
-fn is_mate(score: i32) -> bool {
-    score.abs() >= MATE - MAX_PLY as i32
-}
-
-/// Moves the point from which a mate is counted.
-fn nearer_by(plies: i32, score: i32) -> i32 {
-    if is_mate(score) { score + score.signum() * plies } else { score }
-}
 
 /// One search of one position. The inner steps return `None` once the nodes have run out.
 pub struct Search {
@@ -34,32 +24,41 @@ pub struct Search {
     history: History,
     table: Table,
     order: Order,
-    nodes: u32,
+    lines: Lines,
+    stop: Stop,
+    nodes: u64,
     budget: u32,
 }
 
 impl Search {
     pub fn new(evaluate: fn(&Chess) -> i32, history: History, budget: u32) -> Search {
-        Search { evaluate, history, table: Table::for_nodes(budget), order: Order::new(MAX_PLY), nodes: 0, budget }
+        let table = Table::for_nodes(budget);
+        let order = Order::new(MAX_PLY);
+        Search { evaluate, history, table, order, lines: Lines::new(MAX_PLY), stop: Stop::default(), nodes: 0, budget }
+    }
+
+    pub fn until(self, stop: &Stop) -> Search {
+        Search { stop: stop.clone(), ..self }
     }
 
     /// The best move, once each move's score has been raised by one call of `favour`.
-    pub fn best_move(self, position: &Chess, favour: impl FnMut() -> i32) -> Option<Move> {
+    pub fn best_move(mut self, position: &Chess, favour: impl FnMut() -> i32) -> Option<Move> {
         match position.legal_moves()[..] {
             [only] => Some(only),
             _ => self.deepen(position, favour).map(|(best, _)| best),
         }
     }
 
-    /// How well the side to move stands.
-    pub fn score(self, position: &Chess) -> i32 {
-        match self.deepen(position, || 0) {
-            Some((_, score)) => score,
-            None => score_without_moves(position, 0),
-        }
+    /// How well the side to move stands, and the line that leads there.
+    pub fn main_line(mut self, position: &Chess) -> (i32, Vec<Move>) {
+        let Some((best, score)) = self.deepen(position, || 0) else {
+            return (score_without_moves(position, 0), Vec::new());
+        };
+        let line = self.lines.into_main_line();
+        (score, if line.is_empty() { vec![best] } else { line })
     }
 
-    fn deepen(mut self, position: &Chess, mut favour: impl FnMut() -> i32) -> Option<(Move, i32)> {
+    fn deepen(&mut self, position: &Chess, mut favour: impl FnMut() -> i32) -> Option<(Move, i32)> {
         let mut moves = position.legal_moves();
         if let Some(&mate) = moves.iter().find(|&&candidate| history::after(position, candidate).is_checkmate()) {
             return Some((mate, MATE - 1));
@@ -85,6 +84,7 @@ impl Search {
                 if score > bar {
                     alpha = if is_mate(score) { score } else { score + favour };
                     best = (candidate, score);
+                    self.lines.begin_with(0, candidate);
                     roots[..=index].rotate_right(1);
                 }
             }
@@ -97,6 +97,7 @@ impl Search {
 
     /// The score of a move for the side that made it, given the position that it led to.
     fn enter(&mut self, next: &Chess, key: u64, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
+        self.lines.clear(ply);
         if self.history.is_draw(next, key) {
             return self.count_node().map(|()| 0);
         }
@@ -178,7 +179,10 @@ impl Search {
                 _ => self.challenge(&next, next_key, (depth - 1, reduction), ply + 1, alpha, beta)?,
             };
             if score > alpha {
-                (alpha, best, bound) = (score, Some(candidate), Bound::Exact);
+                alpha = score;
+                best = Some(candidate);
+                bound = Bound::Exact;
+                self.lines.begin_with(ply, candidate);
             }
             if score >= beta {
                 self.order.reward(position.turn(), candidate, &moves[..index], depth, ply);
@@ -207,6 +211,7 @@ impl Search {
     /// Plays out the captures, so that no position is judged in the middle of an exchange.
     fn settle(&mut self, position: &Chess, ply: usize, mut alpha: i32, beta: i32) -> Option<i32> {
         self.count_node()?;
+        self.lines.clear(ply);
         if ply >= MAX_PLY {
             return Some((self.evaluate)(position));
         }
@@ -232,9 +237,13 @@ impl Search {
         }
         moves.sort_by_key(|&candidate| -order::capture_rank(candidate));
         for &candidate in &moves {
-            alpha = alpha.max(-self.settle(&history::after(position, candidate), ply + 1, -beta, -alpha)?);
-            if alpha >= beta {
-                break;
+            let score = -self.settle(&history::after(position, candidate), ply + 1, -beta, -alpha)?;
+            if score >= beta {
+                return Some(score);
+            }
+            if score > alpha {
+                alpha = score;
+                self.lines.begin_with(ply, candidate);
             }
         }
         Some(alpha)
@@ -242,10 +251,6 @@ impl Search {
 
     fn count_node(&mut self) -> Option<()> {
         self.nodes += 1;
-        (self.nodes <= self.budget).then_some(())
+        (self.nodes <= u64::from(self.budget) && !self.stop.is_requested()).then_some(())
     }
-}
-
-fn score_without_moves(position: &Chess, ply: usize) -> i32 {
-    if position.is_check() { ply as i32 - MATE } else { 0 }
 }

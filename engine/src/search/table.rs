@@ -19,12 +19,14 @@ pub struct Entry {
     pub depth: i16,
 }
 
+const MOST_ENTRIES: usize = 1 << 19;
+
 pub struct Table(Vec<Option<Entry>>);
 
 impl Table {
     /// Most nodes are leaves, which are not stored.
     pub fn for_nodes(nodes: u32) -> Table {
-        Table(vec![None; (nodes as usize / 2).next_power_of_two()])
+        Table(vec![None; (nodes as usize / 2).min(MOST_ENTRIES).next_power_of_two()])
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {

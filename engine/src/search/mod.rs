@@ -1,0 +1,17 @@
+//! The alpha-beta search: how a position stands, and the line that shows why.
+//!
+//! Every search is limited by nodes and never by time, so it answers alike on any machine.
+
+mod alpha_beta;
+mod analysis;
+pub(crate) mod eval;
+pub(crate) mod history;
+mod lines;
+pub mod material;
+mod order;
+mod score;
+mod table;
+
+pub(crate) use self::alpha_beta::Search;
+pub use self::analysis::{Analysis, analyse};
+pub use self::score::winning_chances;
