@@ -40,8 +40,9 @@ impl Times {
 /// The kinds of work take turns, so that whatever else the machine does falls on all of them alike.
 fn measure(size: (u32, u32)) -> anyhow::Result<[(&'static str, Times); 6]> {
     let disc = Rc::new(folder::load(None, &[])?);
-    let mut driver = Driver::new(Player::new(Rc::clone(&disc), Venue::home(disc.library.home()), Saved::default(), 0));
-    ensure!(driver.open(GAME), "there is no page {GAME}");
+    let mut driver =
+        Driver::new(Player::new(Rc::clone(&disc), Venue::home(disc.translations.home()), Saved::default(), 0));
+    ensure!(driver.open(&GAME.into()), "there is no page {GAME}");
     driver.send(Event::Press(Button::Play));
     let mut renderer = Renderer::new().map_err(anyhow::Error::msg)?;
     let [mut screen, mut other] = [(); 2].map(|()| Image::clear(size.0 as usize, size.1 as usize));

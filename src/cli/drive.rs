@@ -84,7 +84,7 @@ impl Drive {
                     self.driver.send(Event::Tap(target));
                 }
             }
-            ("open", _) if self.driver.open(rest) => {}
+            ("open", _) if self.driver.open(&rest.into()) => {}
             ("open", _) => return Err(unknown_page(&self.disc, rest)),
             ("shot", _) if !rest.is_empty() => {
                 let frame = self.frame();

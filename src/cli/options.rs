@@ -3,15 +3,15 @@
 //! A flag wins over what the viewer chose last time, and that over the config.
 
 use super::Usage;
-use crate::disc::Disc;
+use crate::disc::{Disc, PageId};
 use crate::player::Player;
 use crate::player::saved::Saved;
 use crate::player::settings::Venue;
 use crate::shell::Setup;
 use crate::shell::config::{self, ConfigFile, Mode};
-use crate::shell::shelf::Shelf;
+use crate::shell::disc_source::DiscSource;
 use crate::shell::store::Store;
-use crate::text::{Lang, Library};
+use crate::text::{Lang, Translations};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -88,7 +88,7 @@ fn size(text: &str) -> Result<(u32, u32), String> {
 
 /// Says that there is no such page, and what there is.
 pub fn unknown_page(disc: &Disc, page: &str) -> String {
-    let pages = disc.pages();
+    let pages: Vec<&str> = disc.pages().into_iter().map(PageId::as_str).collect();
     let closest =
         pages.iter().map(|known| (strsim::jaro_winkler(known, page), known)).max_by(|a, b| a.0.total_cmp(&b.0));
     let suggestion =
@@ -111,41 +111,41 @@ fn without_config(error: anyhow::Error) -> ConfigFile {
     ConfigFile::default()
 }
 
-fn find_language(library: &Library, code: &str) -> Result<Lang, Usage> {
-    library.find(code).ok_or_else(|| {
-        let codes: Vec<&str> = library.langs().map(|lang| library.code(lang)).collect();
+fn find_language(translations: &Translations, code: &str) -> Result<Lang, Usage> {
+    translations.find(code).ok_or_else(|| {
+        let codes: Vec<&str> = translations.langs().map(|lang| translations.code(lang)).collect();
         Usage(format!("there is no language \"{code}\". The languages are {}", codes.join(", ")))
     })
 }
 
 impl Options {
-    fn language(&self, library: &Library, file: &ConfigFile, saved: &Saved) -> Result<Lang, Usage> {
-        let configured =
-            file.config.language.as_ref().and_then(|code| {
-                find_language(library, code).inspect_err(|cause| file.complain("language", cause)).ok()
-            });
-        let system = || sys_locale::get_locale().and_then(|locale| library.find(locale.split(['-', '_', '.']).next()?));
-        let last = saved.lang.as_ref().and_then(|code| library.find(code));
+    fn language(&self, translations: &Translations, file: &ConfigFile, saved: &Saved) -> Result<Lang, Usage> {
+        let configured = file.config.language.as_ref().and_then(|code| {
+            find_language(translations, code).inspect_err(|cause| file.complain("language", cause)).ok()
+        });
+        let system =
+            || sys_locale::get_locale().and_then(|locale| translations.find(locale.split(['-', '_', '.']).next()?));
+        let last = saved.lang.as_ref().and_then(|code| translations.find(code));
         match &self.lang {
-            Some(code) => find_language(library, code),
-            None => Ok(last.or(configured).or_else(system).unwrap_or(library.home())),
+            Some(code) => find_language(translations, code),
+            None => Ok(last.or(configured).or_else(system).unwrap_or(translations.home())),
         }
     }
 
     /// A folder that fails stops the program only when someone is there who has just named it.
-    fn disc(&self, shelf: &mut Shelf, file: &ConfigFile, mode: Mode) -> anyhow::Result<Rc<Disc>> {
+    fn disc(&self, source: &mut DiscSource, file: &ConfigFile, mode: Mode) -> anyhow::Result<Rc<Disc>> {
         // Only a kiosk ever reloads.
         if mode == Mode::Kiosk {
-            shelf.look();
+            source.look();
         }
-        shelf.load().or_else(|error| {
+        source.load().or_else(|error| {
             let cause = format!("{error:#}; the built-in disc is played");
             match self.disc {
                 Some(_) if mode != Mode::Kiosk => return Err(error),
                 Some(_) => log::warn!("{cause}"),
                 None => file.complain("disc", cause),
             }
-            shelf.built_in()
+            source.built_in()
         })
     }
 
@@ -159,9 +159,9 @@ impl Options {
         if self.idle.is_some() && mode != Mode::Kiosk {
             log::warn!("--idle has no effect without --kiosk");
         }
-        let mut shelf = Shelf::new(self.disc.clone().or(config.disc.clone()), config.hide.clone());
-        let (disc, state) = (self.disc(&mut shelf, &file, mode)?, self.state.clone().or(around.state));
-        for page in shelf.misnamed() {
+        let mut source = DiscSource::new(self.disc.clone().or(config.disc.clone()), config.hide.clone());
+        let (disc, state) = (self.disc(&mut source, &file, mode)?, self.state.clone().or(around.state));
+        for page in source.misnamed() {
             file.complain("hide", format_args!("there is no page \"{page}\""));
         }
         let (store, saved): (_, Option<Saved>) = state.clone().filter(|_| mode != Mode::Kiosk).map(Store::open).unzip();
@@ -171,16 +171,16 @@ impl Options {
         settings.large_text |= self.large_text;
         let venue = Venue {
             idle: (mode == Mode::Kiosk).then(|| self.idle.map_or(config.idle, Duration::from_secs)),
-            lang: self.language(&disc.library, &file, &saved)?,
+            lang: self.language(&disc.translations, &file, &saved)?,
             settings,
             max_volume: config.max_volume,
             welcome: config.welcome.clone(),
         };
         let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed.unwrap_or(around.seed));
         let effects = match &self.start {
-            Some(page) => player.open(page).ok_or_else(|| Usage(unknown_page(&disc, page)))?,
+            Some(page) => player.open(&page.as_str().into()).ok_or_else(|| Usage(unknown_page(&disc, page)))?,
             None => Vec::new(),
         };
-        Ok(Setup { mode, config: file.config, shelf, disc, player, effects, state, store })
+        Ok(Setup { mode, config: file.config, source, disc, player, effects, state, store })
     }
 }

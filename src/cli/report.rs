@@ -63,9 +63,9 @@ impl<'a> Report<'a> {
         });
         let mut items: Vec<Item> = own.collect();
         let focus = scene.bar.focus.map(|focus| items.len() + focus).or(list.and_then(|list| list.focus));
-        items.extend(scene.bar.actions.iter().enumerate().map(|(index, action)| Item {
-            id: action.id,
-            label: &action.label,
+        items.extend(scene.bar.entries.iter().enumerate().map(|(index, entry)| Item {
+            id: entry.action.id(),
+            label: &entry.label,
             rect: rect(frame.region(Target::Action(index))),
             value: None,
             solved: false,

@@ -36,24 +36,25 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     fs::create_dir_all(&args.disc).with_context(|| format!("cannot make the folder {}", args.disc.display()))?;
     let disc = folder::load(Some(&args.disc), &[])?;
-    let (library, target) = (&disc.library, entry(&entry(&args.disc, "locales"), &args.lang));
+    let (translations, target) = (&disc.translations, entry(&entry(&args.disc, "locales"), &args.lang));
     // A message that cannot be read would seem to be missing, and get a stub.
     let mut broken = disc.problems.clone();
     broken.retain(|problem| Path::new(&problem.file).starts_with(&target));
     report(&broken);
     ensure!(broken.is_empty(), "nothing was written: mend {} first", counted(broken.len(), "problem"));
 
-    let lang = library.find(&args.lang);
+    let lang = translations.find(&args.lang);
     let from = match &args.from {
-        Some(code) => {
-            library.find(code).ok_or_else(|| Usage(format!("there is no language \"{code}\" to translate from")))?
-        }
-        None => library.home(),
+        Some(code) => translations
+            .find(code)
+            .ok_or_else(|| Usage(format!("there is no language \"{code}\" to translate from")))?,
+        None => translations.home(),
     };
     let inline = inline_texts(&disc);
-    let originals = stubs::originals(library, from, &inline);
-    let gaps = stubs::gaps(library, lang, &originals, &inline);
-    let existing: Vec<_> = lang.iter().flat_map(|&lang| library.definitions(lang)).filter(|it| it.is_own).collect();
+    let originals = stubs::originals(translations, from, &inline);
+    let gaps = stubs::gaps(translations, lang, &originals, &inline);
+    let existing: Vec<_> =
+        lang.iter().flat_map(|&lang| translations.definitions(lang)).filter(|it| it.is_own).collect();
     let stubs::Changes { appended, inserted, added } = stubs::changes(&args.lang.to_lowercase(), &gaps, &existing);
 
     let mut files: BTreeMap<PathBuf, (Vec<_>, String)> = BTreeMap::new();

@@ -1,7 +1,8 @@
 //! The facts about one player.
 
+use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
-use super::{attribute, schema};
+use super::schema;
 use crate::text::Text;
 use toml::Spanned;
 
@@ -42,7 +43,7 @@ pub struct Match {
 
 #[derive(Debug)]
 pub struct Biography {
-    pub page: String,
+    pub page: PageId,
     pub pgn_names: Vec<String>,
     pub born: Happening,
     pub died: Option<Happening>,
@@ -57,12 +58,12 @@ fn read_score(text: &str) -> Option<[u8; 3]> {
     Some([wins.trim().parse().ok()?, losses.trim().parse().ok()?, draws.trim().parse().ok()?])
 }
 
-pub fn compile(page: &str, written: schema::Player, file: &SourceFile) -> Result<Biography, Problem> {
+pub fn compile(page: &PageId, written: schema::Player, file: &SourceFile) -> Result<Biography, Problem> {
     let happening = |written: Spanned<schema::Happening>| {
         let (span, written) = (written.span(), written.into_inner());
         let when = match (written.date, written.when) {
             (Some(date), None) => When::Date { year: date.year, month: date.month, day: date.day },
-            (None, Some(id)) => When::About(attribute(page, &id)),
+            (None, Some(id)) => When::About(page.attribute(&id)),
             _ => return Err(file.problem(span, "give either a `date` or, for an uncertain one, a `when`")),
         };
         Ok(Happening { when, place: written.place })
@@ -71,7 +72,7 @@ pub fn compile(page: &str, written: schema::Player, file: &SourceFile) -> Result
         list.into_iter()
             .map(|it| Dated {
                 years: it.years,
-                text: Text { inline: it.say, ..attribute(page, &format!("{prefix}-{}", it.id)) },
+                text: Text { inline: it.say, ..page.attribute(&format!("{prefix}-{}", it.id)) },
             })
             .collect()
     };
@@ -91,7 +92,7 @@ pub fn compile(page: &str, written: schema::Player, file: &SourceFile) -> Result
         })
     };
     Ok(Biography {
-        page: page.into(),
+        page: page.clone(),
         pgn_names: written.pgn_names,
         born: happening(written.born)?,
         died: written.died.map(happening).transpose()?,

@@ -5,9 +5,9 @@ use super::problem::{Problem, SourceFile};
 use super::reel::Reel;
 use super::schema::{self, PageFile};
 use super::tree::{Node, Place};
-use super::{Disc, Page, PuzzleSet, attribute, biography, lesson, message, puzzles};
+use super::{Disc, Page, PuzzleSet, biography, lesson, puzzles};
 use crate::formats::pgn;
-use crate::text::Library;
+use crate::text::Translations;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -20,19 +20,20 @@ fn noting<T>(result: Result<T, impl Into<Vec<Problem>>>, problems: &mut Vec<Prob
 }
 
 /// Whether a reel has to be called something, having neither a title nor players.
-fn is_nameless(reel: &Reel, library: &Library) -> bool {
-    !library.has(&reel.title) && reel.card().is_none_or(|card| card.players.iter().all(|name| name == "?"))
+fn is_nameless(reel: &Reel, translations: &Translations) -> bool {
+    !translations.has(&reel.title) && reel.card().is_none_or(|card| card.players.iter().all(|name| name == "?"))
 }
 
 /// The first game that plays of a PGN file that is on no disc.
-pub fn loose_game(file: &SourceFile, name: &str, library: &Library) -> Result<Reel, Problem> {
+pub fn loose_game(file: &SourceFile, name: &str, translations: &Translations) -> Result<Reel, Problem> {
     let (mut games, mut problems) = (pgn::games(&file.text).into_iter().take(MOST_LOOSE_TRIES), Vec::new());
-    let Some(mut reel) = games.find_map(|span| noting(compile_game("dropped", file, span, library), &mut problems))
+    let Some(mut reel) =
+        games.find_map(|span| noting(compile_game(&"dropped".into(), file, span, translations), &mut problems))
     else {
         return Err(problems.into_iter().next().unwrap_or_else(|| Problem::in_file(&file.name, NO_GAME)));
     };
     problems.iter().for_each(Problem::log);
-    if is_nameless(&reel, library) {
+    if is_nameless(&reel, translations) {
         reel.title.inline = Some(name.into());
     }
     Ok(reel)
@@ -56,13 +57,13 @@ impl Disc {
             },
         };
         match &mut page {
-            Page::Reel(reel) if is_nameless(reel, &self.library) => Rc::make_mut(reel).title = self.untitled(node),
+            Page::Reel(reel) if is_nameless(reel, &self.translations) => Rc::make_mut(reel).title = self.untitled(node),
             Page::Puzzles(set) => {
                 let set = Rc::make_mut(set);
-                if !self.library.has(&set.title) {
+                if !self.translations.has(&set.title) {
                     set.title = self.untitled(node);
                 }
-                let mut pages = (1..).map(|number: usize| format!("{}/{number}", node.page));
+                let mut pages = (1..).map(|number: usize| node.page.child(number));
                 set.puzzles.retain(|_| pages.next().is_none_or(|page| !self.tree.hidden.contains(&page)));
                 set.puzzles.first()?;
             }
@@ -74,7 +75,7 @@ impl Disc {
     fn compile_place(&self, node: &Node, place: &Place, is_own: bool, problems: &mut Vec<Problem>) -> Option<Page> {
         let (file, span) = noting(self.tree.source(place, is_own), problems)?;
         let game = |span: Range<usize>, problems: &mut Vec<Problem>| {
-            noting(compile_game(&node.page, &file, span, &self.library), problems).map(Rc::new).map(Page::Reel)
+            noting(compile_game(&node.page, &file, span, &self.translations), problems).map(Rc::new).map(Page::Reel)
         };
         match place {
             Place::Game(..) => game(span, problems),
@@ -87,8 +88,8 @@ impl Disc {
     }
 
     fn compile_toml(&self, node: &Node, file: &SourceFile, problems: &mut Vec<Problem>) -> Option<Page> {
-        let (page, library, known) = (node.page.as_str(), &self.library, problems.len());
-        let write_in = |name: &str, text: Option<String>| library.write_in(attribute(page, name).id, text);
+        let (page, translations, known) = (&node.page, &self.translations, problems.len());
+        let write_in = |name: &str, text: Option<String>| translations.write_in(page.attribute(name).id, text);
         let compiled = match schema::page(file, problems)? {
             PageFile::Puzzles(mut list) => {
                 write_in("note", list.note.take());
@@ -96,14 +97,14 @@ impl Disc {
             }
             PageFile::Lesson(mut lesson) => {
                 write_in("note", lesson.note.take());
-                Page::Reel(Rc::new(noting(lesson::compile(page, lesson, file, library), problems)?))
+                Page::Reel(Rc::new(noting(lesson::compile(page, lesson, file, translations), problems)?))
             }
             PageFile::Player(mut player) => {
                 write_in("note", player.note.take());
                 write_in("intro", player.intro.take());
-                let has_name = library.has(&attribute(page, "full-name"));
+                let has_name = translations.has(&page.attribute("full-name"));
                 write_in("full-name", player.title.clone().or((!has_name).then(|| node.name.clone())));
-                library.write_in(message(page), player.title.take());
+                translations.write_in(page.message(), player.title.take());
                 Page::Biography(Rc::new(noting(biography::compile(page, *player, file), problems)?))
             }
             PageFile::Play(kind) => Page::Play(kind),

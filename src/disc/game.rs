@@ -1,15 +1,14 @@
 //! Makes each move of a game or an opening a beat.
 
-use super::message;
+use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
-use crate::disc::attribute;
 use crate::disc::phrases::read_move;
 use crate::disc::reel::{Beat, Kind, Ply, Reel};
 use crate::disc::shot::Shot;
 use crate::formats::pgn::comment::{self, Drawing};
 use crate::formats::pgn::{self, Card, Fault, Game, Node, QUALITIES};
 use crate::scene::marks::{self, Mark, Tone};
-use crate::text::{Library, Text};
+use crate::text::{Text, Translations};
 use engine::rules::history::{History, Verdict};
 use engine::rules::position::AnyPosition;
 use shakmaty::Move;
@@ -19,17 +18,22 @@ use std::ops::Range;
 const EPILOGUE: &str = "why";
 
 /// `span` is one of the file's `games`.
-pub fn compile_game(page: &str, file: &SourceFile, span: Range<usize>, library: &Library) -> Result<Reel, Problem> {
+pub fn compile_game(
+    page: &PageId,
+    file: &SourceFile,
+    span: Range<usize>,
+    translations: &Translations,
+) -> Result<Reel, Problem> {
     let compiled = Game::read(&file.text, span, None).and_then(|Game { head, nodes, .. }| {
-        let title = Text { id: message(page), inline: head.title().map(String::from) };
-        reel(page, title, head.card(), &nodes, library)
+        let title = page.title(head.title().map(String::from));
+        reel(page, title, head.card(), &nodes, translations)
     });
     compiled.map_err(|fault| file.problem(fault.span, fault.cause))
 }
 
 /// A game that the viewer played, to be watched again.
-pub fn reel_of_history(page: &str, card: Card, history: &History, library: &Library) -> Option<Reel> {
-    let mut reel = reel(page, Text::id(message(page)), Some(card), &pgn::of_history(history), library).ok()?;
+pub fn reel_of_history(page: &PageId, card: Card, history: &History, translations: &Translations) -> Option<Reel> {
+    let mut reel = reel(page, page.title(None), Some(card), &pgn::of_history(history), translations).ok()?;
     // The page's own introduction is about playing, not about this game.
     (reel.beats[0].caption, reel.beats[0].reading) = (None, std::time::Duration::ZERO);
     Some(reel)
@@ -40,7 +44,13 @@ fn mark(drawing: &Drawing) -> Mark {
     drawing.to.map_or(Mark::Tint(drawing.from, tone), |to| Mark::Arrow(vec![drawing.from, to], tone))
 }
 
-fn reel(page: &str, title: Text, card: Option<Card>, nodes: &[Node], library: &Library) -> Result<Reel, Fault> {
+fn reel(
+    page: &PageId,
+    title: Text,
+    card: Option<Card>,
+    nodes: &[Node],
+    translations: &Translations,
+) -> Result<Reel, Fault> {
     let mut beats: Vec<Beat> = Vec::with_capacity(nodes.len());
     // The board cannot show a null move, so a variation ends where it has one.
     let mut beat_of: Vec<Option<usize>> = Vec::with_capacity(nodes.len());
@@ -66,7 +76,8 @@ fn reel(page: &str, title: Text, card: Option<Card>, nodes: &[Node], library: &L
             let quality = node.glyphs.iter().find_map(|&glyph| QUALITIES.get(usize::from(glyph) - 1));
             beat.ply = Some(Ply { number, side, played: m, san: san + quality.unwrap_or(&"") });
             beat.parent = Some(parent);
-            beat.name = Some(attribute(page, &format!("{key}-name"))).filter(|name| library.longest(name).is_some());
+            beat.name =
+                Some(page.attribute(&format!("{key}-name"))).filter(|name| translations.longest(name).is_some());
             let good_too =
                 |words: Vec<&str>| words.iter().map(|word| read_move(before, word)).collect::<Result<_, _>>();
             beat.guess = comment.guess.map(good_too).transpose().map_err(refuse)?;
@@ -88,12 +99,12 @@ fn reel(page: &str, title: Text, card: Option<Card>, nodes: &[Node], library: &L
                 comment.drawings.iter().map(mark).collect(),
             ));
         }
-        beat.say(Text { inline: comment.prose, ..attribute(page, &key) }, library);
+        beat.say(Text { inline: comment.prose, ..page.attribute(&key) }, translations);
         beats.push(beat);
     }
     let epilogue = repeated_last_move.and_then(|beat| beats[beat].next.first().copied());
     let kind = card.map_or(Kind::Opening, |card| Kind::Game { card, epilogue });
-    Ok(Reel { page: page.into(), title, kind, beats })
+    Ok(Reel { page: page.clone(), title, kind, beats })
 }
 
 fn shots(before: &AnyPosition, m: Move, mut marks: Vec<Mark>) -> [Shot; 2] {
@@ -120,7 +131,9 @@ mod tests {
     fn a_reel_shows_every_comment_and_stops_a_variation_at_a_null_move() {
         let text = "{Alku} 1. e4 {[%csl Ge4]} ({Tai} 1. d4 {näin} -- 2. c4) 1... e5 2. Rf3 $1";
         let file = SourceFile { name: "game.pgn".into(), text: text.into() };
-        let reel = compile_game("game", &file, 0..text.len(), &Library::new("fi", Vec::new(), |_, _, _| {})).unwrap();
+        let reel =
+            compile_game(&"game".into(), &file, 0..text.len(), &Translations::new("fi", Vec::new(), |_, _, _| {}))
+                .unwrap();
         let captions: Vec<_> = reel.beats.iter().map(|beat| beat.caption.as_ref()?.inline.as_deref()).collect();
         assert_eq!(captions, [Some("Alku"), None, Some("Tai näin"), None, None]);
         assert_eq!((&reel.beats[1].asides[..], reel.beats[4].ply.as_ref().unwrap().san.as_str()), (&[2][..], "Nf3!"));

@@ -1,13 +1,14 @@
 //! Compiles a lesson: each step becomes a beat.
 
-use super::cues::Stage;
+use super::COMMON_ATTRIBUTES;
+use super::cues::LessonBoard;
+use super::page_id::PageId;
 use super::phrases::{TASKS, misspelt, read_move, square, squares};
 use super::problem::{Problem, SourceFile};
 use super::reel::{Beat, Kind, Reel};
 use super::schema::{Lesson, Step, Variant};
-use super::{COMMON_ATTRIBUTES, attribute, message, page_id};
 use crate::formats::fen::read_fen;
-use crate::text::{Library, Text};
+use crate::text::{Text, Translations};
 use engine::rules::diagram::{Diagram, Turns, read_piece};
 use engine::rules::position::AnyPosition;
 use engine::task::{Goal, Task, Way};
@@ -16,8 +17,13 @@ use shakmaty::variant::Antichess;
 use shakmaty::{Board, CastlingMode, CastlingSide, Color, Role};
 use std::collections::HashSet;
 
-pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library) -> Result<Reel, Vec<Problem>> {
-    let mut stage = Stage::default();
+pub fn compile(
+    page: &PageId,
+    lesson: Lesson,
+    file: &SourceFile,
+    translations: &Translations,
+) -> Result<Reel, Vec<Problem>> {
+    let mut board = LessonBoard::default();
     let (mut beats, mut problems): (Vec<Beat>, _) = (Vec::new(), Vec::new());
     // After a mistake the board is unknown, so the steps that carry it on would only echo that mistake.
     let (mut board_is_known, mut ids) = (true, HashSet::new());
@@ -29,24 +35,24 @@ pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library)
         if !board_is_known && step.diagram.is_none() && step.fen.is_none() {
             continue;
         }
-        let task = perform(step, lesson.variant, &mut stage, file);
+        let task = perform(step, lesson.variant, &mut board, file);
         board_is_known = task.is_ok();
-        let mut beat = Beat::new(stage.position().clone(), stage.take_shots(), span.clone());
+        let mut beat = Beat::new(board.position().clone(), board.take_shots(), span.clone());
         beat.task = task.unwrap_or_else(|problem| {
             problems.push(problem);
             None
         });
         let id = step.id.clone().unwrap_or_else(|| format!("step-{}", index + 1));
-        let text = Text { inline: step.say.clone(), ..attribute(page, &id) };
+        let text = Text { inline: step.say.clone(), ..page.attribute(&id) };
         if !ids.insert(text.id.clone()) {
             problems.push(file.problem(span, format!("an earlier step also has the id `{id}`")));
         } else if COMMON_ATTRIBUTES.contains(&id.as_str()) {
             problems.push(file.problem(span, format!("`{id}` names the page's own {id}: give the step another id")));
-        } else if !library.has(&text) {
+        } else if !translations.has(&text) {
             let cause = format!("this step has no words: give it say = \"…\", or the Fluent attribute {}", text.id);
             problems.push(file.problem(span, cause));
         }
-        beat.say(text, library);
+        beat.say(text, translations);
         beat.parent = beats.len().checked_sub(1);
         if let Some(parent) = beat.parent {
             beats[parent].next.push(parent + 1);
@@ -62,32 +68,32 @@ pub fn compile(page: &str, lesson: Lesson, file: &SourceFile, library: &Library)
     let kind = Kind::Lesson {
         icon: lesson.icon.map(|icon| icon.0),
         dots: lesson.dots,
-        then: lesson.then.as_deref().map(page_id),
+        then: lesson.then.as_deref().map(PageId::of_path),
     };
-    Ok(Reel { page: page.into(), title: Text { id: message(page), inline: lesson.title }, kind, beats })
+    Ok(Reel { page: page.clone(), title: page.title(lesson.title), kind, beats })
 }
 
-/// Plays a step on the stage, and returns its task.
+/// Plays a step on the board, and returns its task.
 fn perform(
     step: &Step,
     variant: Option<Variant>,
-    stage: &mut Stage,
+    board: &mut LessonBoard,
     file: &SourceFile,
 ) -> Result<Option<Task>, Problem> {
     let at = |text: &toml::Spanned<String>| {
         let span = text.span();
         move |cause: String| file.problem(span, cause)
     };
-    stage.begin(match (&step.diagram, &step.fen) {
+    board.begin(match (&step.diagram, &step.fen) {
         (Some(_), Some(fen)) => return Err(at(fen)("a step has a diagram or a fen, not both".into())),
         (Some(pieces), None) => Some(diagram(pieces.get_ref()).map_err(at(pieces))?),
         (None, Some(fen)) => Some(position(fen.get_ref(), variant).map_err(at(fen))?),
         (None, None) => None,
     });
     for cue in &step.show {
-        stage.perform(cue.get_ref()).map_err(at(cue))?;
+        board.perform(cue.get_ref()).map_err(at(cue))?;
     }
-    step.task.as_ref().map(|goal| task(goal.get_ref(), stage.position()).map_err(at(goal))).transpose()
+    step.task.as_ref().map(|goal| task(goal.get_ref(), board.position()).map_err(at(goal))).transpose()
 }
 
 fn diagram(pieces: &str) -> Result<AnyPosition, String> {

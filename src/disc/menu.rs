@@ -1,35 +1,24 @@
 //! Menus, from the disc's folders and `disc.toml`: their order, and how a page is named in them.
 
+use super::Disc;
+use super::page_id::PageId;
 use super::schema::MenuEntry;
-use super::tree::{Node, page_id};
-use super::{Disc, attribute, message};
+use super::sections::{GAMES, LEVELS, LOCAL, PUZZLES, model_of};
+use super::tree::Node;
 use crate::text::Text;
 use std::collections::HashSet;
 use toml::Spanned;
 
-pub const MAIN: &str = "main";
 /// Up to this many pages are tried when their menu opens. A longer menu tries those that it is about to show.
 pub const SHORT_MENU: usize = 100;
-/// The collection that `import` and `add` fill when they are given no name.
-const LOCAL: &str = "local";
-const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 
 #[derive(Debug, Default)]
 pub struct Menu {
     /// None is broken, unless there are more than `SHORT_MENU`.
-    pub children: Vec<String>,
+    pub children: Vec<PageId>,
     /// Smaller entries, which may lead anywhere.
-    pub shortcuts: Vec<String>,
+    pub shortcuts: Vec<PageId>,
     pub play_all: bool,
-}
-
-/// None for the main menu.
-pub fn parent(page: &str) -> Option<&str> {
-    (page != MAIN).then(|| page.rsplit_once('/').map_or(MAIN, |(parent, _)| parent))
-}
-
-fn last_part(page: &str) -> &str {
-    page.rsplit('/').next().unwrap_or(page)
 }
 
 /// Orders `round-2` before `round-10`.
@@ -46,22 +35,16 @@ fn natural_key(name: &str) -> Vec<u8> {
     key
 }
 
-/// The built-in list that one called easy, medium or hard takes its words from.
-fn level(page: &str) -> Option<String> {
-    let name = last_part(page);
-    (page.starts_with("puzzles/") && LEVELS.contains(&name)).then(|| format!("puzzles/{name}"))
-}
-
 impl Disc {
     /// A menu's settings: the curator's, then the built-in ones.
-    fn entries(&self, page: &str) -> impl Iterator<Item = &MenuEntry> {
+    fn entries(&self, page: &PageId) -> impl Iterator<Item = &MenuEntry> {
         self.own_settings.menu(page).into_iter().chain(self.settings.menu(page))
     }
 
     /// The pages that one of the lists in a menu's settings names, each once.
-    fn listed<'a>(node: &Node, lists: impl Iterator<Item = &'a Vec<Spanned<String>>>) -> Vec<String> {
+    fn listed<'a>(node: &Node, lists: impl Iterator<Item = &'a Vec<Spanned<String>>>) -> Vec<PageId> {
         let mut seen = HashSet::new();
-        let pages = lists.flatten().map(|name| node.child_id(&page_id(name.get_ref())));
+        let pages = lists.flatten().map(|name| node.page.child(PageId::of_path(name.get_ref())));
         pages.filter(|page| seen.insert(page.clone())).collect()
     }
 
@@ -69,13 +52,13 @@ impl Disc {
     pub(super) fn ordered<'a>(&self, node: &'a Node) -> Vec<&'a Node> {
         let order = |entry: Option<&MenuEntry>| Disc::listed(node, entry.into_iter().map(|entry| &entry.order));
         let (own, built_in) = (order(self.own_settings.menu(&node.page)), order(self.settings.menu(&node.page)));
-        let shortcuts = self.entries(&node.page).filter(|_| node.page == MAIN).map(|entry| &entry.shortcuts);
+        let shortcuts = self.entries(&node.page).filter(|_| node.page.is_main()).map(|entry| &entry.shortcuts);
         let elsewhere = Disc::listed(node, self.entries(&node.page).map(|entry| &entry.hidden).chain(shortcuts));
         let mut nodes: Vec<&Node> = self.tree.contents(node).nodes.values().collect();
         nodes.retain(|node| !elsewhere.contains(&node.page));
         nodes.sort_by_cached_key(|node| {
-            let place = |order: &[String]| order.iter().position(|page| *page == node.page).unwrap_or(usize::MAX);
-            let name = last_part(&node.page);
+            let place = |order: &[PageId]| order.iter().position(|page| *page == node.page).unwrap_or(usize::MAX);
+            let name = node.page.name();
             let difficulty = LEVELS.iter().position(|level| *level == name).unwrap_or(usize::MAX);
             (place(&own), node.built_in.is_some(), place(&built_in), difficulty, natural_key(name))
         });
@@ -84,38 +67,39 @@ impl Disc {
 
     pub(super) fn build_menu(&self, node: &Node) -> Menu {
         let mut children = self.ordered(node);
-        if children.len() <= SHORT_MENU || node.page == MAIN {
+        if children.len() <= SHORT_MENU || node.page.is_main() {
             children.retain(|node| self.title_of(node).is_some());
         }
         let hidden = Disc::listed(node, self.entries(&node.page).map(|entry| &entry.hidden));
         let mut shortcuts = Disc::listed(node, self.entries(&node.page).map(|entry| &entry.shortcuts));
-        shortcuts.retain(|page| node.page == MAIN && page != MAIN && !hidden.contains(page) && self.has(page));
+        shortcuts.retain(|page| node.page.is_main() && !page.is_main() && !hidden.contains(page) && self.has(page));
         let play_all = self.entries(&node.page).find_map(|entry| entry.play_all).unwrap_or(false);
         Menu { children: children.into_iter().map(|node| node.page.clone()).collect(), shortcuts, play_all }
     }
 
     /// Whether the page is a menu, without listing it.
-    pub fn is_menu(&self, page: &str) -> bool {
+    pub fn is_menu(&self, page: &PageId) -> bool {
         self.tree.node(page).is_some_and(|node| self.tree.is_menu(node))
     }
 
-    pub fn menu_icon(&self, page: &str) -> Option<&str> {
-        let of_section = || Some(if page.starts_with("puzzles/") { "N" } else { "star" });
+    pub fn menu_icon(&self, page: &PageId) -> Option<&str> {
+        let of_section =
+            || Some(if page.parent().is_some_and(|menu| menu.parts().next() == Some(PUZZLES)) { "N" } else { "star" });
         self.entries(page).find_map(|entry| entry.icon.as_ref().map(|icon| icon.0.as_str())).or_else(of_section)
     }
 
     /// The title for a page that nobody has given one.
     pub(super) fn untitled(&self, node: &Node) -> Text {
-        match (node.page.split_once('/'), level(&node.page)) {
-            (Some((section @ ("games" | "puzzles"), LOCAL)), _) => Text::id(format!("collection.{section}")),
-            (_, Some(level)) => Text::id(message(&level)),
-            _ => Text { id: message(&node.page), inline: Some(node.name.clone()) },
+        let model = model_of(&node.page).map(|model| model.title(None)).filter(|title| self.translations.has(title));
+        match node.page.parts().collect::<Vec<_>>()[..] {
+            [section @ (GAMES | PUZZLES), LOCAL] => Text::id(format!("collection.{section}")),
+            _ => model.unwrap_or_else(|| node.page.title(Some(node.name.clone()))),
         }
     }
 
     /// The line that a menu shows about a page.
-    pub fn note(&self, page: &str) -> Text {
-        let own = attribute(page, "note");
-        level(page).filter(|_| !self.library.has(&own)).map_or(own, |level| attribute(&level, "note"))
+    pub fn note(&self, page: &PageId) -> Text {
+        let own = page.attribute("note");
+        model_of(page).filter(|_| !self.translations.has(&own)).map_or(own, |model| model.attribute("note"))
     }
 }

@@ -10,12 +10,14 @@ pub mod files;
 mod game;
 mod lesson;
 mod menu;
+mod page_id;
 mod phrases;
 mod problem;
 mod puzzles;
 mod reader;
 pub mod reel;
 mod schema;
+mod sections;
 mod settings;
 pub mod shot;
 mod tree;
@@ -24,20 +26,21 @@ pub use crate::text::slug;
 pub use biography::{Biography, Dated, Happening, Match, When};
 pub use compile::loose_game;
 pub use game::reel_of_history;
-pub use menu::{MAIN, Menu, SHORT_MENU, parent};
+pub use menu::{Menu, SHORT_MENU};
+pub use page_id::PageId;
 pub use problem::{Problem, SourceFile, line_at};
 pub use puzzles::{Puzzle, PuzzleSet};
 pub use schema::GameKind;
 
 use crate::formats::pgn::Card;
-use crate::text::{Library, Text};
+use crate::text::{Text, Translations};
 use files::Files;
 use reel::{Kind, Reel};
 use settings::{Settings, fluent_sources};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
-use tree::{Node, Tree, page_id};
+use tree::{Node, Tree};
 
 /// Compiled pages that are kept; a whole menu's worth, and little memory.
 const KEPT_PAGES: usize = 48;
@@ -58,30 +61,13 @@ pub enum Page {
 }
 
 pub struct Disc {
-    pub library: Library,
+    pub translations: Translations,
     /// What was wrong in `disc.toml` and the Fluent files.
     pub problems: Vec<Problem>,
     tree: Tree,
     settings: Settings,
     own_settings: Settings,
-    compiled: RefCell<HashMap<String, Page>>,
-}
-
-/// A name as Fluent takes it: ASCII, and starting with a letter.
-fn identifier(name: &str) -> String {
-    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_');
-    let name = if is_plain { name.into() } else { slug(name) };
-    if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("n{name}") }
-}
-
-/// The id of the message that holds a page's words.
-pub fn message(page: &str) -> String {
-    identifier(&page.replace('/', "-"))
-}
-
-/// One of a page's texts: a step, a move or its `note`.
-pub fn attribute(page: &str, name: &str) -> Text {
-    Text::id(format!("{}.{}", message(page), identifier(name)))
+    compiled: RefCell<HashMap<PageId, Page>>,
 }
 
 impl Disc {
@@ -98,48 +84,48 @@ impl Disc {
         sources.extend(own.iter().flat_map(|own| fluent_sources(&**own, true, &mut problems)));
         let has_words = |code: &&str| sources.iter().any(|source| source.code.eq_ignore_ascii_case(code));
         let home = own_settings.language().filter(has_words).or(settings.language()).unwrap_or_default();
-        let library = Library::new(home, sources, |file, text, fault| {
+        let translations = Translations::new(home, sources, |file, text, fault| {
             problems.push(Problem::at(file, text, fault.span, fault.cause));
         });
-        own_settings.write_in(&library);
+        own_settings.write_in(&translations);
         let tree = Tree::new(built_in, own, own_settings.written.standalone, hidden);
-        Ok(Disc { library, problems, tree, settings, own_settings, compiled: RefCell::default() })
+        Ok(Disc { translations, problems, tree, settings, own_settings, compiled: RefCell::default() })
     }
 
     /// Every menu and file that plays, but not the single puzzles or the entries of a long menu. This tries them all.
-    pub fn pages(&self) -> Vec<&str> {
+    pub fn pages(&self) -> Vec<&PageId> {
         let (mut pages, mut waiting) = (Vec::new(), vec![&self.tree.root]);
         while let Some(node) = waiting.pop() {
             let inside = &self.tree.contents(node).nodes;
             waiting.extend(inside.values().filter(|_| inside.len() <= SHORT_MENU));
-            pages.extend(self.title_of(node).map(|_| node.page.as_str()));
+            pages.extend(self.title_of(node).map(|_| &node.page));
         }
         pages.sort_unstable();
         pages
     }
 
-    pub fn menu(&self, page: &str) -> Option<&Rc<Menu>> {
+    pub fn menu(&self, page: &PageId) -> Option<&Rc<Menu>> {
         let node = self.tree.node(page).filter(|node| self.tree.is_menu(node))?;
         node.menu.get_or_init(|| self.title_of(node).map(|_| Rc::new(self.build_menu(node)))).as_ref()
     }
 
     /// Whether the page is there and plays.
-    pub fn has(&self, page: &str) -> bool {
+    pub fn has(&self, page: &PageId) -> bool {
         self.tree.node(page).map_or_else(|| self.puzzle(page).is_some(), |node| self.title_of(node).is_some())
     }
 
     /// The title of a menu or a file. A game may go by its players instead, and then no language has this text.
-    pub fn title(&self, page: &str) -> Option<&Text> {
+    pub fn title(&self, page: &PageId) -> Option<&Text> {
         self.title_of(self.tree.node(page)?)
     }
 
     /// None for a page that does not play. Built-in pages are trusted, and a curator's are tried once.
     fn title_of<'a>(&self, node: &'a Node) -> Option<&'a Text> {
         let title = || {
-            let by_id = Text::id(message(&node.page));
-            let named = || if self.library.has(&by_id) { by_id.clone() } else { self.untitled(node) };
-            let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.starts_with(&node.page));
-            if node.page == MAIN || is_whole && (node.own.is_none() || node.is_folder()) {
+            let by_id = node.page.title(None);
+            let named = || if self.translations.has(&by_id) { by_id.clone() } else { self.untitled(node) };
+            let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.is_within(&node.page));
+            if node.page.is_main() || is_whole && (node.own.is_none() || node.is_folder()) {
                 return Some(named());
             }
             if self.tree.is_menu(node) {
@@ -155,7 +141,7 @@ impl Disc {
     }
 
     /// None for a page that is missing or broken; `check` tells why.
-    pub fn open(&self, page: &str) -> Option<Page> {
+    pub fn open(&self, page: &PageId) -> Option<Page> {
         let Some(node) = self.tree.node(page) else { return self.puzzle(page) };
         if self.tree.is_menu(node) {
             return self.menu(page).cloned().map(Page::Menu);
@@ -171,12 +157,12 @@ impl Disc {
         Some(opened)
     }
 
-    fn puzzle(&self, page: &str) -> Option<Page> {
-        let (list, number) = page.rsplit_once('/')?;
-        let list = self.tree.node(list).filter(|node| !self.tree.is_menu(node) && self.title_of(node).is_some())?;
+    fn puzzle(&self, page: &PageId) -> Option<Page> {
+        let list =
+            self.tree.node(&page.parent()?).filter(|node| !self.tree.is_menu(node) && self.title_of(node).is_some())?;
         let Page::Puzzles(set) = self.compiled(list)? else { return None };
-        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-        (index < set.puzzles.len() && set.page_of(index) == page).then_some(Page::Puzzle(set, index))
+        let index = page.name().parse::<usize>().ok()?.checked_sub(1)?;
+        (index < set.puzzles.len() && set.page_of(index) == *page).then_some(Page::Puzzle(set, index))
     }
 
     fn compiled(&self, node: &Node) -> Option<Page> {
@@ -198,7 +184,13 @@ impl Disc {
         page
     }
 
-    pub fn reel(&self, page: &str) -> Option<Rc<Reel>> {
+    /// The lesson on written moves, which the help leads to.
+    pub fn notation_lesson(&self) -> Option<PageId> {
+        let named = self.own_settings.written.notation.as_ref().or(self.settings.written.notation.as_ref());
+        named.map(|path| PageId::of_path(path)).filter(|page| self.has(page))
+    }
+
+    pub fn reel(&self, page: &PageId) -> Option<Rc<Reel>> {
         match self.open(page)? {
             Page::Reel(reel) => Some(reel),
             _ => None,
@@ -206,7 +198,7 @@ impl Disc {
     }
 
     /// A game's tags, without compiling its moves.
-    pub fn card(&self, page: &str) -> Option<Card> {
+    pub fn card(&self, page: &PageId) -> Option<Card> {
         self.card_of(self.tree.node(page)?).cloned()
     }
 
@@ -216,7 +208,7 @@ impl Disc {
 
     /// The pages under a menu that are no menus, in the order that they are shown.
     /// No file is read for it, so a page that has not been tried yet may turn out broken, or a menu.
-    pub fn leaves(&self, page: &str) -> Vec<String> {
+    pub fn pages_under(&self, page: &PageId) -> Vec<PageId> {
         fn under<'a>(disc: &Disc, node: &'a Node) -> Vec<&'a Node> {
             match node.is_folder() || node.known_contents().is_some_and(|it| !it.nodes.is_empty()) {
                 _ if node.title.get().is_some_and(Option::is_none) => Vec::new(),
@@ -233,7 +225,7 @@ impl Disc {
     }
 
     /// The games in which one of these PGN names plays: the built-in ones, and then the first of the curator's.
-    pub fn games_of(&self, names: &[String]) -> Vec<String> {
+    pub fn games_of(&self, names: &[String]) -> Vec<PageId> {
         let (own, built_in): (Vec<&Node>, _) =
             self.tree.walk(&self.tree.root).into_iter().partition(|node| node.built_in.is_none());
         let own = own.into_iter().filter(|node| self.plays(node, names)).take(MOST_LINKS);
@@ -241,8 +233,8 @@ impl Disc {
     }
 
     /// The last built-in game of these names, found without reading a curator's collections.
-    pub fn last_game_of(&self, names: &[String]) -> Option<&str> {
-        let games = self.tree.contents(self.tree.node("games")?).nodes.values().rev();
-        games.filter(|node| node.built_in.is_some()).find(|node| self.plays(node, names)).map(|it| it.page.as_str())
+    pub fn last_game_of(&self, names: &[String]) -> Option<&PageId> {
+        let games = self.tree.contents(self.tree.node(&sections::GAMES.into())?).nodes.values().rev();
+        games.filter(|node| node.built_in.is_some()).find(|node| self.plays(node, names)).map(|it| &it.page)
     }
 }

@@ -1,7 +1,8 @@
 //! A list of mate puzzles. `check` proves them; opening the list does not.
 
+use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
-use super::{attribute, message, schema};
+use super::schema;
 use crate::formats::fen::read_fen;
 use crate::text::Text;
 use shakmaty::{Chess, Position};
@@ -23,15 +24,15 @@ pub struct Puzzle {
 
 #[derive(Debug, Clone)]
 pub struct PuzzleSet {
-    pub page: String,
+    pub page: PageId,
     pub title: Text,
     /// Never empty.
     pub puzzles: Vec<Puzzle>,
 }
 
 impl PuzzleSet {
-    pub fn page_of(&self, index: usize) -> String {
-        format!("{}/{}", self.page, index + 1)
+    pub fn page_of(&self, index: usize) -> PageId {
+        self.page.child(index + 1)
     }
 
     /// These puzzles ahead of those `beneath`. One with the same id takes its namesake's place.
@@ -51,7 +52,7 @@ impl PuzzleSet {
 
 /// A broken puzzle is left out, and the others play. None if no puzzle is left.
 pub fn compile(
-    page: &str,
+    page: &PageId,
     written: schema::Puzzles,
     file: &SourceFile,
     problems: &mut Vec<Problem>,
@@ -83,12 +84,12 @@ pub fn compile(
                 key: format!("{page}/{id}"),
                 position,
                 mate: mate.into_inner(),
-                name: Text { inline: title, ..attribute(page, &format!("{id}-name")) },
-                lesson: Text { inline: say, ..attribute(page, &id) },
+                name: Text { inline: title, ..page.attribute(&format!("{id}-name")) },
+                lesson: Text { inline: say, ..page.attribute(&id) },
                 span: Some(fen.span()),
             }),
         }
     }
-    let title = Text { id: message(page), inline: written.title };
-    (!puzzles.is_empty()).then(|| PuzzleSet { page: page.into(), title, puzzles })
+    let title = page.title(written.title);
+    (!puzzles.is_empty()).then(|| PuzzleSet { page: page.clone(), title, puzzles })
 }

@@ -1,8 +1,9 @@
 //! A lesson, an opening or a game, compiled to a tree of beats.
 
+use super::page_id::PageId;
 use super::shot::Shot;
 use crate::formats::pgn::Card;
-use crate::text::{Library, Text};
+use crate::text::{Text, Translations};
 use engine::rules::position::AnyPosition;
 use engine::task::Task;
 use shakmaty::{Color, Move};
@@ -18,7 +19,7 @@ pub enum Kind {
     Lesson {
         icon: Option<String>,
         dots: bool,
-        then: Option<String>,
+        then: Option<PageId>,
     },
     Opening,
     /// `epilogue` is the first beat of the line that shows why the loser resigned.
@@ -63,7 +64,7 @@ pub struct Beat {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reel {
-    pub page: String,
+    pub page: PageId,
     pub title: Text,
     pub kind: Kind,
     /// The first is the start.
@@ -94,8 +95,8 @@ impl Beat {
     }
 
     /// Takes the text as its caption, if any language has it.
-    pub fn say(&mut self, text: Text, library: &Library) {
-        if let Some(characters) = library.longest(&text) {
+    pub fn say(&mut self, text: Text, translations: &Translations) {
+        if let Some(characters) = translations.longest(&text) {
             self.reading = READING_START + READING_PER_CHARACTER * characters as u32;
             self.caption = Some(text);
         }

@@ -22,6 +22,7 @@ pub struct DiscFile {
     _format: IgnoredAny,
     pub language: Option<Spanned<String>>,
     pub standalone: bool,
+    pub notation: Option<String>,
     #[serde(rename = "menus")]
     _menus: std::collections::BTreeMap<String, IgnoredAny>,
     #[serde(skip)]

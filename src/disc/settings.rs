@@ -1,11 +1,10 @@
 //! What is read at the start: `disc.toml` and the Fluent files, of the built-in disc and of a curator's folder.
 
 use super::files::{EntryKind, Files, join};
+use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
 use super::schema::{self, DiscFile, MenuEntry};
-use super::tree::page_id;
-use super::{attribute, message};
-use crate::text::{self, Library, Source};
+use crate::text::{self, Source, Translations};
 use std::collections::BTreeMap;
 
 /// One `disc.toml`.
@@ -14,7 +13,7 @@ pub struct Settings {
     pub file: Option<SourceFile>,
     pub written: DiscFile,
     /// Places in `written.menus`, by page id.
-    places: BTreeMap<String, usize>,
+    places: BTreeMap<PageId, usize>,
 }
 
 /// The entry of the top folder that has this name, in capitals or not.
@@ -34,11 +33,12 @@ impl Settings {
         if let Some(code) = written.language.take_if(|code| !text::is_code(code.get_ref())) {
             problems.push(file.problem(code.span(), "a language is given by its code, such as \"fi\" or \"sv\""));
         }
-        let places = written.menus.iter().enumerate().map(|(place, (name, _))| (page_id(name.get_ref()), place));
+        let places =
+            written.menus.iter().enumerate().map(|(place, (name, _))| (PageId::of_path(name.get_ref()), place));
         Ok(Settings { places: places.collect(), written, file: Some(file) })
     }
 
-    pub fn menu(&self, page: &str) -> Option<&MenuEntry> {
+    pub fn menu(&self, page: &PageId) -> Option<&MenuEntry> {
         self.places.get(page).map(|&place| &self.written.menus[place].1)
     }
 
@@ -46,12 +46,12 @@ impl Settings {
         self.written.language.as_ref().map(|code| code.get_ref().as_str())
     }
 
-    /// Tells the library the titles and notes that are written in place.
-    pub fn write_in(&self, library: &Library) {
+    /// Tells the translations the titles and notes that are written in place.
+    pub fn write_in(&self, translations: &Translations) {
         for (page, entry) in self.places.iter().map(|(page, &place)| (page, &self.written.menus[place].1)) {
-            library.write_in(message(page), entry.title.clone());
-            library.write_in(attribute(page, "note").id, entry.note.clone());
-            library.write_in(attribute(page, "intro").id, entry.intro.clone());
+            translations.write_in(page.message(), entry.title.clone());
+            translations.write_in(page.attribute("note").id, entry.note.clone());
+            translations.write_in(page.attribute("intro").id, entry.intro.clone());
         }
     }
 }

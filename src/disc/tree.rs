@@ -1,7 +1,8 @@
 //! The tree of pages, from the built-in files and a curator's. A folder is listed only when it is asked for.
 
 use super::files::{EntryKind, Files, join};
-use super::menu::{MAIN, Menu};
+use super::menu::Menu;
+use super::page_id::{PageId, is_page};
 use super::problem::{Problem, SourceFile};
 use crate::formats::pgn;
 use crate::formats::pgn::Card;
@@ -26,7 +27,7 @@ pub enum Place {
 /// A page, and what has been learnt of it so far.
 #[derive(Default)]
 pub struct Node {
-    pub page: String,
+    pub page: PageId,
     /// Its file's or folder's name as written, which stands in for a title.
     pub name: String,
     pub own: Option<Place>,
@@ -50,18 +51,8 @@ pub struct Contents {
 pub struct Tree {
     pub built_in: Box<dyn Files>,
     pub own: Option<Box<dyn Files>>,
-    pub hidden: BTreeSet<String>,
+    pub hidden: BTreeSet<PageId>,
     pub root: Node,
-}
-
-/// A path as a person may write it, `Games/Kerhon peli.pgn`, as the id of its page.
-pub fn page_id(path: &str) -> String {
-    let path = path.rsplit_once('.').filter(|(_, end)| is_page(end)).map_or(path, |(stem, _)| stem);
-    path.split(['/', '\\']).map(slug).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/")
-}
-
-fn is_page(extension: &str) -> bool {
-    extension.eq_ignore_ascii_case("toml") || extension.eq_ignore_ascii_case("pgn")
 }
 
 fn is_folder(place: &Place) -> bool {
@@ -78,10 +69,6 @@ impl Node {
         self.place().is_none_or(is_folder)
     }
 
-    pub fn child_id(&self, name: &str) -> String {
-        join(if self.page == MAIN { "" } else { &self.page }, name)
-    }
-
     /// The pages in it, if that is known without reading a file.
     pub fn known_contents(&self) -> Option<&Contents> {
         self.contents.get()
@@ -91,19 +78,16 @@ impl Node {
 impl Tree {
     pub fn new(built_in: Box<dyn Files>, own: Option<Box<dyn Files>>, standalone: bool, hidden: &[String]) -> Tree {
         let top = |is_there: bool| is_there.then(|| Place::Folders(vec![String::new()]));
-        let root = Node { page: MAIN.into(), own: top(own.is_some()), built_in: top(!standalone), ..Node::default() };
-        Tree { built_in, own, hidden: hidden.iter().map(|page| page_id(page)).collect(), root }
+        let root = Node { own: top(own.is_some()), built_in: top(!standalone), ..Node::default() };
+        Tree { built_in, own, hidden: hidden.iter().map(|page| PageId::of_path(page)).collect(), root }
     }
 
     pub fn files(&self, is_own: bool) -> &dyn Files {
         self.own.as_deref().filter(|_| is_own).unwrap_or(&*self.built_in)
     }
 
-    pub fn node(&self, page: &str) -> Option<&Node> {
-        if page == MAIN {
-            return Some(&self.root);
-        }
-        page.split('/').try_fold(&self.root, |node, name| self.contents(node).nodes.get(name))
+    pub fn node(&self, page: &PageId) -> Option<&Node> {
+        page.parts().try_fold(&self.root, |node, name| self.contents(node).nodes.get(name))
     }
 
     /// A folder, or a file of several games.
@@ -162,7 +146,7 @@ impl Tree {
             [game] => contents.card = pgn::card_in(&file.text[game.clone()]),
             games => {
                 for (number, span) in (1..).map(|number: usize| number.to_string()).zip(games) {
-                    let (page, name) = (node.child_id(&number), format!("{} {number}", node.name));
+                    let (page, name) = (node.page.child(&number), format!("{} {number}", node.name));
                     let own = Some(Place::Game(Rc::clone(&file), span.clone()));
                     contents.nodes.insert(number, Node { page, name, own, ..Node::default() });
                 }
@@ -200,13 +184,13 @@ impl Tree {
         found.sort_unstable_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
         for (_, _, id, name, place) in found {
             let is_free = |id: &String| match contents.nodes.get(id) {
-                None => node.child_id(id) != MAIN,
+                None => !node.page.child(id).is_main(),
                 Some(Node { own: Some(own), .. }) => is_folder(own) && is_folder(&place),
                 Some(namesake) => is_own && namesake.is_folder() == is_folder(&place),
             };
             let id = [id.clone()].into_iter().chain((2..).map(|n: usize| format!("{id}-{n}"))).find(is_free);
             let id = id.unwrap_or_default();
-            let page = node.child_id(&id);
+            let page = node.page.child(&id);
             let child = contents.nodes.entry(id).or_insert_with(|| Node { page, name, ..Node::default() });
             match (if is_own { &mut child.own } else { &mut child.built_in }, place) {
                 (Some(Place::Folders(paths)), Place::Folders(more)) => paths.extend(more),

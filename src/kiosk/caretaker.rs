@@ -4,7 +4,7 @@ use super::cec::{self, Manner};
 use super::hours::{self, Hours};
 use crate::disc::Disc;
 use crate::shell::config::{Config, Mode};
-use crate::shell::shelf::Shelf;
+use crate::shell::disc_source::DiscSource;
 use chrono::Timelike;
 use std::rc::Rc;
 use std::sync::mpsc;
@@ -19,15 +19,15 @@ pub struct Caretaker {
     /// The wall clock is read afresh each minute, so it may jump as it likes. None outside a kiosk, which has no rounds.
     pub due: Option<Duration>,
     tv: Option<mpsc::Sender<Manner>>,
-    shelf: Shelf,
-    shelf_due: Duration,
+    source: DiscSource,
+    source_due: Duration,
 }
 
 impl Caretaker {
-    pub fn new(mode: Mode, config: &Config, shelf: Shelf) -> Caretaker {
+    pub fn new(mode: Mode, config: &Config, source: DiscSource) -> Caretaker {
         let tv = (cfg!(target_os = "linux") && config.cec && mode != Mode::Window).then(cec::start);
         let due = (mode == Mode::Kiosk).then_some(Duration::ZERO);
-        let caretaker = Caretaker { hours: config.hours.clone(), is_open: None, due, tv, shelf, shelf_due: MINUTE };
+        let caretaker = Caretaker { hours: config.hours.clone(), is_open: None, due, tv, source, source_due: MINUTE };
         if mode == Mode::Home {
             caretaker.announce(Manner::Polite);
         }
@@ -53,7 +53,7 @@ impl Caretaker {
 
     /// To be asked between visits only.
     pub fn new_disc(&mut self, now: Duration) -> Option<Rc<Disc>> {
-        (now >= self.shelf_due).then(|| self.shelf_due = now + MINUTE)?;
-        self.shelf.changed().inspect(|_| log::debug!("the disc is reloaded"))
+        (now >= self.source_due).then(|| self.source_due = now + MINUTE)?;
+        self.source.changed().inspect(|_| log::debug!("the disc is reloaded"))
     }
 }

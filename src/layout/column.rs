@@ -131,7 +131,7 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
             boards::flat(pen, board, promotion.as_ref(), Rect { x, w: width, h: height, ..room }, true);
             height
         }
-        Panel::Progress { step, steps, moments } => score::progress(pen, (*step, *steps), moments, room),
+        Panel::Steps { step, steps, moments } => score::progress(pen, (*step, *steps), moments, room),
     }
 }
 

@@ -6,7 +6,7 @@ use super::palette::{GOLD, INK, MUTED, RULE, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, filled, rect};
 use super::text::{CENTRE, LEFT, Style, bold, sans};
-use crate::scene::{Action, Bar, Body, Icon, Scene, Target};
+use crate::scene::{Action, Bar, BarEntry, Body, Icon, Scene, Target};
 
 const GAP: f32 = 12.0;
 const CRUMB_GAP: f32 = 48.0;
@@ -24,20 +24,20 @@ fn pill(pen: &mut Pen, pill: Rect, index: usize, is_focused: bool) {
 }
 
 /// An action that is wider than it is tall shows its label.
-fn action(pen: &mut Pen, action: &Action, place: Rect, index: usize, is_focused: bool) {
+fn action(pen: &mut Pen, entry: &BarEntry, place: Rect, index: usize, is_focused: bool) {
     let (colour, background) = if is_focused { (INK, GOLD) } else { (TEXT, INK) };
     pill(pen, place, index, is_focused);
     let is_labelled = place.w > place.h + 1.0;
     let centre = (place.x + place.h / 2.0 + if is_labelled { 4.0 } else { 0.0 }, place.centre().1);
-    pen.draw(icon(action.icon, pen.aligned(Rect::around(centre, 36.0)), colour, background));
+    pen.draw(icon(entry.action.icon(), pen.aligned(Rect::around(centre, 36.0)), colour, background));
     if is_labelled {
-        pen.text(&action.label, Style { colour, ..LABEL }, (place.x + place.h, centre.1), LEFT);
+        pen.text(&entry.label, Style { colour, ..LABEL }, (place.x + place.h, centre.1), LEFT);
     }
 }
 
 /// Two languages side by side, or with more of them or no room, only the one in use. Returns its left edge.
 fn language_toggle(pen: &mut Pen, bar: &Bar, header: Rect, has_room: bool) -> f32 {
-    let ((names, current), index) = (&bar.languages, bar.actions.len() - 1);
+    let ((names, current), index) = (&bar.languages, bar.entries.len() - 1);
     let is_focused = bar.focus == Some(index);
     let shown: Vec<usize> = if names.len() == 2 && has_room { vec![0, 1] } else { vec![*current] };
     let widths: Vec<f32> = shown.iter().map(|&language| pen.width(&names[language], bold(30.0, TEXT)) + 44.0).collect();
@@ -68,7 +68,7 @@ fn crumb_style(index: usize) -> Style {
 
 /// A page that is being watched or played has its own title at the end.
 fn crumbs(scene: &Scene) -> Vec<&String> {
-    let title = matches!(scene.body, Body::Stage { .. }).then_some(&scene.title);
+    let title = matches!(scene.body, Body::Board { .. }).then_some(&scene.title);
     let mut crumbs: Vec<&String> = scene.trail.iter().chain(title).collect();
     // "Easy 17" need not follow "Easy".
     if let [.., before, last] = crumbs[..]
@@ -100,10 +100,10 @@ fn breadcrumb(pen: &mut Pen, crumbs: &[&String], room: Rect) {
 pub fn draw(pen: &mut Pen, scene: &Scene) {
     let (bar, header) = (&scene.bar, pen.plan.header);
     let round = header.h + GAP;
-    let mut right = language_toggle(pen, bar, header, bar.actions.len() as f32 * round + 300.0 < header.w);
+    let mut right = language_toggle(pen, bar, header, bar.entries.len() as f32 * round + 300.0 < header.w);
     let mut left = header.x;
-    let mut others: Vec<_> = bar.actions.iter().enumerate().take(bar.actions.len() - 1).collect();
-    if others.first().is_some_and(|(_, first)| first.id == "back") {
+    let mut others: Vec<_> = bar.entries.iter().enumerate().take(bar.entries.len() - 1).collect();
+    if others.first().is_some_and(|(_, first)| first.action == Action::Back) {
         action(pen, others.remove(0).1, Rect { w: header.h, ..header }, 0, bar.focus == Some(0));
         left += header.h + 22.0;
     }
@@ -111,7 +111,7 @@ pub fn draw(pen: &mut Pen, scene: &Scene) {
     let mut spare = right - left - others.len() as f32 * round - trail_width(pen, &crumbs).min(TRAIL_ROOM);
     let mut widths = Vec::new();
     for (_, it) in &others {
-        let label = Some(pen.width(&it.label, LABEL) + 22.0).filter(|&label| it.needs_label && label <= spare);
+        let label = Some(pen.width(&it.label, LABEL) + 22.0).filter(|&label| it.action.needs_label() && label <= spare);
         spare -= label.unwrap_or(0.0);
         widths.push(header.h + label.unwrap_or(0.0));
     }

@@ -58,7 +58,7 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
             menus::submenu(&mut pen, &scene.title, list, intro.as_deref(), preview.as_ref(), note.as_deref());
             "menu"
         }
-        Body::Stage { board, panels } => {
+        Body::Board { board, panels } => {
             stage(&mut pen, board, panels);
             "stage"
         }
@@ -79,7 +79,7 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
             "blank"
         }
     };
-    if !scene.bar.actions.is_empty() {
+    if !scene.bar.entries.is_empty() {
         header::draw(&mut pen, scene);
         hints::draw(&mut pen, &scene.hints);
     }

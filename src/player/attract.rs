@@ -3,9 +3,10 @@
 use super::parts::entry;
 use super::parts::timeline::Timeline;
 use super::settings::Venue;
+use crate::disc::Disc;
+use crate::disc::PageId;
 use crate::disc::reel::Reel;
 use crate::disc::shot::Shot;
-use crate::disc::{Disc, MAIN};
 use crate::scene::Body;
 use shakmaty::{Board, Color};
 use std::rc::Rc;
@@ -25,7 +26,7 @@ pub struct Attract {
 
 impl Attract {
     pub fn new(disc: &Disc, rng: &mut fastrand::Rng) -> Attract {
-        let pages = disc.leaves(MAIN);
+        let pages = disc.pages_under(&PageId::main());
         let reels = (0..TRIES).filter_map(|_| disc.reel(rng.choice(&pages)?));
         // Games are best, but a disc that hides them still has lessons.
         let mut fallback = None;
@@ -58,15 +59,15 @@ impl Attract {
     }
 
     pub fn body(&self, disc: &Disc, venue: &Venue) -> Body {
-        let (library, words) = (&disc.library, disc.library.words(venue.lang));
+        let (translations, words) = (&disc.translations, disc.translations.words(venue.lang));
         let invitation = |lang| {
-            let words = library.words(lang);
+            let words = translations.words(lang);
             let own_welcome =
                 venue.welcome.get(words.code()).or_else(|| venue.welcome("").filter(|_| lang == venue.lang));
             (own_welcome.cloned().unwrap_or_else(|| words.get("kiosk.invitation")), words.get("kiosk.press"))
         };
         // With more than two languages, the second place goes round the others.
-        let others: Vec<_> = library.langs().filter(|&lang| lang != venue.lang).collect();
+        let others: Vec<_> = translations.langs().filter(|&lang| lang != venue.lang).collect();
         let second = others.get(self.clips as usize % others.len().max(1)).copied();
         let credit = self.reel.as_ref().map(|reel| match reel.card() {
             Some(card) => {

@@ -2,22 +2,23 @@
 
 use super::screen::{Input, Keep, offered};
 use super::{Effect, Event, Player, bar, screens};
+use crate::scene::Action;
 use crate::scene::{Button, Target};
 
 impl Player {
     /// The action bar's entries, from left to right.
-    pub(super) fn actions(&self) -> Vec<&'static str> {
+    pub(super) fn actions(&self) -> Vec<Action> {
         let (screen, is_overlaid) = (self.visit.top(), self.visit.is_overlaid());
-        let voice = if self.settings.speech { bar::STOP_READING } else { bar::READ_ALOUD };
+        let voice = if self.settings.speech { Action::StopReading } else { Action::ReadAloud };
         let general = offered([
             (voice, screen.can_be_read() && self.venue.max_volume > 0),
             // In the middle of a game it would be too easy to press by mistake.
-            (bar::AFRESH, self.venue.is_kiosk() && screen.keep() != Keep::Game),
-            (bar::HELP, !is_overlaid),
-            (bar::SETTINGS, !is_overlaid),
-            (bar::LANGUAGE, true),
+            (Action::StartAfresh, self.venue.is_kiosk() && screen.keep() != Keep::Game),
+            (Action::Help, !is_overlaid),
+            (Action::Settings, !is_overlaid),
+            (Action::Language, true),
         ]);
-        self.visit.can_go_back().then_some(bar::BACK).into_iter().chain(screen.actions()).chain(general).collect()
+        self.visit.can_go_back().then_some(Action::Back).into_iter().chain(screen.actions()).chain(general).collect()
     }
 
     pub(super) fn control(&mut self, event: Event, effects: &mut Vec<Effect>) {
@@ -25,7 +26,7 @@ impl Player {
             Event::Press(button) | Event::Tap(Target::Button(button)) => self.press(button, effects),
             Event::Tap(Target::Action(index)) => {
                 self.bar = None;
-                self.actions().get(index).into_iter().for_each(|action| self.act(action, effects));
+                self.actions().get(index).into_iter().for_each(|&action| self.act(action, effects));
             }
             Event::Hover(Target::Action(index)) => self.bar = self.actions().get(index).copied(),
             Event::Tap(Target::Item(index)) => self.pass_on(Input::Choose(index), effects),
@@ -43,9 +44,9 @@ impl Player {
 
     fn press(&mut self, button: Button, effects: &mut Vec<Effect>) {
         match (button, self.bar) {
-            (Button::Lang, _) => self.act(bar::LANGUAGE, effects),
+            (Button::Lang, _) => self.act(Action::Language, effects),
             (Button::Info, _) if self.visit.is_overlaid() => self.pass_on(Input::Press(Button::Back), effects),
-            (Button::Info, _) => self.act(bar::HELP, effects),
+            (Button::Info, _) => self.act(Action::Help, effects),
             (Button::Home, _) => {
                 self.bar = None;
                 let (visit, mut context) = self.lend(effects);
@@ -59,17 +60,17 @@ impl Player {
         }
     }
 
-    fn act(&mut self, action: &'static str, effects: &mut Vec<Effect>) {
-        if !bar::keeps_highlight(action) {
+    fn act(&mut self, action: Action, effects: &mut Vec<Effect>) {
+        if !action.repeats() {
             self.bar = None;
         }
         match action {
-            bar::LANGUAGE => self.lang = self.disc.library.after(self.lang),
-            bar::HELP => self.visit.overlay(screens::help(self.visit.top(), &self.disc)),
-            bar::SETTINGS => self.visit.overlay(screens::settings(self.visit.top(), &self.venue)),
-            bar::READ_ALOUD | bar::STOP_READING => self.settings.toggle_speech(self.venue.max_volume),
-            bar::AFRESH => self.start_afresh(),
-            bar::BACK => self.send(Input::Press(Button::Back), effects),
+            Action::Language => self.lang = self.disc.translations.after(self.lang),
+            Action::Help => self.visit.overlay(screens::help(self.visit.top(), &self.disc)),
+            Action::Settings => self.visit.overlay(screens::settings(self.visit.top(), &self.venue)),
+            Action::ReadAloud | Action::StopReading => self.settings.toggle_speech(self.venue.max_volume),
+            Action::StartAfresh => self.start_afresh(),
+            Action::Back => self.send(Input::Press(Button::Back), effects),
             action => self.send(Input::Act(action), effects),
         }
     }

@@ -1,6 +1,7 @@
 //! Feeds a player its events and runs its jobs inline, so that one script always gives one result.
 
 use super::{Effect, Event, Player, Record};
+use crate::disc::PageId;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ impl Driver {
     }
 
     /// False if there is no such page.
-    pub fn open(&mut self, page: &str) -> bool {
+    pub fn open(&mut self, page: &PageId) -> bool {
         self.player.open(page).map(|effects| self.carry_out(effects)).is_some()
     }
 

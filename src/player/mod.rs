@@ -2,6 +2,7 @@
 
 mod attract;
 mod bar;
+mod compose;
 mod controls;
 pub mod driver;
 mod events;
@@ -12,7 +13,6 @@ pub mod saved;
 mod screen;
 mod screens;
 pub mod settings;
-mod staging;
 pub mod tour;
 mod visit;
 mod voice;
@@ -25,7 +25,9 @@ pub use parts::timeline::FRAME;
 pub use voice::{Cue, Utterance};
 
 use crate::disc::Disc;
+use crate::disc::PageId;
 use crate::disc::reel::Reel;
+use crate::scene::Action;
 use engine::job::Job;
 
 use crate::text::Lang;
@@ -52,7 +54,7 @@ pub struct Player {
     progress: Progress,
     visit: Visit,
     /// The highlighted action, while the highlight is in the bar.
-    bar: Option<&'static str>,
+    bar: Option<Action>,
     /// The job whose answer is awaited; any other answer is stale.
     job: Option<Job>,
     voice: Voice,
@@ -113,7 +115,7 @@ impl Player {
     }
 
     /// Goes to the start of a page, asking nothing. None if there is no such page.
-    pub fn open(&mut self, page: &str) -> Option<Vec<Effect>> {
+    pub fn open(&mut self, page: &PageId) -> Option<Vec<Effect>> {
         self.disc.open(page)?;
         Some(self.jump(|visit, context| visit.go_to(page, context)))
     }
@@ -147,7 +149,8 @@ impl Player {
 
     /// Ends the visit, if there is one.
     pub fn change_disc(&mut self, disc: Rc<Disc>) {
-        self.venue.lang = disc.library.find(self.disc.library.code(self.venue.lang)).unwrap_or(disc.library.home());
+        self.venue.lang =
+            disc.translations.find(self.disc.translations.code(self.venue.lang)).unwrap_or(disc.translations.home());
         self.disc = disc;
         self.start_afresh();
     }
@@ -216,7 +219,7 @@ impl Player {
         if self.settings.volume == 0 || self.is_between_visits() {
             self.voice.hush(&mut effects);
         } else {
-            let (scene, words) = (self.scene(), self.disc.library.words(self.lang));
+            let (scene, words) = (self.scene(), self.disc.translations.words(self.lang));
             self.voice.follow(&scene, by_viewer, &self.settings, words, &mut effects);
         }
         self.visit.top_mut().adapt(self.settings.pace, self.voice.is_speaking());
@@ -227,7 +230,7 @@ impl Player {
         }
         if let Some(page) = by_viewer.then(|| self.visit.top().counts_as()).flatten() {
             self.count(format!("page/{page}"), &mut effects);
-            self.count(format!("lang/{}", self.disc.library.code(self.lang)), &mut effects);
+            self.count(format!("lang/{}", self.disc.translations.code(self.lang)), &mut effects);
         }
         effects
     }
@@ -247,7 +250,7 @@ impl Player {
             return None;
         }
         if std::mem::replace(lang, self.lang) != self.lang {
-            saved.lang = Some(self.disc.library.code(self.lang).into());
+            saved.lang = Some(self.disc.translations.code(self.lang).into());
         }
         if std::mem::replace(settings, self.settings) != self.settings {
             saved.settings = Some(self.settings);

@@ -4,8 +4,10 @@ use super::Effect;
 use super::progress::Progress;
 use super::saved::SavedGame;
 use super::settings::{Settings, Speed, Venue};
+use crate::disc::PageId;
 use crate::disc::reel::Reel;
 use crate::disc::{Disc, GameKind};
+use crate::scene::Action;
 use crate::scene::{Body, Button, Hint, Status};
 use crate::text::Words;
 use engine::job::{Answer, Job};
@@ -25,13 +27,13 @@ pub enum Input {
     Touch(Square),
     Aim(Square),
     /// One of the screen's own `actions`.
-    Act(&'static str),
+    Act(Action),
     /// Never longer than the screen's `wake`.
     Tick(Duration),
     /// The answer to the screen's `job`.
     Answered(Answer),
     /// The viewer has come back from this page.
-    Returned(String),
+    Returned(PageId),
     /// The main menu is told how many places it can offer to resume, and whether to highlight the last.
     Parked {
         places: usize,
@@ -41,8 +43,8 @@ pub enum Input {
 
 /// How a game is to be played.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Terms {
-    pub page: String,
+pub struct GameOptions {
+    pub page: PageId,
     pub kind: GameKind,
     /// None when two people play.
     pub viewer: Option<Color>,
@@ -52,19 +54,19 @@ pub struct Terms {
 }
 
 pub enum Route {
-    Page(String),
+    Page(PageId),
     /// The pages under this menu, as one film.
-    PlayAll(String),
+    PlayAll(PageId),
     /// A reel that is no page, or a side line from its first beat.
     Reel(Rc<Reel>, usize, Color),
     Explore {
-        page: String,
+        page: PageId,
         position: Box<AnyPosition>,
         bottom: Color,
     },
     /// The line that ends on this beat.
     Practice(Rc<Reel>, usize),
-    Game(Terms),
+    Game(GameOptions),
 }
 
 pub enum Nav {
@@ -74,7 +76,7 @@ pub enum Nav {
     Open(Route),
     Replace(Route),
     /// To a page, with its menus behind it.
-    GoTo(String),
+    GoTo(PageId),
     /// To one of the places that Home left.
     Resume(usize),
 }
@@ -106,7 +108,7 @@ pub struct Context<'a> {
 }
 
 /// The only place where a screen meets a language.
-pub struct Lens<'a> {
+pub struct ViewContext<'a> {
     pub disc: &'a Disc,
     pub venue: &'a Venue,
     pub settings: &'a Settings,
@@ -124,17 +126,17 @@ pub struct View {
 }
 
 pub trait Screen {
-    fn page(&self) -> String;
+    fn page(&self) -> PageId;
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav;
 
-    fn view(&self, lens: &Lens) -> View;
+    fn view(&self, context: &ViewContext) -> View;
 
     /// The attribute of the message `help` that explains the screen.
     fn help(&self) -> &'static str;
 
-    /// Its own entries in the action bar; `bar.rs` knows their icons.
-    fn actions(&self) -> Vec<&'static str> {
+    /// Its own entries in the action bar.
+    fn actions(&self) -> Vec<Action> {
         Vec::new()
     }
 
@@ -165,7 +167,7 @@ pub trait Screen {
     }
 
     /// The page that the usage counts know it as.
-    fn counts_as(&self) -> Option<String> {
+    fn counts_as(&self) -> Option<PageId> {
         (self.keep() != Keep::Nothing).then(|| self.page())
     }
 
@@ -174,7 +176,7 @@ pub trait Screen {
     }
 }
 
-impl Lens<'_> {
+impl ViewContext<'_> {
     /// `label` is an attribute of the message `hint`.
     pub fn hint(&self, keys: &[Button], label: &str) -> Hint {
         Hint { keys: keys.to_vec(), label: self.words.get(&format!("hint.{label}")) }

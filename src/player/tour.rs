@@ -4,10 +4,11 @@ use super::driver::Driver;
 use super::saved::Saved;
 use super::settings::Venue;
 use super::{Event, Player};
+use crate::disc::PageId;
 use crate::disc::reel::Reel;
-use crate::disc::{Disc, Page, SHORT_MENU, parent};
+use crate::disc::{Disc, Page, SHORT_MENU};
 use crate::formats::pgn::Card;
-use crate::scene::{Body, Button, Scene, Target};
+use crate::scene::{Body, Branch, Button, Scene, Target};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -21,8 +22,8 @@ struct Tour<'a> {
 }
 
 /// Calls `look` with each screen of these pages in each language.
-pub fn every_screen(disc: &Rc<Disc>, pages: &[String], mut look: impl FnMut(&Scene)) {
-    let driver = Driver::new(Player::new(Rc::clone(disc), Venue::home(disc.library.home()), Saved::default(), 0));
+pub fn every_screen(disc: &Rc<Disc>, pages: &[PageId], mut look: impl FnMut(&Scene)) {
+    let driver = Driver::new(Player::new(Rc::clone(disc), Venue::home(disc.translations.home()), Saved::default(), 0));
     let mut tour = Tour { driver, disc, look: &mut look };
     for page in pages {
         tour.page(page);
@@ -44,14 +45,14 @@ impl Tour<'_> {
     }
 
     fn look(&mut self) {
-        for _ in self.disc.library.langs() {
+        for _ in self.disc.translations.langs() {
             let scene = self.scene();
             (self.look)(&scene);
             self.press(Button::Lang);
         }
     }
 
-    fn page(&mut self, page: &str) {
+    fn page(&mut self, page: &PageId) {
         if self.is_routine(page) || !self.driver.open(page) {
             return;
         }
@@ -62,9 +63,9 @@ impl Tour<'_> {
             Some(Page::Puzzles(set)) => {
                 self.look();
                 // Plain puzzles all have the same words, and may come by the thousand.
-                let library = &self.disc.library;
+                let translations = &self.disc.translations;
                 for (index, puzzle) in set.puzzles.iter().enumerate() {
-                    let has_words = library.has(&puzzle.name) || library.has(&puzzle.lesson);
+                    let has_words = translations.has(&puzzle.name) || translations.has(&puzzle.lesson);
                     if (has_words || index + 1 == set.puzzles.len()) && self.driver.open(&set.page_of(index)) {
                         self.look();
                         self.press(Button::Back);
@@ -77,19 +78,19 @@ impl Tour<'_> {
     }
 
     /// One of a long menu's bare games, whose tags are in letters that every font has.
-    fn is_routine(&self, page: &str) -> bool {
+    fn is_routine(&self, page: &PageId) -> bool {
         let is_plain = |card: Card| {
             let mut tags = card.players.iter().chain(&card.event).chain(&card.site);
             tags.all(|tag| tag.chars().all(|letter| matches!(letter, ' '..='~' | 'À'..='ÿ')))
         };
-        parent(page).and_then(|menu| self.disc.menu(menu)).is_some_and(|menu| menu.children.len() > SHORT_MENU)
+        page.parent().and_then(|menu| self.disc.menu(&menu)).is_some_and(|menu| menu.children.len() > SHORT_MENU)
             && self.disc.card(page).is_some_and(is_plain)
-            && self.disc.reel(page).is_some_and(|reel| is_bare(&reel) && !self.disc.library.has(&reel.title))
+            && self.disc.reel(page).is_some_and(|reel| is_bare(&reel) && !self.disc.translations.has(&reel.title))
     }
 
     /// Every entry; in the ranges of a long menu, a page of them at a time.
     fn menu(&mut self, onwards: Button) {
-        let ranges = self.offered("range-");
+        let ranges = self.offered(Branch::Range);
         self.browse(onwards);
         for range in ranges {
             self.driver.send(Event::Tap(Target::Item(range)));
@@ -108,16 +109,16 @@ impl Tour<'_> {
         }
     }
 
-    /// The places of the items on show whose ids start in this way.
-    fn offered(&self, prefix: &str) -> Vec<usize> {
+    /// The places of the items on show that open such a branch.
+    fn offered(&self, branch: Branch) -> Vec<usize> {
         let scene = self.scene();
         let items = scene.body.list().into_iter().flat_map(|list| list.items.iter().enumerate());
-        items.filter(|(_, item)| item.id.starts_with(prefix)).map(|(index, _)| index).collect()
+        items.filter(|(_, item)| item.branch == Some(branch)).map(|(index, _)| index).collect()
     }
 
     /// Opens each of these items, follows its line to the end, and comes back.
-    fn branches(&mut self, prefix: &str, reopen: Option<Button>) -> bool {
-        let branches = self.offered(prefix);
+    fn branches(&mut self, branch: Branch, reopen: Option<Button>) -> bool {
+        let branches = self.offered(branch);
         for &branch in &branches {
             self.driver.send(Event::Tap(Target::Item(branch)));
             self.line();
@@ -135,19 +136,19 @@ impl Tour<'_> {
             }
             self.driver.wait(SETTLING);
             self.look();
-            for _ in 0..reel.leaves_left {
+            for _ in 0..reel.parts_left {
                 self.press(Button::Right);
                 self.look();
             }
             let scene = self.scene();
-            let Body::Stage { panels, .. } = &scene.body else { return };
+            let Body::Board { panels, .. } = &scene.body else { return };
             if panels.iter().any(|panel| matches!(panel, crate::scene::Panel::Prompt(_))) {
                 self.press(Button::Down);
                 self.look();
-                self.branches("aside-", Some(Button::Down));
+                self.branches(Branch::Aside, Some(Button::Down));
                 self.press(Button::Back);
             }
-            if self.branches("line-", None) || self.branches("why", None) || reel.step == reel.steps {
+            if self.branches(Branch::Line, None) || reel.step == reel.steps {
                 return;
             }
             self.press(Button::Next);

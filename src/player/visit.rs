@@ -4,7 +4,8 @@ use super::parts::entry;
 use super::saved::SavedGame;
 use super::screen::{Context, Input, Keep, Nav, Route, Screen};
 use super::screens;
-use crate::disc::{Disc, MAIN, parent};
+use crate::disc::Disc;
+use crate::disc::PageId;
 use crate::text::Words;
 
 type Stack = Vec<Box<dyn Screen>>;
@@ -87,17 +88,15 @@ impl Visit {
     }
 
     /// Opens a page as if its menus had been walked through.
-    pub fn go_to(&mut self, page: &str, context: &mut Context) {
+    pub fn go_to(&mut self, page: &PageId, context: &mut Context) {
         (self.stack, self.overlay) = (Vec::new(), None);
-        let mut path: Vec<&str> = std::iter::successors(Some(page), |page| parent(page)).collect();
-        path.retain(|&page| page != MAIN);
-        let first_entry = context.disc.menu(MAIN).and_then(|main| main.children.first());
+        let first_entry = context.disc.menu(&PageId::main()).and_then(|main| main.children.first());
         if let Some(first_entry) = first_entry {
             self.home.update(&Input::Returned(first_entry.clone()), context);
         }
-        for page in path.into_iter().rev() {
-            self.top_mut().update(&Input::Returned(page.into()), context);
-            self.push(Route::Page(page.into()), context);
+        for page in page.path() {
+            self.top_mut().update(&Input::Returned(page.clone()), context);
+            self.push(Route::Page(page), context);
         }
     }
 

@@ -54,7 +54,7 @@ fn item(item: &Item) -> String {
 
 /// The highlighted action, entry or square.
 fn highlight(scene: &Scene, words: Words) -> Option<String> {
-    let action = scene.bar.focus.map(|focus| scene.bar.actions[focus].label.clone());
+    let action = scene.bar.focus.map(|focus| scene.bar.entries[focus].label.clone());
     let entry = || scene.body.list().and_then(|list| list.items.get(list.focus?)).map(item);
     let square = || {
         let board = scene.body.board()?;
@@ -80,7 +80,7 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
     let mut parts = vec![Some(scene.title.clone())];
     match &scene.body {
         Body::Menu { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
-        Body::Stage { panels, .. } => {
+        Body::Board { panels, .. } => {
             let rows = panels.iter().flat_map(|panel| if let Panel::Moves(rows) = panel { &rows[..] } else { &[] });
             let mut moves = rows.flat_map(|row| row.moves.iter().flatten().map(|written| (row.number, written)));
             // With its number, a move that repeats an earlier one is still new.
@@ -163,7 +163,7 @@ impl Voice {
     }
 
     fn cue(&mut self, scene: &Scene, highlight: Option<String>, by_viewer: bool) -> Option<Cue> {
-        let board = scene.body.board().filter(|_| matches!(scene.body, Body::Stage { .. }));
+        let board = scene.body.board().filter(|_| matches!(scene.body, Body::Board { .. }));
         let now = Heard {
             highlight,
             is_moving: board.is_some_and(|board| board.moving),

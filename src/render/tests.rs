@@ -30,7 +30,7 @@ fn overflow_reports_what_is_too_long_or_lacks_a_glyph(renderer: &Renderer) {
         ("♞ 象".into(), false),
     ] {
         let mut scene = lesson.clone();
-        let Body::Stage { panels, .. } = &mut scene.body else { panic!() };
+        let Body::Board { panels, .. } = &mut scene.body else { panic!() };
         panels[1] = Panel::Caption(caption.clone());
         let frame = lay_out(&scene, (1920, 1080), &renderer.fonts);
         assert!(frame.texts.contains(&caption));

@@ -121,6 +121,17 @@ pub struct Item {
     /// The digit that picks it.
     pub digit: Option<u8>,
     pub done: bool,
+    pub branch: Option<Branch>,
+}
+
+/// A part of the same page that an item opens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Branch {
+    /// Of a long menu.
+    Range,
+    /// Of a fork, or the one after a resignation.
+    Line,
+    Aside,
 }
 
 impl Item {
@@ -153,24 +164,6 @@ pub struct List {
     pub shape: ListShape,
     /// This page, from 1, and how many there are.
     pub page: (usize, usize),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Action {
-    pub id: &'static str,
-    pub label: String,
-    pub icon: Icon,
-    /// False where the icon is known to everyone.
-    pub needs_label: bool,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Bar {
-    /// Back comes first where there is one, and the language last.
-    pub actions: Vec<Action>,
-    pub focus: Option<usize>,
-    /// The languages' own names, and which is in use.
-    pub languages: (Vec<String>, usize),
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,12 +1,14 @@
 //! What is on screen, as plain data: finished strings and no pixels.
 
+mod action;
 mod controls;
 pub mod marks;
 pub mod motion;
 mod panels;
 mod status;
 
-pub use controls::{Action, Bar, Button, Hint, Icon, Item, List, ListShape, Target};
+pub use action::{Action, Bar, BarEntry};
+pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Target};
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use status::{GameStatus, PickerStatus, PuzzleStatus, ReelStatus, Status};
 
@@ -51,7 +53,7 @@ pub enum Body {
         note: Option<String>,
     },
     /// The board, beside a column of panels.
-    Stage {
+    Board {
         board: BoardView,
         panels: Vec<Panel>,
     },
@@ -81,7 +83,7 @@ impl Body {
     pub fn board(&self) -> Option<&BoardView> {
         match self {
             Body::Menu { preview, .. } => preview.as_ref(),
-            Body::Stage { board, .. } | Body::Attract { board, .. } => Some(board),
+            Body::Board { board, .. } | Body::Attract { board, .. } => Some(board),
             Body::Home { .. } | Body::Sheet { .. } | Body::Notice { .. } | Body::Blank => None,
         }
     }
@@ -94,7 +96,7 @@ impl Body {
             | Body::Sheet { list, .. }
             | Body::Notice { list, .. } => Some(list),
             Body::Attract { .. } | Body::Blank => None,
-            Body::Stage { panels, .. } => panels.iter().find_map(|panel| match panel {
+            Body::Board { panels, .. } => panels.iter().find_map(|panel| match panel {
                 Panel::List(list) | Panel::Flat { promotion: Some(list), .. } => Some(list),
                 _ => None,
             }),
@@ -109,7 +111,7 @@ impl Body {
         };
         match self {
             Body::Attract { board, .. } => still(board),
-            Body::Stage { board, panels } => {
+            Body::Board { board, panels } => {
                 still(board);
                 for panel in panels {
                     match panel {
@@ -128,7 +130,7 @@ impl Body {
         match self {
             Body::Home { list, .. } | Body::Menu { list, .. } | Body::Sheet { list, .. } => list.focus = None,
             Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
-            Body::Stage { board, panels } => {
+            Body::Board { board, panels } => {
                 board.drop_cursor();
                 for panel in panels {
                     match panel {

@@ -1,6 +1,6 @@
 //! The board, and what stands beside it.
 
-use super::{Hint, Icon, List};
+use super::controls::{Hint, Icon, List};
 use crate::scene::marks::Mark;
 use crate::scene::motion::Pose;
 use shakmaty::{Board, Color, Role, Square};
@@ -51,7 +51,7 @@ pub enum Panel {
         promotion: Option<List>,
     },
     /// `moments` are the steps that have something to say.
-    Progress {
+    Steps {
         step: usize,
         steps: usize,
         moments: Vec<usize>,

@@ -26,7 +26,7 @@ pub struct ReelStatus {
     pub playing: bool,
     /// The parts of a long caption that are still to come.
     #[serde(skip)]
-    pub leaves_left: usize,
+    pub parts_left: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

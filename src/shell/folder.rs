@@ -1,11 +1,11 @@
 //! A disc folder on the machine. Nothing outside it is read, and nothing but ordinary files.
 
-use super::survey::{DEEPEST, is_dotted, is_small};
+use super::folder_scan::{DEEPEST, is_dotted, is_small};
 use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
 use crate::disc::reel::Reel;
 use crate::disc::{self, Disc, SourceFile};
 use crate::formats::decode::decode;
-use crate::text::Library;
+use crate::text::Translations;
 use anyhow::{anyhow, bail};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -140,12 +140,12 @@ pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
 }
 
 /// The first game that plays of a PGN file that was dropped on the window.
-pub fn dropped(path: &Path, library: &Library) -> anyhow::Result<Rc<Reel>> {
+pub fn dropped(path: &Path, translations: &Translations) -> anyhow::Result<Rc<Reel>> {
     // The screen has no room for the folders, and whoever dropped the file knows them.
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     let text = read_text(path).map_err(|cause| anyhow!("{name}: {cause}"))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, library)?))
+    Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, translations)?))
 }
 
 #[cfg(test)]
@@ -156,19 +156,19 @@ mod tests {
     fn hidden_pages_vanish_from_menus_short_cuts_and_links() {
         let hidden = ["extras/play", "pawn-game", "games", "rules/pawn"].map(String::from);
         let disc = load(None, &hidden).unwrap();
-        let main = disc.menu(disc::MAIN).unwrap();
+        let main = disc.menu(&crate::disc::PageId::main()).unwrap();
         assert_eq!(main.children, ["rules", "puzzles", "extras"]);
         assert_eq!(main.shortcuts, ["start"]);
-        assert!(["extras/play/friend", "rules/pawn", "games"].iter().all(|page| disc.open(page).is_none()));
-        assert!(!disc.leaves("rules").contains(&"rules/pawn".into()));
+        assert!(["extras/play/friend", "rules/pawn", "games"].iter().all(|&page| disc.open(&page.into()).is_none()));
+        assert!(!disc.pages_under(&"rules".into()).contains(&"rules/pawn".into()));
         assert!(disc.games_of(&["Spassky, Boris".into()]).is_empty());
-        assert!(matches!(disc.reel("start").unwrap().kind, disc::reel::Kind::Lesson { then: None, .. }));
+        assert!(matches!(disc.reel(&"start".into()).unwrap().kind, disc::reel::Kind::Lesson { then: None, .. }));
     }
 
     #[test]
     fn a_menu_goes_with_its_last_page() {
         let disc = load(None, &["easy", "medium", "hard"].map(|level| format!("puzzles/{level}"))).unwrap();
-        assert!(!disc.menu(disc::MAIN).unwrap().children.contains(&"puzzles".into()));
+        assert!(!disc.menu(&crate::disc::PageId::main()).unwrap().children.contains(&"puzzles".into()));
     }
 
     #[test]
@@ -176,7 +176,7 @@ mod tests {
         let (dir, disc) = (tempfile::tempdir().unwrap(), load(None, &[]).unwrap());
         let drop = |text: &str| {
             fs::write(dir.path().join("games.pgn"), text).unwrap();
-            dropped(&dir.path().join("games.pgn"), &disc.library)
+            dropped(&dir.path().join("games.pgn"), &disc.translations)
         };
         let reel = drop("[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n").unwrap();
         assert_eq!(reel.card().unwrap().players.white, "B");

@@ -2,11 +2,11 @@
 
 use super::config::{Config, Mode};
 use super::controls::Controls;
+use super::disc_source::DiscSource;
 use super::display::Display;
 use super::heap;
 use super::mailbox::{self, Message};
 use super::session::Session;
-use super::shelf::Shelf;
 use super::store::Store;
 use crate::disc::Disc;
 use crate::kiosk::watchdog::Watchdog;
@@ -19,7 +19,7 @@ use std::time::Instant;
 pub struct Setup {
     pub mode: Mode,
     pub config: Config,
-    pub shelf: Shelf,
+    pub source: DiscSource,
     pub disc: Rc<Disc>,
     pub player: Player,
     /// Those of opening the first page.

@@ -37,7 +37,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(sdl: &sdl2::Sdl, setup: Setup, mailbox: Mailbox) -> Session {
-        let Setup { mode, config, shelf, disc, player, effects, state, store } = setup;
+        let Setup { mode, config, source, disc, player, effects, state, store } = setup;
         let voice_mailbox = mailbox.clone();
         let mut session = Session {
             player,
@@ -47,7 +47,7 @@ impl Session {
             mailbox,
             store,
             stats: state.filter(|_| config.stats).map(Stats::new),
-            caretaker: Caretaker::new(mode, &config, shelf),
+            caretaker: Caretaker::new(mode, &config, source),
             sound: Sound::new(sdl.clone()),
             speaker: Speaker::new(config.voices, move |id, clip| voice_mailbox.send(Message::Voice(id, clip))),
             cue: None,
@@ -113,7 +113,7 @@ impl Session {
 
     /// Plays the first game of a PGN file, or tells why none plays.
     pub fn watch(&mut self, file: &Path) {
-        let effects = match super::folder::dropped(file, &self.disc.library) {
+        let effects = match super::folder::dropped(file, &self.disc.translations) {
             Ok(game) => self.player.watch(game),
             Err(error) => {
                 log::warn!("{error:#}");

@@ -19,7 +19,7 @@ use std::ops::Range;
 /// The language that fills the gaps of all others when the disc's own cannot.
 const LAST_RESORT: &str = "en";
 
-/// A language's place in its `Library`.
+/// A language's place in its `Translations`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lang(usize);
 
@@ -38,7 +38,7 @@ pub struct Fault {
     pub cause: String,
 }
 
-pub struct Library {
+pub struct Translations {
     languages: Vec<Language>,
     /// The disc's own language, which fills the gaps of the others.
     home: Lang,
@@ -54,25 +54,25 @@ pub fn is_code(code: &str) -> bool {
     (2..=3).contains(&language.len()) && !code.contains('_') && code.parse::<unic_langid::LanguageIdentifier>().is_ok()
 }
 
-impl Library {
+impl Translations {
     /// A later source overrides an earlier one, value by value and attribute by attribute.
     /// `home` comes first in the toggle. `report` is told each mistake, with its file's name and text.
-    pub fn new(home: &str, sources: Vec<Source>, mut report: impl FnMut(&str, &str, Fault)) -> Library {
-        let mut library = Library {
+    pub fn new(home: &str, sources: Vec<Source>, mut report: impl FnMut(&str, &str, Fault)) -> Translations {
+        let mut translations = Translations {
             languages: vec![Language::new(home)],
             home: Lang(0),
             inline: RefCell::default(),
             misses: RefCell::default(),
         };
         for source in sources {
-            let Lang(index) = library.find(&source.code).unwrap_or_else(|| {
-                library.languages.push(Language::new(&source.code));
-                Lang(library.languages.len() - 1)
+            let Lang(index) = translations.find(&source.code).unwrap_or_else(|| {
+                translations.languages.push(Language::new(&source.code));
+                Lang(translations.languages.len() - 1)
             });
-            library.languages[index].add(source, &mut report);
+            translations.languages[index].add(source, &mut report);
         }
-        library.languages.iter_mut().for_each(Language::learn_letters);
-        library
+        translations.languages.iter_mut().for_each(Language::learn_letters);
+        translations
     }
 
     pub fn langs(&self) -> impl Iterator<Item = Lang> + use<> {
@@ -96,7 +96,7 @@ impl Library {
     }
 
     pub fn words(&self, lang: Lang) -> Words<'_> {
-        Words { library: self, lang }
+        Words { translations: self, lang }
     }
 
     /// Gives an id the text that a curator wrote in place, if there is one.

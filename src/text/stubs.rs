@@ -1,6 +1,6 @@
 //! The files of a translation. A stub is a mark and then the source text, and counts as missing.
 
-use super::{Definition, Lang, Library, Text, is_name};
+use super::{Definition, Lang, Text, Translations, is_name};
 use fluent_syntax::ast::{Pattern, PatternElement};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Write;
@@ -63,7 +63,7 @@ fn escaped(text: &str) -> String {
 }
 
 /// Everything that a whole translation holds, in `from` where that language has it.
-pub fn originals(library: &Library, from: Lang, inline: &[Text]) -> Vec<Original> {
+pub fn originals(translations: &Translations, from: Lang, inline: &[Text]) -> Vec<Original> {
     let (mut originals, mut places) = (Vec::<Original>::new(), HashMap::new());
     let mut add = |original: Original, overrides: bool| match places.get(&original.id) {
         Some(&place) if overrides => originals[place] = original,
@@ -74,17 +74,17 @@ pub fn originals(library: &Library, from: Lang, inline: &[Text]) -> Vec<Original
         }
     };
     let of_inline = |text: &Text| {
-        Some(Original { id: text.id.clone(), file: INLINE_FILE.into(), written: escaped(&library.inline(text)?) })
+        Some(Original { id: text.id.clone(), file: INLINE_FILE.into(), written: escaped(&translations.inline(text)?) })
     };
-    for lang in [from, library.home()].into_iter().chain(library.langs()) {
+    for lang in [from, translations.home()].into_iter().chain(translations.langs()) {
         // A name that only another language translates is right as it is written.
         let counts = |it: &Definition| !it.is_stub && (!it.is_own || lang == from || !is_name(&it.id));
-        for it in library.definitions(lang).into_iter().filter(counts) {
+        for it in translations.definitions(lang).into_iter().filter(counts) {
             let built_in = it.file.splitn(3, '/').nth(2).filter(|_| !it.is_own);
             let (file, written) = (built_in.unwrap_or(INLINE_FILE).into(), it.written().into());
             add(Original { id: it.id, file, written }, it.is_own && lang == from);
         }
-        if lang == library.home() {
+        if lang == translations.home() {
             inline.iter().filter_map(of_inline).for_each(|original| add(original, false));
         }
     }
@@ -93,14 +93,14 @@ pub fn originals(library: &Library, from: Lang, inline: &[Text]) -> Vec<Original
 
 /// The originals that a language lacks; a new language, None, lacks them all.
 pub fn gaps<'a>(
-    library: &Library,
+    translations: &Translations,
     lang: Option<Lang>,
     originals: &'a [Original],
     inline: &[Text],
 ) -> Vec<&'a Original> {
-    let is_home = lang == Some(library.home());
+    let is_home = lang == Some(translations.home());
     let in_place: HashSet<&str> = inline.iter().filter(|_| is_home).map(|text| text.id.as_str()).collect();
-    let has = |id: &str| in_place.contains(id) || lang.is_some_and(|lang| library.translates(lang, id));
+    let has = |id: &str| in_place.contains(id) || lang.is_some_and(|lang| translations.translates(lang, id));
     originals.iter().filter(|original| !has(&original.id)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Looking words up in one viewer's language.
 
 use super::language::Language;
-use super::{LAST_RESORT, Lang, Library};
+use super::{LAST_RESORT, Lang, Translations};
 use fluent::{FluentArgs, FluentValue};
 
 pub type Args<'a> = [(&'a str, FluentValue<'a>)];
@@ -15,7 +15,7 @@ pub struct Text {
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
-    pub(super) library: &'a Library,
+    pub(super) translations: &'a Translations,
     pub lang: Lang,
 }
 
@@ -38,7 +38,7 @@ pub fn slug(name: &str) -> String {
 
 impl<'a> Words<'a> {
     pub(super) fn language(self) -> &'a Language {
-        &self.library.languages[self.lang.0]
+        &self.translations.languages[self.lang.0]
     }
 
     pub fn code(self) -> &'a str {
@@ -47,21 +47,21 @@ impl<'a> Words<'a> {
 
     /// None for a message that is missing, or broken: another language then stands in.
     fn format_in(self, lang: Lang, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let formatted = self.library.languages[lang.0].format(id, args, &self.language().letters)?;
-        formatted.inspect_err(|_| _ = self.library.misses.borrow_mut().insert(id.into())).ok()
+        let formatted = self.translations.languages[lang.0].format(id, args, &self.language().letters)?;
+        formatted.inspect_err(|_| _ = self.translations.misses.borrow_mut().insert(id.into())).ok()
     }
 
     fn fallback(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let library = self.library;
-        let others = [library.home].into_iter().chain(library.find(LAST_RESORT)).chain(library.langs());
+        let translations = self.translations;
+        let others = [translations.home].into_iter().chain(translations.find(LAST_RESORT)).chain(translations.langs());
         others.filter(|&lang| lang != self.lang).find_map(|lang| self.format_in(lang, id, args))
     }
 
     /// The viewer's Fluent, then the inline text, then the disc language's Fluent.
     pub fn find(self, text: &Text) -> Option<String> {
-        let inline = self.library.inline(text);
+        let inline = self.translations.inline(text);
         // In the language that it is written in, a curator's text replaces a built-in one.
-        if inline.is_some() && self.lang == self.library.home && !self.language().has_own(&text.id) {
+        if inline.is_some() && self.lang == self.translations.home && !self.language().has_own(&text.id) {
             return inline;
         }
         self.format_in(self.lang, &text.id, None).or(inline).or_else(|| self.fallback(&text.id, None))
@@ -82,7 +82,7 @@ impl<'a> Words<'a> {
     }
 
     fn missing(self, id: &str) -> String {
-        self.library.misses.borrow_mut().insert(id.into());
+        self.translations.misses.borrow_mut().insert(id.into());
         id.into()
     }
 
@@ -93,7 +93,7 @@ impl<'a> Words<'a> {
 
     /// A name as it is written is better than its translation into some third language.
     fn renamed(self, id: &str) -> Option<String> {
-        self.format_in(self.lang, id, None).or_else(|| self.format_in(self.library.home, id, None))
+        self.format_in(self.lang, id, None).or_else(|| self.format_in(self.translations.home, id, None))
     }
 
     /// A `place` or an `event`; one with no message shows as written.

@@ -1,7 +1,7 @@
 //! Lays out each screen, and traces the texts that do not fit, or lack a glyph, to their lines.
 
 use crate::disc::check::Finder;
-use crate::disc::{Disc, Problem};
+use crate::disc::{Disc, PageId, Problem};
 use crate::layout::frame::Face;
 use crate::layout::{self, Measure};
 use crate::player::tour;
@@ -16,7 +16,7 @@ const SIZES: [(u32, u32); 5] = [(1920, 1080), (1280, 720), (3840, 2160), (1024, 
 /// Where a text was first seen to overflow.
 struct Sighting {
     /// The screen's page, and those of its entries.
-    pages: Vec<String>,
+    pages: Vec<PageId>,
     lang: String,
     size: (u32, u32),
     large_text: bool,
@@ -34,7 +34,7 @@ fn is_in_tag(problem: &Problem) -> bool {
 }
 
 /// Returns the number of screens.
-pub fn lay_out(disc: &Rc<Disc>, pages: &[String], is_own: bool, problems: &mut Vec<Problem>) -> anyhow::Result<usize> {
+pub fn lay_out(disc: &Rc<Disc>, pages: &[PageId], is_own: bool, problems: &mut Vec<Problem>) -> anyhow::Result<usize> {
     let fonts = SIZES.map(|_| Fonts::new()).into_iter().collect::<Result<Vec<_>, _>>().map_err(anyhow::Error::msg)?;
     let (mut screens, mut overflowing) = (0, BTreeMap::new());
     tour::every_screen(disc, pages, |scene| {
@@ -44,8 +44,8 @@ pub fn lay_out(disc: &Rc<Disc>, pages: &[String], is_own: bool, problems: &mut V
             [scene, &large].into_iter().flat_map(|scene| SIZES.into_iter().zip(&fonts).map(move |way| (scene, way)));
         for (scene, (size, fonts)) in ways {
             for text in layout::overflow(scene, size, fonts) {
-                let entries = scene.body.list().into_iter().flat_map(|list| &list.items).map(|item| item.id.clone());
-                let pages = [scene.page.clone()].into_iter().chain(entries).collect();
+                let entries = scene.body.list().into_iter().flat_map(|list| &list.items).map(|item| item.id.as_str());
+                let pages = [scene.page.as_str()].into_iter().chain(entries).map(PageId::from).collect();
                 let (lang, large_text) = (scene.lang.clone(), scene.look.large_text);
                 overflowing.entry(text).or_insert(Sighting { pages, lang, size, large_text });
             }
@@ -62,7 +62,7 @@ pub fn lay_out(disc: &Rc<Disc>, pages: &[String], is_own: bool, problems: &mut V
         let problem = match finder.find(&pages, &lang, &text, letter) {
             Some(found) => Problem { cause, is_warning: is_own && letter.is_none() && is_in_tag(&found), ..found },
             None => {
-                let file = finder.file_of(&pages[0]).unwrap_or_else(|| pages[0].clone());
+                let file = finder.file_of(&pages[0]).unwrap_or_else(|| pages[0].to_string());
                 let cause = cause.replace("this text", &format!("{text:?}")).replace(": shorten it", "");
                 Problem { is_warning: is_own && letter.is_none(), ..Problem::in_file(file, cause) }
             }

@@ -3,7 +3,7 @@
 mod fit;
 
 use crate::disc::Problem;
-use crate::disc::check::{self, Findings, Progress};
+use crate::disc::check::{self, Coverage, Findings};
 use crate::shell::folder;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use std::io::{IsTerminal, Write};
@@ -50,17 +50,17 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         }
     };
-    let Findings { mut problems, pages, progress } = check::examine(&disc);
+    let Findings { mut problems, pages, coverage } = check::examine(&disc);
     let screens = fit::lay_out(&disc, &pages, args.dir.is_some(), &mut problems)?;
     // A folder's own broken messages have been found where they are written.
-    let misses = disc.library.take_misses().into_iter().filter(|_| args.dir.is_none());
+    let misses = disc.translations.take_misses().into_iter().filter(|_| args.dir.is_none());
     problems.extend(misses.map(|id| Problem::in_file("locales", format!("the message {id} is missing or broken"))));
     problems.sort();
     problems.dedup();
     report(&problems);
 
     let mut out = std::io::stderr().lock();
-    for Progress { code, done, all } in progress {
+    for Coverage { code, done, all } in coverage {
         _ = writeln!(
             out,
             "{code}: {}% translated, {done} of {all} texts; another language fills the gaps",
@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     let warnings = problems.iter().filter(|problem| problem.is_warning).count();
     let errors = problems.len() - warnings;
-    let (pages, languages) = (counted(pages.len(), "page"), counted(disc.library.langs().count(), "language"));
+    let (pages, languages) = (counted(pages.len(), "page"), counted(disc.translations.langs().count(), "language"));
     let warnings = if warnings > 0 { format!(", {}", counted(warnings, "warning")) } else { String::new() };
     _ = writeln!(
         out,

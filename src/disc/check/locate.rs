@@ -1,7 +1,8 @@
 //! Finds the line that holds a text which was seen on screen.
 
+use crate::disc::Disc;
+use crate::disc::page_id::PageId;
 use crate::disc::problem::Problem;
-use crate::disc::{Disc, parent};
 use crate::text::Definition;
 use std::ops::Range;
 
@@ -50,25 +51,26 @@ fn longest_run(shown: &str, text: &str, part: &Range<usize>) -> Range<usize> {
 
 impl<'a> Finder<'a> {
     pub fn new(disc: &'a Disc) -> Finder<'a> {
-        let (library, is_own) = (&disc.library, disc.tree.own.is_some());
-        let of = |lang| library.definitions(lang).into_iter().map(move |it| (library.code(lang), it));
-        let definitions = library.langs().flat_map(of).filter(|(_, it)| it.is_own == is_own && !it.is_stub).collect();
+        let (translations, is_own) = (&disc.translations, disc.tree.own.is_some());
+        let of = |lang| translations.definitions(lang).into_iter().map(move |it| (translations.code(lang), it));
+        let definitions =
+            translations.langs().flat_map(of).filter(|(_, it)| it.is_own == is_own && !it.is_stub).collect();
         Finder { disc, is_own, definitions }
     }
 
     /// The file or folder that a page comes from, if it is being checked.
-    pub fn file_of(&self, page: &str) -> Option<String> {
-        let node = self.disc.tree.node(page).or_else(|| self.disc.tree.node(parent(page)?))?;
+    pub fn file_of(&self, page: &PageId) -> Option<String> {
+        let node = self.disc.tree.node(page).or_else(|| self.disc.tree.node(&page.parent()?))?;
         let place = if self.is_own { &node.own } else { &node.built_in };
         Some(self.disc.tree.name(place.as_ref()?, self.is_own))
     }
 
     /// A problem at the line that holds `shown`, which was on a screen of these pages in this language.
     /// `letter` narrows the underline to one of its characters.
-    pub fn find(&self, pages: &[String], code: &str, shown: &str, letter: Option<char>) -> Option<Problem> {
+    pub fn find(&self, pages: &[PageId], code: &str, shown: &str, letter: Option<char>) -> Option<Problem> {
         let disc = self.disc;
-        let nodes = pages.iter().flat_map(|page| [Some(page.as_str()), parent(page)]).flatten();
-        let places = nodes.filter_map(|page| disc.tree.node(page)?.own.as_ref());
+        let nodes = pages.iter().flat_map(|page| [Some(page.clone()), page.parent()]).flatten();
+        let places = nodes.filter_map(|page| disc.tree.node(&page)?.own.as_ref());
         let sources: Vec<_> = places.filter_map(|place| disc.tree.source(place, true).ok()).collect();
         let settings = disc.own_settings.file.iter().map(|file| (&*file.name, &*file.text, 0..file.text.len()));
         let inline = sources.iter().map(|(file, part)| (&*file.name, &*file.text, part.clone())).chain(settings);

@@ -1,8 +1,8 @@
 //! The Fluent files against the pages: orphans, clashes, gaps and dead references.
 
+use crate::disc::Disc;
 use crate::disc::problem::{Problem, did_you_mean};
 use crate::disc::tree::Node;
-use crate::disc::{Disc, message};
 use crate::text::{Definition, Lang, Text, is_name, stubs};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
@@ -11,7 +11,7 @@ use std::ops::Range;
 const BASICS: [&str; 2] = ["language-name", "letters"];
 
 /// How much of a language is translated.
-pub struct Progress {
+pub struct Coverage {
     pub code: String,
     pub done: usize,
     pub all: usize,
@@ -41,8 +41,9 @@ fn at(definition: &Definition, span: Range<usize>, cause: String) -> Problem {
 
 impl<'a> Messages<'a> {
     pub fn new(disc: &'a Disc) -> Messages<'a> {
-        let (library, is_own) = (&disc.library, disc.tree.own.is_some());
-        let all = library.langs().flat_map(|lang| library.definitions(lang).into_iter().map(move |it| (lang, it)));
+        let (translations, is_own) = (&disc.translations, disc.tree.own.is_some());
+        let all =
+            translations.langs().flat_map(|lang| translations.definitions(lang).into_iter().map(move |it| (lang, it)));
         let (checked, trusted): (Vec<_>, Vec<_>) = all.partition(|(_, it)| it.is_own == is_own);
         Messages {
             disc,
@@ -60,7 +61,7 @@ impl<'a> Messages<'a> {
 
     /// Learns of a page, whose message may be another's too.
     pub fn meet(&mut self, node: &'a Node, problems: &mut Vec<Problem>) {
-        let (id, disc) = (message(&node.page), self.disc);
+        let (id, disc) = (node.page.message(), self.disc);
         let replaces = disc.own_settings.written.standalone && !self.is_the_players(&id);
         let (mine, other) = match self.pages.insert(id.clone(), node) {
             Some(other) if node.built_in.is_some() => (other, format!("the page {}", node.page)),
@@ -84,7 +85,7 @@ impl<'a> Messages<'a> {
 
     /// Whether the checked files hold words of this page.
     pub fn speak_of(&self, node: &Node) -> bool {
-        self.written.contains(&message(&node.page))
+        self.written.contains(&node.page.message())
     }
 
     /// Whether the checked files hold any of the words round the pages.
@@ -93,10 +94,10 @@ impl<'a> Messages<'a> {
     }
 
     pub fn use_for(&mut self, node: &Node, texts: impl Iterator<Item = Text>, is_broken: bool) {
-        self.unsure.extend(is_broken.then(|| message(&node.page)));
+        self.unsure.extend(is_broken.then(|| node.page.message()));
         for text in texts {
             self.used.insert(text.id.clone());
-            self.inline.extend(self.disc.library.inline(&text).map(|_| text));
+            self.inline.extend(self.disc.translations.inline(&text).map(|_| text));
         }
     }
 
@@ -128,7 +129,7 @@ impl<'a> Messages<'a> {
     }
 
     fn dead_ends(&self, lang: Lang, it: &Definition, problems: &mut Vec<Problem>) {
-        for name in self.disc.library.dead_references(lang, it) {
+        for name in self.disc.translations.dead_references(lang, it) {
             let start = it.written().find(&name).map(|at| it.value.start + at);
             let span = start.map_or(it.name.clone(), |start| start..start + name.len());
             let cause = match name == it.id {
@@ -148,30 +149,30 @@ impl<'a> Messages<'a> {
     }
 
     /// A gap is a problem in the built-in languages, and only a figure in a curator's.
-    pub fn finish(self, problems: &mut Vec<Problem>) -> Vec<Progress> {
-        let library = &self.disc.library;
+    pub fn finish(self, problems: &mut Vec<Problem>) -> Vec<Coverage> {
+        let translations = &self.disc.translations;
         let trusted: BTreeSet<&str> = self.trusted.iter().map(|it| it.id.as_str()).collect();
         let (mut seen, mut defined) = (HashSet::new(), BTreeMap::new());
         for (lang, it) in self.checked.iter().filter(|(_, it)| !it.is_stub) {
-            if !seen.insert((library.code(*lang), &it.id)) {
+            if !seen.insert((translations.code(*lang), &it.id)) {
                 problems.push(at(it, it.name.clone(), format!("`{}` is given twice in this language", it.id)));
             }
             problems.extend(self.orphan(it, &trusted));
             self.dead_ends(*lang, it, problems);
             defined.insert(&it.id, it);
         }
-        for lang in library.langs().filter(|_| !self.is_own) {
-            for (id, it) in defined.iter().filter(|(id, _)| !library.translates(lang, id)) {
-                let cause = format!("`{id}` has no translation in \"{}\"", library.code(lang));
+        for lang in translations.langs().filter(|_| !self.is_own) {
+            for (id, it) in defined.iter().filter(|(id, _)| !translations.translates(lang, id)) {
+                let cause = format!("`{id}` has no translation in \"{}\"", translations.code(lang));
                 problems.push(at(it, it.name.clone(), cause));
             }
         }
-        let originals = stubs::originals(library, library.home(), &self.inline);
-        let progress = library.langs().map(|lang| Progress {
-            code: library.code(lang).into(),
-            done: originals.len() - stubs::gaps(library, Some(lang), &originals, &self.inline).len(),
+        let originals = stubs::originals(translations, translations.home(), &self.inline);
+        let coverage = translations.langs().map(|lang| Coverage {
+            code: translations.code(lang).into(),
+            done: originals.len() - stubs::gaps(translations, Some(lang), &originals, &self.inline).len(),
             all: originals.len(),
         });
-        progress.filter(|it| self.is_own && it.done < it.all).collect()
+        coverage.filter(|it| self.is_own && it.done < it.all).collect()
     }
 }

@@ -6,12 +6,13 @@ mod locate;
 mod messages;
 
 pub use locate::Finder;
-pub use messages::Progress;
+pub use messages::Coverage;
 
 use super::problem::{Problem, SourceFile, did_you_mean};
 use super::reel::{Kind, Reel};
-use super::tree::{Node, page_id};
-use super::{COMMON_ATTRIBUTES, Disc, MAIN, Page, PuzzleSet, When, attribute, message};
+use super::tree::Node;
+use super::{COMMON_ATTRIBUTES, Disc, Page, PuzzleSet, When};
+use crate::disc::page_id::PageId;
 use crate::text::Text;
 use engine::job::PUZZLE_NODES;
 use engine::mate::Prover;
@@ -24,9 +25,9 @@ const FURTHER: u8 = 2;
 pub struct Findings {
     pub problems: Vec<Problem>,
     /// The pages to lay out: those that were proved, and those that the folder has words for.
-    pub pages: Vec<String>,
+    pub pages: Vec<PageId>,
     /// Of each language that has gaps.
-    pub progress: Vec<Progress>,
+    pub coverage: Vec<Coverage>,
 }
 
 /// The texts that a page shows.
@@ -38,8 +39,8 @@ struct Texts {
 
 fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
     let mut texts = Texts::default();
-    texts.optional.push(Text::id(message(&node.page)));
-    texts.optional.extend(COMMON_ATTRIBUTES.map(|name| attribute(&node.page, name)));
+    texts.optional.push(node.page.title(None));
+    texts.optional.extend(COMMON_ATTRIBUTES.map(|name| node.page.attribute(name)));
     texts.optional.extend(disc.title_of(node).cloned());
     match page {
         Some(Page::Reel(reel)) => {
@@ -49,7 +50,7 @@ fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
             texts.optional.extend(set.puzzles.iter().flat_map(|puzzle| [puzzle.name.clone(), puzzle.lesson.clone()]));
         }
         Some(Page::Biography(biography)) => {
-            texts.required.push(attribute(&node.page, "full-name"));
+            texts.required.push(node.page.attribute("full-name"));
             for happening in [&biography.born].into_iter().chain(&biography.died) {
                 if let When::About(text) = &happening.when {
                     texts.required.push(text.clone());
@@ -69,7 +70,7 @@ pub fn inline_texts(disc: &Disc) -> Vec<Text> {
     for node in disc.tree.walk(&disc.tree.root) {
         let page = (node.own.is_some() && !disc.tree.is_menu(node)).then(|| disc.compiled(node)).flatten();
         let Texts { required, optional } = texts_of(disc, node, page.as_ref());
-        inline.extend(optional.into_iter().chain(required).filter(|text| disc.library.inline(text).is_some()));
+        inline.extend(optional.into_iter().chain(required).filter(|text| disc.translations.inline(text).is_some()));
     }
     inline
 }
@@ -78,7 +79,7 @@ pub fn examine(disc: &Disc) -> Findings {
     let is_own = disc.tree.own.is_some();
     let (mut problems, mut pages) = (disc.problems.clone(), Vec::new());
     let (nodes, mut messages) = (disc.tree.walk(&disc.tree.root), Messages::new(disc));
-    let known: Vec<&str> = nodes.iter().map(|node| node.page.as_str()).collect();
+    let known: Vec<&PageId> = nodes.iter().map(|node| &node.page).collect();
     check_menus(disc, &known, &mut problems);
     for &node in &nodes {
         let place = if is_own { node.own.as_ref() } else { node.built_in.as_ref() };
@@ -98,12 +99,15 @@ pub fn examine(disc: &Disc) -> Findings {
                 Some(Page::Puzzles(set)) => check_puzzles(set, &file, &mut problems),
                 _ => {}
             }
-            for text in texts.required.iter().filter(|text| !disc.library.has(text)) {
+            for text in texts.required.iter().filter(|text| !disc.translations.has(text)) {
                 problems.push(Problem::in_file(&file.name, format!("no language has the message {}", text.id)));
             }
         }
         if !is_own && disc.title_of(node).is_some_and(|title| title.inline.is_some()) {
-            problems.push(Problem::in_file(&node.page, format!("no language has the message {}", message(&node.page))));
+            problems.push(Problem::in_file(
+                node.page.as_str(),
+                format!("no language has the message {}", node.page.message()),
+            ));
         }
         messages.use_for(node, texts.required.into_iter().chain(texts.optional), is_broken);
         pages.extend(disc.title_of(node).map(|_| node.page.clone()));
@@ -111,53 +115,52 @@ pub fn examine(disc: &Disc) -> Findings {
     // The words round the pages show on every kind of screen, so each menu and its first page stand for the rest.
     if is_own && messages.speak_of_the_player() {
         let menus = known.iter().filter_map(|&page| Some((page, disc.menu(page)?.children.first()?)));
-        pages.extend(menus.flat_map(|(menu, first)| [menu.into(), first.clone()]));
+        pages.extend(menus.flat_map(|(menu, first)| [menu.clone(), first.clone()]));
     }
     pages.sort_unstable();
     pages.dedup();
-    let progress = messages.finish(&mut problems);
-    Findings { problems, pages, progress }
+    let coverage = messages.finish(&mut problems);
+    Findings { problems, pages, coverage }
 }
 
-fn no_page(page: &str, known: &[&str]) -> String {
-    format!("there is no page `{page}`{}", did_you_mean(page, known.iter().copied()))
+fn no_page(page: &PageId, known: &[&PageId]) -> String {
+    format!("there is no page `{page}`{}", did_you_mean(page.as_str(), known.iter().map(|page| page.as_str())))
 }
 
-fn check_menus(disc: &Disc, known: &[&str], problems: &mut Vec<Problem>) {
+fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {
     let settings = if disc.tree.own.is_some() { &disc.own_settings } else { &disc.settings };
     let Some(file) = &settings.file else { return };
     for (name, entry) in &settings.written.menus {
-        let page = page_id(name.get_ref());
+        let page = PageId::of_path(name.get_ref());
         let Some(menu) = disc.tree.node(&page).filter(|node| disc.tree.is_menu(node)) else {
-            let menus = known.iter().copied().filter(|page| disc.is_menu(page));
-            let cause = format!("there is no folder for the menu `{page}`{}", did_you_mean(&page, menus));
+            let menus = known.iter().copied().filter(|page| disc.is_menu(page)).map(PageId::as_str);
+            let cause = format!("there is no folder for the menu `{page}`{}", did_you_mean(page.as_str(), menus));
             problems.push(file.problem(name.span(), cause));
             continue;
         };
         let inside = &disc.tree.contents(menu).nodes;
         for name in entry.order.iter().chain(&entry.hidden) {
-            let id = page_id(name.get_ref());
-            let is_shortcut = page == MAIN && entry.hidden.contains(name) && disc.has(&id);
-            if !inside.contains_key(&id) && !is_shortcut {
-                let short = id.rsplit('/').next().unwrap_or(&id);
-                let suggestion = did_you_mean(short, inside.keys().map(String::as_str));
+            let id = PageId::of_path(name.get_ref());
+            let is_shortcut = page.is_main() && entry.hidden.contains(name) && disc.has(&id);
+            if !inside.contains_key(id.as_str()) && !is_shortcut {
+                let suggestion = did_you_mean(id.name(), inside.keys().map(String::as_str));
                 problems.push(file.problem(name.span(), format!("the menu `{page}` has no page `{id}`{suggestion}")));
             }
         }
         for name in &entry.shortcuts {
-            let id = page_id(name.get_ref());
-            if page != MAIN {
+            let id = PageId::of_path(name.get_ref());
+            if !page.is_main() {
                 problems.push(file.problem(name.span(), "only [menus.main] has short cuts"));
-            } else if !known.contains(&id.as_str()) && !disc.has(&id) {
+            } else if !known.contains(&&id) && !disc.has(&id) {
                 problems.push(file.problem(name.span(), no_page(&id, known)));
             }
         }
     }
 }
 
-fn check_reel(disc: &Disc, reel: &Reel, file: &SourceFile, known: &[&str], problems: &mut Vec<Problem>) {
+fn check_reel(disc: &Disc, reel: &Reel, file: &SourceFile, known: &[&PageId], problems: &mut Vec<Problem>) {
     if let Kind::Lesson { then: Some(then), .. } = &reel.kind
-        && !known.contains(&then.as_str())
+        && !known.contains(&then)
         && !disc.has(then)
     {
         problems.push(file.problem(locate::value_of("then", &file.text), no_page(then, known)));

@@ -15,7 +15,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Board, Color, File, Move, Rank, Square};
 use std::time::Duration;
 
-pub struct Stage {
+pub struct LessonBoard {
     history: History,
     step_start: History,
     marks: Vec<Mark>,
@@ -24,10 +24,10 @@ pub struct Stage {
     shots: Vec<Shot>,
 }
 
-impl Default for Stage {
-    fn default() -> Stage {
+impl Default for LessonBoard {
+    fn default() -> LessonBoard {
         let empty = History::new(AnyPosition::Diagram(Diagram::new(Board::empty())));
-        Stage {
+        LessonBoard {
             step_start: empty.clone(),
             history: empty,
             marks: Vec::new(),
@@ -38,7 +38,7 @@ impl Default for Stage {
     }
 }
 
-impl Stage {
+impl LessonBoard {
     pub fn position(&self) -> &AnyPosition {
         self.history.now()
     }

@@ -1,6 +1,6 @@
 //! The cues that put something beside the board: a clock, a letter in the post or a written move.
 
-use super::Stage;
+use super::LessonBoard;
 use crate::disc::phrases::read_move;
 use crate::disc::shot::Prop;
 use crate::scene::marks::{self, Tone};
@@ -15,7 +15,7 @@ const FAST_FORWARD: Duration = Duration::from_millis(2500);
 const IN_THE_POST: Duration = Duration::from_millis(1700);
 const BY_EMAIL: Duration = Duration::from_millis(800);
 
-impl Stage {
+impl LessonBoard {
     pub(super) fn start_clock(&mut self, control: &str) -> Result<(), String> {
         let control = TimeControl::read(control).ok_or("a time control is like SD/30, 40/120,SD/60 or 3+2")?;
         self.clock = Some(Clock::new(control, self.position().turn()));

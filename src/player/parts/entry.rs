@@ -1,11 +1,12 @@
 //! How a page looks from outside: its title, icon, note and picture.
 
+use crate::disc::PageId;
 use crate::disc::reel::{Kind, Reel};
-use crate::disc::{Disc, GameKind, MAIN, Page, PuzzleSet, attribute, message, parent};
+use crate::disc::{Disc, GameKind, Page, PuzzleSet};
 use crate::formats::pgn::Card;
-use crate::player::screen::Lens;
+use crate::player::screen::ViewContext;
 use crate::scene::{BoardView, Icon, Item};
-use crate::text::{Text, Words};
+use crate::text::Words;
 use shakmaty::{Board, Color, Position, Role};
 
 /// The most letters of a tag that a menu shows. A curator's titles are checked, but tags come as they come.
@@ -41,38 +42,36 @@ pub fn reel_title(reel: &Reel, words: Words) -> String {
     words.find(&reel.title).or_else(from_tags).unwrap_or_else(|| words.text(&reel.title))
 }
 
-pub fn title(page: &str, disc: &Disc, words: Words) -> String {
+pub fn title(page: &PageId, disc: &Disc, words: Words) -> String {
     let given = disc.title(page).and_then(|title| words.find(title));
     given.unwrap_or_else(|| match disc.open(page) {
         Some(Page::Reel(reel)) => reel_title(&reel, words),
         Some(Page::Puzzle(set, _)) if set.puzzles.len() == 1 => words.text(&set.title),
         Some(Page::Puzzle(set, index)) => format!("{} {}", words.text(&set.title), index + 1),
-        _ => words.find(&Text::id(message(page))).unwrap_or_else(|| page.rsplit('/').next().unwrap_or(page).into()),
+        _ => words.find(&page.title(None)).unwrap_or_else(|| page.name().into()),
     })
 }
 
-pub fn note(page: &str, words: Words) -> Option<String> {
-    words.find(&attribute(page, "note"))
+pub fn note(page: &PageId, words: Words) -> Option<String> {
+    words.find(&page.attribute("note"))
 }
 
 /// What a submenu says under a page's picture.
-pub fn menu_note(page: &str, lens: &Lens) -> Option<String> {
-    let from_tags = || Some(clipped(occasion(&lens.disc.card(page)?, lens.words), LINE_LETTERS));
-    lens.words.find(&lens.disc.note(page)).or_else(from_tags).filter(|note| !note.is_empty())
+pub fn menu_note(page: &PageId, context: &ViewContext) -> Option<String> {
+    let from_tags = || Some(clipped(occasion(&context.disc.card(page)?, context.words), LINE_LETTERS));
+    context.words.find(&context.disc.note(page)).or_else(from_tags).filter(|note| !note.is_empty())
 }
 
 /// The titles of the menus above a page, outermost first.
-pub fn trail(page: &str, lens: &Lens) -> Vec<String> {
-    let mut above: Vec<&str> = std::iter::successors(parent(page), |page| parent(page)).collect();
-    if above.len() > 1 {
-        above.retain(|&page| page != MAIN);
-    }
-    above.into_iter().rev().map(|page| title(page, lens.disc, lens.words)).collect()
+pub fn trail(page: &PageId, context: &ViewContext) -> Vec<String> {
+    let Some(menu) = page.parent() else { return Vec::new() };
+    let above = if menu.is_main() { vec![menu] } else { menu.path() };
+    above.iter().map(|page| title(page, context.disc, context.words)).collect()
 }
 
-fn game_item(page: &str, card: &Card, lens: &Lens) -> Item {
-    let words = lens.words;
-    let title = lens.disc.title(page).and_then(|title| words.find(title));
+fn game_item(page: &PageId, card: &Card, context: &ViewContext) -> Item {
+    let words = context.words;
+    let title = context.disc.title(page).and_then(|title| words.find(title));
     let year = card.year.map(|year| format!(", {year}")).unwrap_or_default();
     let (label, detail) = match title {
         Some(title) if card.players.iter().all(|name| name == "?") => (clipped(title, LINE_LETTERS), None),
@@ -84,28 +83,28 @@ fn game_item(page: &str, card: &Card, lens: &Lens) -> Item {
 }
 
 /// "Solved 3 / 120", or another message about the same two numbers.
-pub fn solved(id: &str, set: &PuzzleSet, lens: &Lens) -> String {
-    lens.words.with(id, &[("solved", lens.progress.solved_in(set).into()), ("all", set.puzzles.len().into())])
+pub fn solved(id: &str, set: &PuzzleSet, context: &ViewContext) -> String {
+    context.words.with(id, &[("solved", context.progress.solved_in(set).into()), ("all", set.puzzles.len().into())])
 }
 
-pub fn item(page: &str, lens: &Lens) -> Item {
-    let words = lens.words;
-    if let Some(card) = lens.disc.card(page) {
-        return game_item(page, &card, lens);
+pub fn item(page: &PageId, context: &ViewContext) -> Item {
+    let words = context.words;
+    if let Some(card) = context.disc.card(page) {
+        return game_item(page, &card, context);
     }
     let named = |name: &Option<String>| name.as_deref().and_then(Icon::named);
-    let mut item = Item::new(page, title(page, lens.disc, words), Icon::Board);
+    let mut item = Item::new(page, title(page, context.disc, words), Icon::Board);
     // Opening a menu tries its pages, which can wait until the viewer goes there.
-    if lens.disc.is_menu(page) {
-        return Item { icon: lens.disc.menu_icon(page).and_then(Icon::named).or(item.icon), ..item };
+    if context.disc.is_menu(page) {
+        return Item { icon: context.disc.menu_icon(page).and_then(Icon::named).or(item.icon), ..item };
     }
-    item.icon = match lens.disc.open(page) {
+    item.icon = match context.disc.open(page) {
         Some(Page::Reel(reel)) => match &reel.kind {
             Kind::Lesson { icon, .. } => named(icon),
             _ => Some(Icon::Fork),
         },
         Some(Page::Puzzles(set)) => {
-            item.detail = Some(solved("puzzle.solved-count", &set, lens));
+            item.detail = Some(solved("puzzle.solved-count", &set, context));
             let strongest = [Role::Pawn, Role::Knight].get(usize::from(set.puzzles[0].mate) - 1);
             Some(Icon::Piece(strongest.copied().unwrap_or(Role::Queen)))
         }
@@ -117,7 +116,7 @@ pub fn item(page: &str, lens: &Lens) -> Item {
     item
 }
 
-pub fn picture(page: &str, disc: &Disc) -> Option<BoardView> {
+pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
     let plain = |board: &Board, bottom| Some(BoardView::still(board, [], bottom));
     match disc.open(page)? {
         Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),

@@ -1,6 +1,6 @@
 //! The highlight in a paged list, and a short list of choices.
 
-use crate::player::screen::{Input, Lens, Nav};
+use crate::player::screen::{Input, Nav, ViewContext};
 use crate::scene::{Button, Hint, Item, List, ListShape};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -116,15 +116,15 @@ impl Focus {
         }
     }
 
-    pub fn hints(&self, lens: &Lens) -> Vec<Hint> {
+    pub fn hints(&self, context: &ViewContext) -> Vec<Hint> {
         let mut hints = match self.shape {
             ListShape::Rows { columns: 1, .. } if self.len <= 1 => Vec::new(),
-            ListShape::Rows { columns: 1, .. } => vec![lens.hint(&[Button::Up, Button::Down], "move")],
-            _ => vec![lens.hint(&Button::ARROWS, "move")],
+            ListShape::Rows { columns: 1, .. } => vec![context.hint(&[Button::Up, Button::Down], "move")],
+            _ => vec![context.hint(&Button::ARROWS, "move")],
         };
-        hints.push(lens.hint(&[Button::Ok], "choose"));
+        hints.push(context.hint(&[Button::Ok], "choose"));
         if self.len > self.per_page() && matches!(self.shape, ListShape::Rows { columns: 1, .. }) {
-            hints.push(lens.hint(&[Button::Left, Button::Right], "turn-page"));
+            hints.push(context.hint(&[Button::Left, Button::Right], "turn-page"));
         }
         hints
     }

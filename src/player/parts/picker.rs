@@ -2,7 +2,7 @@
 
 use super::hop::{hop, hub, step};
 use super::list::{Focus, Picked};
-use crate::player::screen::{Input, Lens};
+use crate::player::screen::{Input, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{Button, Hint, Icon, Item, List, ListShape, PickerStatus};
 use crate::text::{Words, capitalised};
@@ -13,7 +13,7 @@ use shakmaty::{Bitboard, Color, Move, Role, Square};
 const PROMOTIONS: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Gait {
+pub enum CursorMode {
     /// Between the legal choices, with their dots shown.
     Hop,
     /// Square by square, so that the viewer has to know the move.
@@ -40,7 +40,7 @@ enum Notice {
 pub struct Picker {
     position: AnyPosition,
     moves: Vec<Move>,
-    gait: Gait,
+    mode: CursorMode,
     pub cursor: Square,
     selected: Option<Square>,
     promotion: Option<(Vec<Move>, Focus)>,
@@ -49,12 +49,12 @@ pub struct Picker {
 
 impl Picker {
     /// The cursor starts at the piece nearest to `near`, or else at the one that is handiest for all.
-    pub fn new(position: &AnyPosition, gait: Gait, near: Option<Square>) -> Picker {
+    pub fn new(position: &AnyPosition, mode: CursorMode, near: Option<Square>) -> Picker {
         let (moves, position) = (position.legal_moves(), position.clone());
         let movers: Bitboard = moves.iter().map(|&m| ends(m).0).collect();
         let nearest = near.and_then(|near| movers.into_iter().min_by_key(|mover| mover.distance(near)));
         let cursor = nearest.or_else(|| hub(movers, position.turn())).unwrap_or(Square::E1);
-        Picker { position, moves, gait, cursor, selected: None, promotion: None, notice: None }
+        Picker { position, moves, mode, cursor, selected: None, promotion: None, notice: None }
     }
 
     fn own(&self) -> Bitboard {
@@ -84,9 +84,9 @@ impl Picker {
         }
         match *input {
             Input::Press(arrow) if Button::ARROWS.contains(&arrow) => {
-                let next = match self.gait {
-                    Gait::Hop => hop(self.options(), self.cursor, arrow, bottom),
-                    Gait::Step { .. } => step(self.cursor, arrow, bottom),
+                let next = match self.mode {
+                    CursorMode::Hop => hop(self.options(), self.cursor, arrow, bottom),
+                    CursorMode::Step { .. } => step(self.cursor, arrow, bottom),
                 };
                 match next {
                     None if arrow == Button::Up => return Asked::Above,
@@ -100,7 +100,9 @@ impl Picker {
                     self.moves.iter().find(|m| m.is_castle() && m.from() == self.selected && m.to() == square).copied();
                 return castling.map_or_else(|| self.choose(square, bottom), Asked::Move);
             }
-            Input::Aim(square) if self.gait != Gait::Hop || self.options().contains(square) => self.cursor = square,
+            Input::Aim(square) if self.mode != CursorMode::Hop || self.options().contains(square) => {
+                self.cursor = square
+            }
             Input::Aim(_) => {}
             Input::Press(Button::Back) if self.selected.is_some() => self.let_go(),
             _ => return Asked::NotMine,
@@ -130,7 +132,7 @@ impl Picker {
 
     fn choose(&mut self, square: Square, bottom: Color) -> Asked {
         self.notice = None;
-        if self.gait != Gait::Hop {
+        if self.mode != CursorMode::Hop {
             self.cursor = square;
         }
         match self.selected {
@@ -162,13 +164,13 @@ impl Picker {
             return;
         }
         self.selected = Some(square);
-        self.cursor = if self.gait == Gait::Hop { hub(self.options(), bottom).unwrap_or(square) } else { square };
+        self.cursor = if self.mode == CursorMode::Hop { hub(self.options(), bottom).unwrap_or(square) } else { square };
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        let mut marks = match (self.selected, self.gait) {
+        let mut marks = match (self.selected, self.mode) {
             (None, _) => Vec::new(),
-            (Some(from), Gait::Step { dots: false }) => vec![Mark::Tint(from, Tone::Plan)],
+            (Some(from), CursorMode::Step { dots: false }) => vec![Mark::Tint(from, Tone::Plan)],
             (Some(from), _) => marks::reach(&self.moves, from),
         };
         if let Some(Notice::Refused(refused)) = &self.notice {
@@ -193,32 +195,34 @@ impl Picker {
         Some(focus.view(|index| item(moves[index].promotion().unwrap_or(Role::Queen))))
     }
 
-    pub fn hints(&self, lens: &Lens) -> Vec<Hint> {
+    pub fn hints(&self, context: &ViewContext) -> Vec<Hint> {
         let board = self.position.board();
         let about = |id: &str, piece: Square| {
-            let label = board.role_at(piece).map(|role| lens.words.about_piece(id, role, self.cursor));
+            let label = board.role_at(piece).map(|role| context.words.about_piece(id, role, self.cursor));
             label.map(|label| Hint { keys: vec![Button::Ok], label })
         };
         let (arrows, ok, back) = match (&self.promotion, self.selected) {
             (Some((moves, focus)), _) => {
                 let role = moves[focus.index].promotion().unwrap_or(Role::Queen);
-                let ok =
-                    Hint { keys: vec![Button::Ok], label: lens.words.about_piece("picker.promote", role, self.cursor) };
-                (lens.hint(&[Button::Left, Button::Right], "pick-piece"), Some(ok), "cancel")
+                let ok = Hint {
+                    keys: vec![Button::Ok],
+                    label: context.words.about_piece("picker.promote", role, self.cursor),
+                };
+                (context.hint(&[Button::Left, Button::Right], "pick-piece"), Some(ok), "cancel")
             }
             (None, Some(from)) if !self.own().contains(self.cursor) => {
-                (lens.hint(&Button::ARROWS, "pick-square"), about("picker.move-to", from), "let-go")
+                (context.hint(&Button::ARROWS, "pick-square"), about("picker.move-to", from), "let-go")
             }
             (None, Some(from)) => {
                 let ok = about("picker.take", self.cursor).filter(|_| from != self.cursor);
-                (lens.hint(&Button::ARROWS, "pick-square"), ok, "let-go")
+                (context.hint(&Button::ARROWS, "pick-square"), ok, "let-go")
             }
             (None, None) => {
                 let ok = about("picker.take", self.cursor).filter(|_| self.own().contains(self.cursor));
-                (lens.hint(&Button::ARROWS, "pick-piece"), ok, "back")
+                (context.hint(&Button::ARROWS, "pick-piece"), ok, "back")
             }
         };
-        [arrows].into_iter().chain(ok).chain([lens.hint(&[Button::Back], back)]).collect()
+        [arrows].into_iter().chain(ok).chain([context.hint(&[Button::Back], back)]).collect()
     }
 
     pub fn status(&self, bottom: Color) -> PickerStatus {

@@ -13,7 +13,7 @@ const REMARK: Duration = Duration::from_millis(3000);
 const WATCHING: Duration = Duration::from_millis(1500);
 /// A caption that takes longer than the first to read is shown in parts, each of which takes up to the second.
 const LONGEST_CAPTION: Duration = Duration::from_millis(16_500);
-const LEAF: Duration = Duration::from_secs(12);
+const PART: Duration = Duration::from_secs(12);
 
 pub struct Playhead {
     pub reel: Rc<Reel>,
@@ -25,13 +25,13 @@ pub struct Playhead {
     pub speed: Speed,
     pub waits_for_voice: bool,
     /// The part of a long caption that is on show, from 0.
-    pub leaf: usize,
+    pub part: usize,
 }
 
 impl Playhead {
     pub fn new(reel: Rc<Reel>, root: usize, playing: bool) -> Playhead {
         let timeline = Timeline::of(&reel.beats[root].shots);
-        Playhead { reel, root, at: root, timeline, playing, speed: Speed::Normal, waits_for_voice: false, leaf: 0 }
+        Playhead { reel, root, at: root, timeline, playing, speed: Speed::Normal, waits_for_voice: false, part: 0 }
     }
 
     pub fn beat(&self) -> &Beat {
@@ -39,19 +39,19 @@ impl Playhead {
     }
 
     pub fn go(&mut self, beat: usize) {
-        (self.at, self.timeline, self.leaf) = (beat, Timeline::of(&self.reel.beats[beat].shots), 0);
+        (self.at, self.timeline, self.part) = (beat, Timeline::of(&self.reel.beats[beat].shots), 0);
     }
 
     /// How many parts the caption is shown in; the same in every language.
-    pub fn leaves(&self) -> usize {
+    pub fn parts(&self) -> usize {
         let reading = self.beat().reading;
-        if reading > LONGEST_CAPTION { reading.as_millis().div_ceil(LEAF.as_millis()) as usize } else { 1 }
+        if reading > LONGEST_CAPTION { reading.as_millis().div_ceil(PART.as_millis()) as usize } else { 1 }
     }
 
     /// False if the caption has no more parts that way.
-    pub fn turn_leaf(&mut self, step: isize) -> bool {
-        let Some(leaf) = self.leaf.checked_add_signed(step).filter(|&leaf| leaf < self.leaves()) else { return false };
-        (self.leaf, self.timeline.elapsed) = (leaf, self.timeline.duration());
+    pub fn turn_part(&mut self, step: isize) -> bool {
+        let Some(part) = self.part.checked_add_signed(step).filter(|&part| part < self.parts()) else { return false };
+        (self.part, self.timeline.elapsed) = (part, self.timeline.duration());
         true
     }
 
@@ -90,7 +90,7 @@ impl Playhead {
         let motion = self.timeline.duration();
         let has_remark =
             !self.beat().asides.is_empty() || self.timeline.shots().last().is_some_and(|shot| shot.remark.is_some());
-        let reading = (self.beat().reading / self.leaves() as u32 + motion.min(WATCHING)).saturating_sub(motion);
+        let reading = (self.beat().reading / self.parts() as u32 + motion.min(WATCHING)).saturating_sub(motion);
         let hold = reading.max(if has_remark { REMARK } else { GLANCE });
         motion
             + match self.speed {

@@ -1,10 +1,12 @@
 //! A level's puzzles as numbered tiles, with the solved ones marked.
 
+use crate::disc::PageId;
 use crate::disc::PuzzleSet;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, Focus, Picked};
 use crate::player::progress::Progress;
-use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View, offered};
+use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
+use crate::scene::Action;
 
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
 use std::rc::Rc;
@@ -61,7 +63,7 @@ impl Grid {
 }
 
 impl Screen for Grid {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.set.page.clone()
     }
 
@@ -83,11 +85,11 @@ impl Screen for Grid {
         }
         match (self.focus.update(input), input) {
             (Picked::Item(_), _) => return self.open(),
-            (_, Input::Act("leap-on")) => {
+            (_, Input::Act(Action::LeapOn)) => {
                 self.focus.index = (self.focus.index + self.leap()).min(self.set.puzzles.len() - 1)
             }
-            (_, Input::Act("leap-back")) => self.focus.index = self.focus.index.saturating_sub(self.leap()),
-            (_, Input::Act("clear")) => self.clearing = Some(Choices::new(vec![false, true])),
+            (_, Input::Act(Action::LeapBack)) => self.focus.index = self.focus.index.saturating_sub(self.leap()),
+            (_, Input::Act(Action::Clear)) => self.clearing = Some(Choices::new(vec![false, true])),
             (_, Input::Returned(page)) => {
                 let left = (0..self.set.puzzles.len()).find(|&index| self.set.page_of(index) == *page);
                 self.focus.index = left.unwrap_or(self.focus.index);
@@ -98,30 +100,32 @@ impl Screen for Grid {
         Nav::Stay
     }
 
-    fn view(&self, lens: &Lens) -> View {
-        let (words, set) = (lens.words, &self.set);
+    fn view(&self, context: &ViewContext) -> View {
+        let (words, set) = (context.words, &self.set);
         let puzzle = &set.puzzles[self.focus.index];
         let goal = words.with("puzzle.goal", &[("moves", puzzle.mate.into())]);
         let tile = |index: usize| {
-            let done = lens.progress.solved.contains(&set.puzzles[index].key);
-            Item { id: set.page_of(index), label: (index + 1).to_string(), done, ..Item::default() }
+            let done = context.progress.solved.contains(&set.puzzles[index].key);
+            Item { id: set.page_of(index).to_string(), label: (index + 1).to_string(), done, ..Item::default() }
         };
         let answer = |&clear: &bool| match clear {
             true => Item::new("clear-yes", words.get("puzzle.clear-yes"), Icon::Cross),
             false => Item::new("clear-no", words.get("puzzle.clear-no"), Icon::Tick),
         };
         let (list, intro, focus) = match &self.clearing {
-            Some(choices) => (choices.view(answer), entry::solved("puzzle.clear-question", set, lens), &choices.focus),
-            None => (self.focus.view(tile), entry::solved("puzzle.solved-count", set, lens), &self.focus),
+            Some(choices) => {
+                (choices.view(answer), entry::solved("puzzle.clear-question", set, context), &choices.focus)
+            }
+            None => (self.focus.view(tile), entry::solved("puzzle.solved-count", set, context), &self.focus),
         };
         let note = words.find(&puzzle.name).map_or(goal.clone(), |name| format!("{name}\n{goal}"));
-        let preview = entry::picture(&set.page_of(self.focus.index), lens.disc);
+        let preview = entry::picture(&set.page_of(self.focus.index), context.disc);
         View {
             title: words.text(&set.title),
             body: Body::Menu { list, intro: Some(intro), preview, note: Some(note) },
-            hints: focus.hints(lens).into_iter().chain([lens.back_hint()]).collect(),
+            hints: focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status {
-                children: Some((0..set.puzzles.len()).map(|i| set.page_of(i)).collect()),
+                children: Some((0..set.puzzles.len()).map(|i| set.page_of(i).to_string()).collect()),
                 ..Status::default()
             },
         }
@@ -131,11 +135,15 @@ impl Screen for Grid {
         "grid"
     }
 
-    fn actions(&self) -> Vec<&'static str> {
+    fn actions(&self) -> Vec<Action> {
         if self.clearing.is_some() {
             return Vec::new();
         }
-        offered([("leap-back", self.leap() > 0), ("leap-on", self.leap() > 0), ("clear", self.has_solved)])
+        offered([
+            (Action::LeapBack, self.leap() > 0),
+            (Action::LeapOn, self.leap() > 0),
+            (Action::Clear, self.has_solved),
+        ])
     }
 
     fn wake(&self) -> Option<Duration> {

@@ -1,24 +1,23 @@
 //! Help for the screen beneath, the key to written moves, and the buttons.
 
 use crate::disc::Disc;
+use crate::disc::PageId;
 use crate::player::parts::entry;
 use crate::player::parts::list::Choices;
-use crate::player::screen::{Context, Input, Lens, Nav, Route, Screen, View};
+use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Body, Button, Cell, Icon, Item, Sheet, Status, Table};
 use crate::text::{Words, capitalised};
 use shakmaty::Role;
 
-const NOTATION: &str = "extras/notation";
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Topic {
     Screen,
     Buttons,
-    Notation,
+    Notation(PageId),
 }
 
 pub struct Help {
-    page: String,
+    page: PageId,
     about: &'static str,
     topics: Choices<Topic>,
 }
@@ -55,45 +54,49 @@ fn buttons(words: Words) -> Table {
 }
 
 impl Help {
-    pub fn new(page: String, about: &'static str, disc: &Disc) -> Help {
-        let lesson = (disc.open(NOTATION).is_some() && page != NOTATION).then_some(Topic::Notation);
+    pub fn new(page: PageId, about: &'static str, disc: &Disc) -> Help {
+        let lesson = disc.notation_lesson().filter(|lesson| *lesson != page).map(Topic::Notation);
         Help { page, about, topics: Choices::new([Topic::Screen, Topic::Buttons].into_iter().chain(lesson).collect()) }
     }
 }
 
 impl Screen for Help {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.page.clone()
     }
 
     fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
         match self.topics.update(input) {
-            Ok(Topic::Notation) => Nav::Open(Route::Page(NOTATION.into())),
+            Ok(Topic::Notation(lesson)) => Nav::Open(Route::Page(lesson)),
             Ok(_) if *input == Input::Press(Button::Ok) => Nav::Back,
             Ok(_) => Nav::Stay,
             Err(other) => other.nav(input),
         }
     }
 
-    fn view(&self, lens: &Lens) -> View {
-        let words = lens.words;
+    fn view(&self, context: &ViewContext) -> View {
+        let words = context.words;
         let item = |topic: &Topic| match topic {
             Topic::Screen => Item::new("help-screen", words.get("help.this-screen"), Icon::Info),
             Topic::Buttons => Item::new("help-buttons", words.get("help.buttons"), Icon::Options),
-            Topic::Notation => entry::item(NOTATION, lens),
+            Topic::Notation(lesson) => entry::item(lesson, context),
         };
-        let topic = self.topics.highlighted().copied().unwrap_or(Topic::Screen);
+        let topic = self.topics.highlighted().cloned().unwrap_or(Topic::Screen);
         let (lead, table, ok) = match topic {
             Topic::Screen => (Some(words.get(&format!("help.{}", self.about))), notation_key(words), "close"),
             Topic::Buttons => (None, buttons(words), "close"),
-            Topic::Notation => (Some(words.get("help.notation")), notation_key(words), "open-lesson"),
+            Topic::Notation(_) => (Some(words.get("help.notation")), notation_key(words), "open-lesson"),
         };
         let foot = (topic == Topic::Buttons).then(|| words.get("help.remote"));
         let sheet = Sheet { heading: item(&topic).label, lead, table, foot, page: (1, 1) };
         View {
             title: words.get("action.info"),
             body: Body::Sheet { list: self.topics.view(item), sheet },
-            hints: vec![lens.hint(&[Button::Up, Button::Down], "move"), lens.hint(&[Button::Ok], ok), lens.back_hint()],
+            hints: vec![
+                context.hint(&[Button::Up, Button::Down], "move"),
+                context.hint(&[Button::Ok], ok),
+                context.back_hint(),
+            ],
             status: Status::default(),
         }
     }

@@ -1,9 +1,10 @@
 //! The main menu: its entries, the short cuts under them, and the offer to resume.
 
-use crate::disc::{Disc, MAIN, Menu};
+use crate::disc::PageId;
+use crate::disc::{Disc, Menu};
 use crate::player::parts::entry;
 use crate::player::parts::list::{Focus, Picked};
-use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View};
+use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Body, Button, Icon, Item, Status};
 use std::rc::Rc;
 
@@ -14,31 +15,31 @@ pub struct Home {
 
 impl Home {
     pub fn new(disc: &Disc, parked: usize) -> Home {
-        let menu = disc.menu(MAIN).cloned().unwrap_or_default();
+        let menu = disc.menu(&PageId::main()).cloned().unwrap_or_default();
         Home { focus: Focus::column(menu.children.len() + menu.shortcuts.len() + parked), menu }
     }
 
-    fn pages(&self) -> impl Iterator<Item = &String> {
+    fn pages(&self) -> impl Iterator<Item = &PageId> {
         self.menu.children.iter().chain(&self.menu.shortcuts)
     }
 
-    fn item(&self, index: usize, lens: &Lens) -> Item {
+    fn item(&self, index: usize, context: &ViewContext) -> Item {
         match self.pages().nth(index) {
             Some(page) if index < self.menu.children.len() => {
-                Item { detail: entry::note(page, lens.words), ..entry::item(page, lens) }
+                Item { detail: entry::note(page, context.words), ..entry::item(page, context) }
             }
-            Some(page) => entry::item(page, lens),
-            None => match lens.resumable.get(index - self.pages().count()) {
-                Some((Keep::Game, _)) => Item::new("resume-game", lens.words.get("home.resume-game"), Icon::Play),
-                _ => Item::new("resume", lens.words.get("home.resume"), Icon::Play),
+            Some(page) => entry::item(page, context),
+            None => match context.resumable.get(index - self.pages().count()) {
+                Some((Keep::Game, _)) => Item::new("resume-game", context.words.get("home.resume-game"), Icon::Play),
+                _ => Item::new("resume", context.words.get("home.resume"), Icon::Play),
             },
         }
     }
 }
 
 impl Screen for Home {
-    fn page(&self) -> String {
-        MAIN.into()
+    fn page(&self) -> PageId {
+        PageId::main()
     }
 
     fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
@@ -74,24 +75,27 @@ impl Screen for Home {
         }
     }
 
-    fn view(&self, lens: &Lens) -> View {
+    fn view(&self, context: &ViewContext) -> View {
         let large = self.menu.children.len();
-        let mut hints = self.focus.hints(lens);
+        let mut hints = self.focus.hints(context);
         if self.focus.index >= large {
-            hints[0] = lens.hint(&[Button::Left, Button::Right, Button::Up], "move");
+            hints[0] = context.hint(&[Button::Left, Button::Right, Button::Up], "move");
         }
-        let place = self.focus.index.checked_sub(self.pages().count()).and_then(|place| lens.resumable.get(place));
+        let place = self.focus.index.checked_sub(self.pages().count()).and_then(|place| context.resumable.get(place));
         if let (Some((_, title)), Some(ok)) = (place, hints.last_mut()) {
-            ok.label = lens.words.with("home.resume-at", &[("title", title.as_str().into())]);
+            ok.label = context.words.with("home.resume-at", &[("title", title.as_str().into())]);
         }
-        let welcome = lens.venue.welcome(lens.words.code()).cloned();
-        let tagline = welcome.or_else(|| entry::note(MAIN, lens.words)).unwrap_or_default();
-        let list = self.focus.view(|index| self.item(index, lens));
+        let welcome = context.venue.welcome(context.words.code()).cloned();
+        let tagline = welcome.or_else(|| entry::note(&PageId::main(), context.words)).unwrap_or_default();
+        let list = self.focus.view(|index| self.item(index, context));
         View {
-            title: entry::title(MAIN, lens.disc, lens.words),
+            title: entry::title(&PageId::main(), context.disc, context.words),
             body: Body::Home { tagline, list, large },
             hints,
-            status: Status { children: Some(self.menu.children.clone()), ..Status::default() },
+            status: Status {
+                children: Some(self.menu.children.iter().map(String::from).collect()),
+                ..Status::default()
+            },
         }
     }
 

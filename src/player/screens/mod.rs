@@ -15,7 +15,7 @@ mod unplayable;
 mod watch;
 
 use super::saved::SavedGame;
-use super::screen::{Context, Route, Screen, Terms};
+use super::screen::{Context, GameOptions, Route, Screen};
 use super::settings::Venue;
 use crate::disc::{Disc, GameKind, Page};
 use engine::opponent::Level;
@@ -54,10 +54,10 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             Page::Biography(biography) => Box::new(facts::Facts::new(biography, disc)),
             Page::Play(kind) => {
                 let viewer = (kind != GameKind::Friend).then_some(Color::White);
-                let terms = Terms { page, kind, viewer, level: Level::One, control: None, coach: false };
+                let options = GameOptions { page, kind, viewer, level: Level::One, control: None, coach: false };
                 match kind {
-                    GameKind::Pawns => return open(Route::Game(terms), context),
-                    _ => Box::new(setup::Setup::new(terms)),
+                    GameKind::Pawns => return open(Route::Game(options), context),
+                    _ => Box::new(setup::Setup::new(options)),
                 }
             }
         },
@@ -65,6 +65,6 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Reel(reel, first, bottom) => Box::new(watch::Watch::detour(reel, first, bottom)),
         Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, *position, bottom)),
         Route::Practice(reel, last) => Box::new(practice::Practice::new(reel, last)),
-        Route::Game(terms) => Box::new(game::Game::new(terms, context.rng.u64(..))),
+        Route::Game(options) => Box::new(game::Game::new(options, context.rng.u64(..))),
     })
 }

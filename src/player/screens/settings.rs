@@ -1,8 +1,9 @@
 //! The settings panel, over whatever screen it was opened from.
 
+use crate::disc::PageId;
 use crate::player::Effect;
 use crate::player::parts::list::{Choices, cycled};
-use crate::player::screen::{Context, Input, Lens, Nav, Screen, View};
+use crate::player::screen::{Context, Input, Nav, Screen, View, ViewContext};
 use crate::player::settings::{Speed, Venue};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use shakmaty::{Board, Color};
@@ -19,12 +20,12 @@ enum Row {
 }
 
 pub struct Panel {
-    page: String,
+    page: PageId,
     rows: Choices<Row>,
 }
 
 impl Panel {
-    pub fn new(page: String, venue: &Venue) -> Panel {
+    pub fn new(page: PageId, venue: &Venue) -> Panel {
         let mut rows = vec![Row::Speech, Row::LargeText, Row::FlatBoard, Row::ReducedMotion, Row::Pace, Row::Volume];
         rows.retain(|row| venue.max_volume > 0 || ![Row::Speech, Row::Volume].contains(row));
         rows.extend((!venue.is_kiosk()).then_some(Row::Quit));
@@ -49,8 +50,8 @@ fn change(row: Row, arrow: Button, context: &mut Context) {
     }
 }
 
-fn item(row: Row, lens: &Lens) -> Item {
-    let (words, settings) = (lens.words, lens.settings);
+fn item(row: Row, context: &ViewContext) -> Item {
+    let (words, settings) = (context.words, context.settings);
     let switch = |is_on: bool| Some(words.get(if is_on { "on" } else { "off" }));
     let (id, icon, value) = match row {
         Row::Speech => ("speech", Icon::Speaker, switch(settings.speech)),
@@ -58,14 +59,14 @@ fn item(row: Row, lens: &Lens) -> Item {
         Row::FlatBoard => ("flat-board", Icon::Board, switch(settings.flat_board)),
         Row::ReducedMotion => ("reduced-motion", Icon::Pause, switch(settings.reduced_motion)),
         Row::Pace => ("pace", Icon::Clock, Some(words.get(settings.pace.message()))),
-        Row::Volume => ("volume", Icon::Speaker, Some(format!("{} / {}", settings.volume, lens.venue.max_volume))),
+        Row::Volume => ("volume", Icon::Speaker, Some(format!("{} / {}", settings.volume, context.venue.max_volume))),
         Row::Quit => ("quit", Icon::Cross, None),
     };
     Item { value, ..Item::new(id, words.get(&format!("settings.{id}")), icon) }
 }
 
 impl Screen for Panel {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.page.clone()
     }
 
@@ -78,19 +79,19 @@ impl Screen for Panel {
         Nav::Stay
     }
 
-    fn view(&self, lens: &Lens) -> View {
+    fn view(&self, context: &ViewContext) -> View {
         let highlighted = self.rows.highlighted().copied().unwrap_or(Row::Quit);
-        let note = Some(lens.words.get(&format!("settings.{}-note", item(highlighted, lens).id)));
+        let note = Some(context.words.get(&format!("settings.{}-note", item(highlighted, context).id)));
         let preview = Some(BoardView::still(&Board::new(), [], Color::White));
         let change = match highlighted {
-            Row::Quit => lens.hint(&[Button::Ok], "choose"),
-            Row::Volume | Row::Pace => lens.hint(&[Button::Left, Button::Right], "change"),
-            _ => lens.hint(&[Button::Ok], "change"),
+            Row::Quit => context.hint(&[Button::Ok], "choose"),
+            Row::Volume | Row::Pace => context.hint(&[Button::Left, Button::Right], "change"),
+            _ => context.hint(&[Button::Ok], "change"),
         };
         View {
-            title: lens.words.get("action.settings"),
-            body: Body::Menu { list: self.rows.view(|&row| item(row, lens)), intro: None, preview, note },
-            hints: vec![lens.hint(&[Button::Up, Button::Down], "move"), change, lens.back_hint()],
+            title: context.words.get("action.settings"),
+            body: Body::Menu { list: self.rows.view(|&row| item(row, context)), intro: None, preview, note },
+            hints: vec![context.hint(&[Button::Up, Button::Down], "move"), change, context.back_hint()],
             status: Status::default(),
         }
     }

@@ -19,7 +19,7 @@ fn is_asking(scene: &Scene) -> bool {
 #[test]
 fn the_countdown_stops_the_clocks_and_its_press_does_nothing_else() {
     let mut remote = kiosk();
-    remote.driver.open("extras/play/friend");
+    remote.driver.open(&"extras/play/friend".into());
     remote.press("down ok ok up ok");
     assert!(!is_asking(&remote.wait(299.0)), "a game gets five times the idle time");
     let asked = remote.wait(1.0);
@@ -33,7 +33,7 @@ fn the_countdown_stops_the_clocks_and_its_press_does_nothing_else() {
 fn with_no_answer_the_visit_is_wiped_and_the_first_press_only_wakes() {
     let mut remote = kiosk();
     let first = remote.scene();
-    remote.driver.open("puzzles/easy/1");
+    remote.driver.open(&"puzzles/easy/1".into());
     remote.play_squares("d1d8");
     remote.press("lang");
     remote.act("settings");
@@ -63,7 +63,7 @@ fn nothing_in_the_attract_loop_keeps_its_place() {
     for _ in 0..10 {
         let scene = remote.wait(60.0);
         let Body::Attract { drift, invitations, .. } = scene.body else { panic!() };
-        assert!(scene.bar.actions.is_empty() && invitations.len() == 2 && !places.contains(&drift));
+        assert!(scene.bar.entries.is_empty() && invitations.len() == 2 && !places.contains(&drift));
         places.push(drift);
     }
 }

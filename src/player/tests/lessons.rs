@@ -1,14 +1,13 @@
 //! Tasks, openings and the classic games.
 
 use super::Remote;
-use crate::disc::MAIN;
 use crate::scene::{Body, Mood, Panel};
 use engine::rules::position::AnyPosition;
 use engine::task::{Goal, Plan, Progress, Task};
 use shakmaty::Square;
 
 fn is_praised(remote: &Remote) -> bool {
-    let Body::Stage { panels, .. } = remote.scene().body else { return false };
+    let Body::Board { panels, .. } = remote.scene().body else { return false };
     panels.iter().any(|panel| matches!(panel, Panel::Remark { now: Some((_, Mood::Good)), .. }))
 }
 
@@ -30,7 +29,7 @@ fn finish(remote: &mut Remote, mut task: Task) {
 fn every_task_is_finished_with_the_remote() {
     let mut remote = Remote::new("en");
     let mut tasks = 0;
-    for page in remote.disc.leaves(MAIN).into_iter().chain(["start".into()]) {
+    for page in remote.disc.pages_under(&crate::disc::PageId::main()).into_iter().chain(["start".into()]) {
         let Some(reel) = remote.disc.reel(&page).filter(|reel| reel.beats.iter().any(|beat| beat.task.is_some()))
         else {
             continue;
@@ -61,7 +60,7 @@ fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
     remote.press("ok up right ok");
     remote.says("A rook moves only along a file or a rank");
 
-    let reel = remote.disc.reel("rules/pawn").unwrap();
+    let reel = remote.disc.reel(&"rules/pawn".into()).unwrap();
     let can_overshoot = |task: &Task| {
         task.position
             .legal_moves()
@@ -74,7 +73,7 @@ fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
         .enumerate()
         .find_map(|(step, beat)| Some((step, can_overshoot(beat.task.as_ref()?)?)))
         .unwrap();
-    remote.driver.open("rules/pawn");
+    remote.driver.open(&"rules/pawn".into());
     remote.press(&"next ".repeat(step));
     let board = remote.wait(3.0).body.board().unwrap().landed.clone();
     remote.play(m, false);
@@ -86,7 +85,7 @@ fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
 fn an_opening_is_practised_from_memory_with_either_colour() {
     for side in ["white", "black"] {
         let mut remote = Remote::on("extras/openings/french");
-        let reel = remote.disc.reel("extras/openings/french").unwrap();
+        let reel = remote.disc.reel(&"extras/openings/french".into()).unwrap();
         remote.act("practise");
         remote.choose(side);
         for ply in reel
@@ -110,7 +109,7 @@ fn an_opening_is_practised_from_memory_with_either_colour() {
 #[test]
 fn every_game_has_its_moments_its_guesses_and_the_reason_for_a_resignation() {
     let mut remote = Remote::new("en");
-    for page in remote.disc.leaves("games") {
+    for page in remote.disc.pages_under(&"games".into()) {
         let reel = remote.disc.reel(&page).unwrap();
         let line: Vec<_> = reel.main_line(0).map(|beat| &reel.beats[beat]).collect();
         assert!(
@@ -154,7 +153,7 @@ fn try_from_here_moves_both_sides_takes_back_and_returns() {
 #[test]
 fn key_moments_are_the_moves_with_something_to_say() {
     let mut remote = Remote::on("games/1972-fischer-spassky");
-    let reel = remote.disc.reel("games/1972-fischer-spassky").unwrap();
+    let reel = remote.disc.reel(&"games/1972-fischer-spassky".into()).unwrap();
     let steps: Vec<_> = reel
         .main_line(0)
         .enumerate()
@@ -180,7 +179,7 @@ fn a_task_with_one_piece_beside_the_king_starts_on_that_piece() {
 fn a_move_with_a_side_line_is_a_moment_even_without_words() {
     let mut remote = Remote::new("en");
     let file = crate::disc::SourceFile { name: "club.pgn".into(), text: "1. e4 e5 2. Nf3 (2. f4) Nc6 3. Bb5 *".into() };
-    let reel = crate::disc::loose_game(&file, "club", &remote.disc.library).unwrap();
+    let reel = crate::disc::loose_game(&file, "club", &remote.disc.translations).unwrap();
     remote.driver.player.watch(reel.into());
     assert_eq!(remote.act("next-moment").status.reel.unwrap().step, 4);
 }

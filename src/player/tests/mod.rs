@@ -34,7 +34,10 @@ pub fn built_in() -> Rc<Disc> {
 
 /// Silent, which spares a scene for every frame.
 pub fn quiet_home(disc: &Disc, code: &str) -> Venue {
-    Venue { settings: Settings { volume: 0, ..Settings::default() }, ..Venue::home(disc.library.find(code).unwrap()) }
+    Venue {
+        settings: Settings { volume: 0, ..Settings::default() },
+        ..Venue::home(disc.translations.find(code).unwrap())
+    }
 }
 
 /// The fewest arrows from one square to another.
@@ -66,7 +69,7 @@ impl Remote {
     /// In English, on a page.
     pub fn on(page: &str) -> Remote {
         let mut remote = Remote::new("en");
-        assert!(remote.driver.open(page), "{page}");
+        assert!(remote.driver.open(&page.into()), "{page}");
         remote
     }
 
@@ -86,7 +89,7 @@ impl Remote {
 
     pub fn highlighted(&self) -> Option<String> {
         let scene = self.scene();
-        let action = scene.bar.focus.map(|focus| scene.bar.actions[focus].id.to_string());
+        let action = scene.bar.focus.map(|focus| scene.bar.entries[focus].action.id().to_string());
         action.or_else(|| scene.body.list().and_then(|list| Some(list.items[list.focus?].id.clone())))
     }
 
@@ -161,7 +164,7 @@ impl Remote {
 
     /// The words in the column beside the board.
     pub fn words(&self) -> String {
-        let Body::Stage { panels, .. } = self.scene().body else { return String::new() };
+        let Body::Board { panels, .. } = self.scene().body else { return String::new() };
         let text = |panel: Panel| match panel {
             Panel::Heading(text)
             | Panel::Kicker(text)

@@ -21,7 +21,7 @@ pub fn do_something(remote: &mut Remote, rng: &mut fastrand::Rng) {
         86 => Event::Hover(Target::Item(rng.usize(..50))),
         87 => Event::Hover(Target::Square(Square::ALL[rng.usize(..64)])),
         88 if rng.bool() => {
-            let page = rng.choice(remote.disc.pages()).unwrap().to_string();
+            let page = rng.choice(remote.disc.pages()).unwrap().clone();
             return assert!(remote.driver.open(&page));
         }
         _ => return remote.driver.wait(Duration::from_millis(rng.u64(..3000))),
@@ -66,7 +66,7 @@ fn visits(remote: &mut Remote, seeds: std::ops::Range<u64>, inputs: usize) {
         } else {
             assert!((0..400).any(|_| remote.wait(30.0).status.attract == Some(true)), "seed {seed}");
         }
-        assert_eq!(remote.disc.library.take_misses().first(), None);
+        assert_eq!(remote.disc.translations.take_misses().first(), None);
     }
 }
 

@@ -10,7 +10,7 @@ use shakmaty::{Chess, Position, Square};
 use std::rc::Rc;
 
 fn levels(remote: &Remote) -> [Rc<PuzzleSet>; 3] {
-    ["easy", "medium", "hard"].map(|level| match remote.disc.open(&format!("puzzles/{level}")) {
+    ["easy", "medium", "hard"].map(|level| match remote.disc.open(&format!("puzzles/{level}").as_str().into()) {
         Some(Page::Puzzles(set)) => set,
         _ => panic!("{level}"),
     })
@@ -33,7 +33,7 @@ fn every_puzzle_is_solved_with_the_remote_in_two_thirds_of_the_presses_of_a_step
         assert!(set.puzzles.len() >= 100);
         remote.driver.open(&set.page_of(0));
         for index in 0..set.puzzles.len() {
-            assert_eq!(remote.scene().page, set.page_of(index));
+            assert_eq!(remote.scene().page, set.page_of(index).as_str());
             while puzzle(&remote).state != "solved" {
                 let (now, cursor) = (puzzle(&remote), remote.picker().cursor.parse().unwrap());
                 let key = Prover::new(PUZZLE_NODES)
@@ -109,7 +109,7 @@ fn hints_give_the_piece_then_the_square_then_the_solution_which_earns_no_tick() 
     assert_eq!(puzzle(&remote).state, "solved");
     assert!(remote.driver.records.is_empty());
 
-    remote.driver.open("puzzles/hard/120");
+    remote.driver.open(&"puzzles/hard/120".into());
     (0..3).for_each(|_| _ = remote.act("hint"));
     remote.wait(30.0);
     assert!(read_fen(&puzzle(&remote).fen).unwrap().is_checkmate());

@@ -10,9 +10,9 @@ use std::time::Duration;
 fn speaking(page: &str) -> (Player, Vec<Effect>) {
     let disc = built_in();
     let venue =
-        Venue { settings: Settings { speech: true, ..Settings::default() }, ..Venue::home(disc.library.home()) };
+        Venue { settings: Settings { speech: true, ..Settings::default() }, ..Venue::home(disc.translations.home()) };
     let mut player = Player::new(disc, venue, Saved::default(), 0);
-    let effects = player.open(page).unwrap();
+    let effects = player.open(&page.into()).unwrap();
     (player, effects)
 }
 
@@ -23,7 +23,7 @@ fn utterance(effects: Vec<Effect>) -> Utterance {
 #[test]
 fn moves_are_spelled_out_in_the_viewers_words() {
     let disc = built_in();
-    let spoken = |code, text| disc.library.words(disc.library.find(code).unwrap()).spoken(text);
+    let spoken = |code, text| disc.translations.words(disc.translations.find(code).unwrap()).spoken(text);
     assert_eq!(
         spoken("fi", "Siirto 3…Rf6! uhkaa, ja Dxe5+ tai 0-0 on 1–0."),
         "Siirto ratsu f6 uhkaa, ja kuningatar lyö e5 shakki tai lyhyt linnoitus on 1–0."
@@ -37,7 +37,7 @@ fn moves_are_spelled_out_in_the_viewers_words() {
 #[test]
 fn the_day_of_a_finnish_date_is_said_as_an_ordinal() {
     let disc = built_in();
-    let spoken = |text| disc.library.words(disc.library.find("fi").unwrap()).spoken(text);
+    let spoken = |text| disc.translations.words(disc.translations.find("fi").unwrap()).spoken(text);
     assert_eq!(
         spoken("Alkoi 10. syyskuuta ja päättyi 21. maaliskuuta, kun pelejä oli 12. Se riitti."),
         "Alkoi kymmenes syyskuuta ja päättyi kahdeskymmenesensimmäinen maaliskuuta, kun pelejä oli 12. Se riitti."
@@ -48,13 +48,13 @@ fn the_day_of_a_finnish_date_is_said_as_an_ordinal() {
 #[test]
 fn no_finnish_text_leaves_the_voice_an_ordinal_in_digits() {
     let disc = built_in();
-    let finnish = disc.library.find("fi").unwrap();
+    let finnish = disc.translations.find("fi").unwrap();
     let is_ordinal = |pair: &[&str]| {
         pair[0].strip_suffix('.').is_some_and(|number| number.parse::<u16>().is_ok())
             && pair[1].starts_with(char::is_lowercase)
     };
-    for definition in disc.library.definitions(finnish) {
-        let spoken = disc.library.words(finnish).spoken(definition.written());
+    for definition in disc.translations.definitions(finnish) {
+        let spoken = disc.translations.words(finnish).spoken(definition.written());
         let words: Vec<&str> = spoken.split_whitespace().collect();
         assert!(!words.windows(2).any(is_ordinal), "{}: {spoken}", definition.id);
     }

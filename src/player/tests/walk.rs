@@ -23,7 +23,7 @@ fn visit(remote: &mut Remote, reached: &mut Vec<String>) {
     for child in menu.status.children.unwrap() {
         let scene = remote.choose(&child);
         assert_eq!(scene.page, child);
-        match remote.disc.open(&child).unwrap() {
+        match remote.disc.open(&child.as_str().into()).unwrap() {
             Page::Menu(_) => visit(remote, reached),
             Page::Reel(_) => watch_to_the_end(remote),
             Page::Puzzles(_) => assert!(remote.press("ok").status.puzzle.is_some()),
@@ -46,9 +46,9 @@ fn every_page_is_reached_and_plays_to_its_end_in_both_languages() {
         let (mut remote, mut reached) = (Remote::new(code), Vec::new());
         visit(&mut remote, &mut reached);
         let mut unreached = remote.disc.pages();
-        unreached.retain(|page| !reached.iter().any(|it| it == page));
+        unreached.retain(|page| !reached.iter().any(|it| it == page.as_str()));
         // The short cut "Start here" has a test of its own.
-        assert_eq!(unreached, ["main", "pawn-game", "start"]);
+        assert_eq!(unreached.iter().map(|page| page.as_str()).collect::<Vec<_>>(), ["main", "pawn-game", "start"]);
         assert_eq!(reached.iter().filter(|page| page.starts_with("games/")).count(), 24);
     }
 }
@@ -64,11 +64,14 @@ fn play_all_shows_every_lesson_and_every_line_but_no_task_and_ends_in_its_menu()
             scene = remote.wait(1.5);
         }
         assert_eq!(remote.highlighted().unwrap(), "play-all");
-        let words = remote.disc.library.words(remote.disc.library.find("en").unwrap());
-        for page in remote.disc.leaves(menu) {
+        let words = remote.disc.translations.words(remote.disc.translations.find("en").unwrap());
+        for page in remote.disc.pages_under(&menu.into()) {
             for beat in remote.disc.reel(&page).unwrap().beats.iter().filter(|beat| beat.task.is_none()) {
                 let caption = words.text(beat.caption.as_ref().unwrap());
-                assert!(seen.iter().any(|(on, shown)| *on == page && shown.contains(&caption)), "{page}: {caption}");
+                assert!(
+                    seen.iter().any(|(on, shown)| on == page.as_str() && shown.contains(&caption)),
+                    "{page}: {caption}"
+                );
             }
         }
     }

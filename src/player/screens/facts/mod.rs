@@ -2,10 +2,11 @@
 
 mod sheets;
 
+use crate::disc::PageId;
 use crate::disc::{Biography, Disc};
 use crate::player::parts::entry;
 use crate::player::parts::list::{Focus, Picked};
-use crate::player::screen::{Context, Input, Lens, Nav, Route, Screen, View};
+use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
 
 use std::rc::Rc;
@@ -24,10 +25,10 @@ pub struct Facts {
     biography: Rc<Biography>,
     /// Each with its count of pages.
     sections: Vec<(Section, usize)>,
-    games: Vec<String>,
+    games: Vec<PageId>,
     focus: Focus,
     /// The page of the highlighted section, from 0.
-    leaf: usize,
+    sheet_index: usize,
 }
 
 impl Facts {
@@ -42,22 +43,22 @@ impl Facts {
             rows.into_iter().filter(|(_, rows)| *rows > 0).map(|(it, rows)| (it, rows.div_ceil(ROWS_A_PAGE))).collect();
         let games = disc.games_of(&biography.pgn_names);
         let focus = Focus::new(sections.len() + games.len(), ListShape::Rows { rows: 9, columns: 1 });
-        Facts { biography, sections, games, focus, leaf: 0 }
+        Facts { biography, sections, games, focus, sheet_index: 0 }
     }
 
-    fn leaves(&self, index: usize) -> usize {
+    fn sheets_of(&self, index: usize) -> usize {
         self.sections.get(index).map_or(1, |(_, pages)| *pages)
     }
 
     /// Turns a page, on into the next section.
     fn turn(&mut self, forwards: bool) {
         let index = self.focus.index;
-        (self.focus.index, self.leaf) = match forwards {
-            true if self.leaf + 1 < self.leaves(index) => (index, self.leaf + 1),
+        (self.focus.index, self.sheet_index) = match forwards {
+            true if self.sheet_index + 1 < self.sheets_of(index) => (index, self.sheet_index + 1),
             true if index + 1 < self.sections.len() + self.games.len() => (index + 1, 0),
-            false if self.leaf > 0 => (index, self.leaf - 1),
-            false if index > 0 => (index - 1, self.leaves(index - 1) - 1),
-            _ => (index, self.leaf),
+            false if self.sheet_index > 0 => (index, self.sheet_index - 1),
+            false if index > 0 => (index - 1, self.sheets_of(index - 1) - 1),
+            _ => (index, self.sheet_index),
         };
     }
 }
@@ -74,7 +75,7 @@ impl Section {
 }
 
 impl Screen for Facts {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.biography.page.clone()
     }
 
@@ -85,24 +86,24 @@ impl Screen for Facts {
             Input::Press(Button::Left | Button::Prev) => self.turn(false),
             _ => match self.focus.update(input) {
                 Picked::Item(index) if index >= self.sections.len() => {
-                    self.leaf = 0;
+                    self.sheet_index = 0;
                     return Nav::Open(Route::Page(self.games[index - self.sections.len()].clone()));
                 }
                 Picked::Item(_) if *input == Input::Press(Button::Ok) => self.turn(true),
-                _ if self.focus.index != before => self.leaf = 0,
+                _ if self.focus.index != before => self.sheet_index = 0,
                 other => return other.nav(input),
             },
         }
         Nav::Stay
     }
 
-    fn view(&self, lens: &Lens) -> View {
-        let words = lens.words;
+    fn view(&self, context: &ViewContext) -> View {
+        let words = context.words;
         let item = |index: usize| match self.sections.get(index).map(|(section, _)| section.label()) {
             Some((id, icon)) => Item::new(id.replace('.', "-"), words.get(id), icon),
             None => {
                 let page = &self.games[index - self.sections.len()];
-                let card = lens.disc.card(page);
+                let card = context.disc.card(page);
                 let rival =
                     card.iter().flat_map(|card| card.players.iter()).find(|it| !self.biography.pgn_names.contains(it));
                 let year = card.as_ref().and_then(|card| card.year).map(|year| format!(" {year}")).unwrap_or_default();
@@ -111,12 +112,12 @@ impl Screen for Facts {
         };
         let (sheet, ok) = match self.sections.get(self.focus.index) {
             Some(&(section, _)) => (self.sheet(section, words), "read-on"),
-            None => (Facts::game_sheet(&self.games[self.focus.index - self.sections.len()], lens), "watch-game"),
+            None => (Facts::game_sheet(&self.games[self.focus.index - self.sections.len()], context), "watch-game"),
         };
-        let mut hints = vec![lens.hint(&[Button::Up, Button::Down], "move"), lens.hint(&[Button::Ok], ok)];
-        hints.extend([lens.hint(&[Button::Left, Button::Right], "turn-page"), lens.back_hint()]);
+        let mut hints = vec![context.hint(&[Button::Up, Button::Down], "move"), context.hint(&[Button::Ok], ok)];
+        hints.extend([context.hint(&[Button::Left, Button::Right], "turn-page"), context.back_hint()]);
         View {
-            title: entry::title(&self.biography.page, lens.disc, words),
+            title: entry::title(&self.biography.page, context.disc, words),
             body: Body::Sheet { list: self.focus.view(item), sheet },
             hints,
             status: Status::default(),

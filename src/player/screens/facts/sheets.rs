@@ -1,9 +1,10 @@
 //! The sheet of each section, and of each game.
 
 use super::{FIRST_TITLES, Facts, ROWS_A_PAGE, Section};
-use crate::disc::{Dated, Happening, Match, When, attribute};
+use crate::disc::PageId;
+use crate::disc::{Dated, Happening, Match, When};
 use crate::player::parts::entry;
-use crate::player::screen::Lens;
+use crate::player::screen::ViewContext;
 use crate::scene::{Cell, Sheet, Table};
 use crate::text::Words;
 
@@ -46,16 +47,16 @@ fn match_row(played: &Match, words: Words) -> Vec<Cell> {
 
 impl Facts {
     /// This page's rows, with the pages filled evenly.
-    fn on_leaf<'a, T>(&self, rows: &'a [T]) -> impl Iterator<Item = &'a T> {
-        let each = rows.len().div_ceil(self.leaves(self.focus.index));
-        rows.iter().skip(self.leaf * each).take(each)
+    fn on_sheet<'a, T>(&self, rows: &'a [T]) -> impl Iterator<Item = &'a T> {
+        let each = rows.len().div_ceil(self.sheets_of(self.focus.index));
+        rows.iter().skip(self.sheet_index * each).take(each)
     }
 
     pub(super) fn sheet(&self, section: Section, words: Words) -> Sheet {
         let biography = &self.biography;
         let table = |shares: &[f32], rows| Table { shares: shares.to_vec(), header: Vec::new(), rows };
         let heading = words.get(section.label().0);
-        let page = (self.leaf + 1, self.leaves(self.focus.index));
+        let page = (self.sheet_index + 1, self.sheets_of(self.focus.index));
         let sheet = Sheet { heading, page, ..Sheet::default() };
         match section {
             Section::Life => {
@@ -70,16 +71,18 @@ impl Facts {
                 let happenings = [("facts.born", &biography.born)].into_iter();
                 let dates = happenings.chain(biography.died.iter().map(|died| ("facts.died", died))).map(row);
                 let titles = biography.titles.iter().map(|title| dated_row(title, words));
-                let rows = match self.leaf {
+                let rows = match self.sheet_index {
                     0 => dates.chain(titles.take(FIRST_TITLES)).collect(),
-                    leaf => titles.skip(FIRST_TITLES + 2 * ROWS_A_PAGE * (leaf - 1)).take(2 * ROWS_A_PAGE).collect(),
+                    sheet_index => {
+                        titles.skip(FIRST_TITLES + 2 * ROWS_A_PAGE * (sheet_index - 1)).take(2 * ROWS_A_PAGE).collect()
+                    }
                 };
-                let heading = words.text(&attribute(&biography.page, "full-name"));
-                let lead = words.find(&attribute(&biography.page, "intro")).filter(|_| self.leaf == 0);
+                let heading = words.text(&biography.page.attribute("full-name"));
+                let lead = words.find(&biography.page.attribute("intro")).filter(|_| self.sheet_index == 0);
                 Sheet { heading, lead, table: table(&[0.28, 0.72], rows), ..sheet }
             }
             Section::Matches => {
-                let rows = self.on_leaf(&biography.matches).map(|played| match_row(played, words)).collect();
+                let rows = self.on_sheet(&biography.matches).map(|played| match_row(played, words)).collect();
                 let header =
                     ["year", "opponent", "place", "score"].map(|name| words.get(&format!("facts.{name}"))).to_vec();
                 let table = Table { header, ..table(&[0.12, 0.29, 0.21, 0.38], rows) };
@@ -87,22 +90,22 @@ impl Facts {
             }
             Section::Milestones => {
                 let row = |fact| dated_row(fact, words);
-                Sheet { table: table(&[0.18, 0.82], self.on_leaf(&biography.facts).map(row).collect()), ..sheet }
+                Sheet { table: table(&[0.18, 0.82], self.on_sheet(&biography.facts).map(row).collect()), ..sheet }
             }
         }
     }
 
-    pub(super) fn game_sheet(page: &str, lens: &Lens) -> Sheet {
-        let words = lens.words;
+    pub(super) fn game_sheet(page: &PageId, context: &ViewContext) -> Sheet {
+        let words = context.words;
         let row = |label: String, text: String| vec![Cell::strong(label), Cell::plain(text)];
-        let rows = lens.disc.card(page).into_iter().flat_map(|card| {
+        let rows = context.disc.card(page).into_iter().flat_map(|card| {
             let sides =
                 shakmaty::Color::ALL.map(|side| row(words.about_side("side", side), words.person(&card.players[side])));
             sides.into_iter().chain([row(words.get("facts.place"), entry::occasion(&card, words))])
         });
         Sheet {
-            heading: entry::title(page, lens.disc, words),
-            lead: words.find(&attribute(page, "intro")),
+            heading: entry::title(page, context.disc, words),
+            lead: words.find(&page.attribute("intro")),
             table: Table { shares: vec![0.22, 0.78], header: Vec::new(), rows: rows.collect() },
             foot: None,
             page: (1, 1),

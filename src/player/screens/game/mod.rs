@@ -5,13 +5,17 @@ mod saving;
 mod view;
 
 use crate::disc::GameKind;
+use crate::disc::PageId;
 use crate::disc::shot::Shot;
 use crate::formats::pgn::Card;
-use crate::player::parts::desk::{Desk, shots_of};
-use crate::player::parts::picker::Gait;
+use crate::player::parts::picker::CursorMode;
+use crate::player::parts::play_board::{PlayBoard, shots_of};
 use crate::player::saved::SavedGame;
-use crate::player::screen::{Attention, Context, Input, Keep, Lens, Nav, Screen, Terms, View, offered, sooner};
+use crate::player::screen::{
+    Attention, Context, GameOptions, Input, Keep, Nav, Screen, View, ViewContext, offered, sooner,
+};
 use crate::player::{Effect, Record};
+use crate::scene::Action;
 use crate::scene::Button;
 use crate::scene::marks::{self, Mark};
 use engine::job::{Answer, Job};
@@ -31,12 +35,12 @@ const COMPUTERS_PAUSE: Duration = Duration::from_millis(400);
 const FIRST_LOOK_MILLISECONDS: u64 = 900;
 
 pub struct Game {
-    terms: Terms,
+    options: GameOptions,
     history: History,
     clock: Option<Clock>,
     /// The clock as it stood before each move, for taking moves back.
     earlier_clocks: Vec<Option<Clock>>,
-    desk: Desk,
+    play_board: PlayBoard,
     job: Option<Job>,
     /// The computer's move, while it waits for the board to be still.
     reply: Option<Move>,
@@ -48,20 +52,20 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(terms: Terms, seed: u64) -> Game {
-        let start = match terms.kind {
+    pub fn new(options: GameOptions, seed: u64) -> Game {
+        let start = match options.kind {
             GameKind::Antichess => AnyPosition::Antichess(Antichess::default()),
             GameKind::Pawns => AnyPosition::Diagram(Diagram::pawn_game()),
             GameKind::Computer | GameKind::Friend => AnyPosition::start(),
         };
         let mut game = Game {
-            clock: terms
+            clock: options
                 .control
                 .as_deref()
                 .and_then(TimeControl::read)
                 .map(|control| Clock::new(control, Color::White)),
             earlier_clocks: Vec::new(),
-            desk: Desk::new(start.board(), terms.viewer.unwrap_or(Color::White)),
+            play_board: PlayBoard::new(start.board(), options.viewer.unwrap_or(Color::White)),
             history: History::new(start),
             job: None,
             reply: None,
@@ -69,9 +73,9 @@ impl Game {
             ending: None,
             saved: None,
             rng: fastrand::Rng::with_seed(seed),
-            terms,
+            options,
         };
-        game.desk.show(&[Shot::still(game.history.now().board(), Vec::new()).resting(FIRST_LOOK_MILLISECONDS)]);
+        game.play_board.show(&[Shot::still(game.history.now().board(), Vec::new()).resting(FIRST_LOOK_MILLISECONDS)]);
         game.begin_turn();
         game
     }
@@ -81,7 +85,7 @@ impl Game {
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.terms.viewer == Some(!self.turn())
+        self.options.viewer == Some(!self.turn())
     }
 
     /// The clocks stand while a question is open.
@@ -93,23 +97,23 @@ impl Game {
         (self.reply, self.job, self.saved) = (None, None, self.snapshot());
         if self.is_computers_turn() {
             let time_left = self.clock.as_ref().map(|clock| clock.left[clock.running]);
-            let (history, level) = (self.history.clone(), self.terms.level);
+            let (history, level) = (self.history.clone(), self.options.level);
             self.job = Some(Job::Reply { history, level, time_left, seed: self.rng.u64(..) });
         } else {
             let own_last = self.history.played().iter().rev().nth(1).map(|(_, m)| ends(*m).1);
-            self.desk.ask(self.history.now(), Gait::Hop, own_last);
+            self.play_board.ask(self.history.now(), CursorMode::Hop, own_last);
         }
     }
 
     fn play(&mut self, m: Move, context: &mut Context) {
-        let (before, is_coached) = (self.history.now().clone(), self.terms.coach && !self.is_computers_turn());
+        let (before, is_coached) = (self.history.now().clone(), self.options.coach && !self.is_computers_turn());
         self.history.play(m);
         self.earlier_clocks.push(self.clock.clone());
         self.clock.iter_mut().for_each(Clock::press);
         let verdict = self.history.verdict();
         let mut shots = shots_of(&before, m, verdict);
         shots[1].rest = if self.is_computers_turn() { COMPUTERS_PAUSE } else { Duration::ZERO };
-        self.desk.show(&shots);
+        self.play_board.show(&shots);
         match (verdict.filter(|verdict| verdict.outcome().is_some()), before) {
             (Some(ending), _) => self.end(ending, context),
             (None, AnyPosition::Chess(before)) if is_coached => self.job = Some(Job::Coach { before, played: m }),
@@ -119,15 +123,15 @@ impl Game {
 
     fn end(&mut self, ending: Verdict, context: &mut Context) {
         (self.ending, self.job, self.reply, self.saved) = (Some(ending), None, None, None);
-        (self.desk.picker, self.desk.hint) = (None, None);
+        (self.play_board.picker, self.play_board.hint) = (None, None);
         self.ask(Question::WhatNext);
-        if self.terms.kind != GameKind::Pawns && !self.history.played().is_empty() {
+        if self.options.kind != GameKind::Pawns && !self.history.played().is_empty() {
             context.effects.push(Effect::Save(Record::Game(Box::new((self.card(), self.history.clone())))));
         }
     }
 
     fn card(&self) -> Card {
-        let name = |side: Color| match self.terms.viewer {
+        let name = |side: Color| match self.options.viewer {
             Some(viewer) if viewer == side => "Player",
             Some(_) => "Computer",
             None => side.fold_wb("White", "Black"),
@@ -144,7 +148,7 @@ impl Game {
         self.history
             .played()
             .iter()
-            .any(|(position, _)| self.terms.viewer.is_none_or(|viewer| viewer == position.turn()))
+            .any(|(position, _)| self.options.viewer.is_none_or(|viewer| viewer == position.turn()))
     }
 
     /// Back to the viewer's last move; between friends, by one move.
@@ -157,14 +161,14 @@ impl Game {
             }
         }
 
-        let (shown, board) = (&self.desk.timeline.now().0.board, self.history.now().board());
-        self.desk.show(&[Shot::dissolve(shown, board), Shot::still(board, self.last_trail())]);
+        let (shown, board) = (&self.play_board.timeline.now().0.board, self.history.now().board());
+        self.play_board.show(&[Shot::dissolve(shown, board), Shot::still(board, self.last_trail())]);
         self.begin_turn();
     }
 
     fn answered(&mut self, answer: Answer) {
         match (self.job.take(), answer) {
-            (Some(Job::Hint(_)), Answer::Move(Some(m))) => self.desk.point_at(m, true),
+            (Some(Job::Hint(_)), Answer::Move(Some(m))) => self.play_board.point_at(m, true),
             (Some(Job::Reply { .. }), Answer::Move(reply)) => self.reply = reply,
             (Some(Job::Coach { .. }), Answer::Warned(Some(warning))) => self.ask(Question::Coach(warning)),
             (Some(Job::Coach { .. }), _) => self.begin_turn(),
@@ -183,32 +187,34 @@ impl Game {
 }
 
 impl Screen for Game {
-    fn page(&self) -> String {
-        self.terms.page.clone()
+    fn page(&self) -> PageId {
+        self.options.page.clone()
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         let mut nav = Nav::Stay;
         match input {
             Input::Tick(time) => {
-                self.desk.timeline.elapsed += *time;
+                self.play_board.timeline.elapsed += *time;
                 self.tick(*time, context);
             }
             Input::Answered(answer) => self.answered(*answer),
-            Input::Act("flip") => self.desk.bottom = !self.desk.bottom,
+            Input::Act(Action::Flip) => self.play_board.bottom = !self.play_board.bottom,
             _ if self.dialog.is_some() => nav = self.answer_dialog(input, context),
-            Input::Act("hint") if self.desk.picker.is_some() => self.job = Some(Job::Hint(self.history.clone())),
-            Input::Act("take-back") | Input::Press(Button::Prev) if self.can_take_back() => self.take_back(),
-            Input::Act("resign") => self.ask(Question::Resign),
-            Input::Act("draw") => self.ask(Question::Draw),
-            _ => match self.desk.update(input) {
+            Input::Act(Action::Hint) if self.play_board.picker.is_some() => {
+                self.job = Some(Job::Hint(self.history.clone()))
+            }
+            Input::Act(Action::TakeBack) | Input::Press(Button::Prev) if self.can_take_back() => self.take_back(),
+            Input::Act(Action::Resign) => self.ask(Question::Resign),
+            Input::Act(Action::Draw) => self.ask(Question::Draw),
+            _ => match self.play_board.update(input) {
                 Ok(m) => self.play(m, context),
                 Err(Nav::Back) => self.ask(Question::Leave),
                 Err(other) => nav = other,
             },
         }
         if self.is_ticking()
-            && self.desk.timeline.is_over()
+            && self.play_board.timeline.is_over()
             && let Some(reply) = self.reply.take()
         {
             self.play(reply, context);
@@ -216,35 +222,35 @@ impl Screen for Game {
         nav
     }
 
-    fn view(&self, lens: &Lens) -> View {
-        view::view(self, lens)
+    fn view(&self, context: &ViewContext) -> View {
+        view::view(self, context)
     }
 
     fn help(&self) -> &'static str {
-        match self.terms.kind {
+        match self.options.kind {
             GameKind::Pawns => "pawn-game",
             GameKind::Antichess => "antichess",
             GameKind::Computer | GameKind::Friend => "play",
         }
     }
 
-    fn actions(&self) -> Vec<&'static str> {
+    fn actions(&self) -> Vec<Action> {
         if !self.is_ticking() {
             return Vec::new();
         }
-        let between_friends = self.terms.viewer.is_none();
+        let between_friends = self.options.viewer.is_none();
         offered([
-            ("hint", true),
-            ("take-back", self.can_take_back()),
-            ("draw", between_friends && self.history.played().len() >= 2),
-            ("resign", self.terms.kind != GameKind::Pawns),
-            ("flip", between_friends),
+            (Action::Hint, true),
+            (Action::TakeBack, self.can_take_back()),
+            (Action::Draw, between_friends && self.history.played().len() >= 2),
+            (Action::Resign, self.options.kind != GameKind::Pawns),
+            (Action::Flip, between_friends),
         ])
     }
 
     fn wake(&self) -> Option<Duration> {
         let clock = self.clock.as_ref().filter(|_| self.is_ticking());
-        sooner(self.desk.timeline.wake(), clock.map(|clock| until_next_second(clock.left[clock.running])))
+        sooner(self.play_board.timeline.wake(), clock.map(|clock| until_next_second(clock.left[clock.running])))
     }
 
     fn job(&self) -> Option<Job> {

@@ -62,7 +62,7 @@ impl Game {
             Question::Resign => vec![Reply::PlayOn, Reply::Resign],
             Question::Draw => vec![Reply::PlayOn, Reply::AgreeDraw],
             Question::Coach(_) => vec![Reply::TakeBack, Reply::KeepMove],
-            Question::WhatNext if self.terms.kind == GameKind::Pawns || self.history.played().is_empty() => {
+            Question::WhatNext if self.options.kind == GameKind::Pawns || self.history.played().is_empty() => {
                 vec![Reply::NewGame, Reply::Finish]
             }
             Question::WhatNext => vec![Reply::Replay, Reply::NewGame, Reply::Finish],
@@ -72,7 +72,7 @@ impl Game {
 
     /// The side that would resign or offer a draw.
     pub(super) fn asker(&self) -> Color {
-        self.terms.viewer.unwrap_or(self.turn())
+        self.options.viewer.unwrap_or(self.turn())
     }
 
     pub(super) fn answer_dialog(&mut self, input: &Input, context: &mut Context) -> Nav {
@@ -92,10 +92,10 @@ impl Game {
             Reply::AgreeDraw => self.end(Verdict::Agreed, context),
             Reply::TakeBack => self.take_back(),
             Reply::KeepMove => self.begin_turn(),
-            Reply::NewGame => return Nav::Replace(Route::Game(self.terms.clone())),
+            Reply::NewGame => return Nav::Replace(Route::Game(self.options.clone())),
             Reply::Replay => {
-                let reel = reel_of_history(&self.terms.page, self.card(), &self.history, &context.disc.library);
-                return reel.map_or(Nav::Stay, |reel| Nav::Open(Route::Reel(Rc::new(reel), 0, self.desk.bottom)));
+                let reel = reel_of_history(&self.options.page, self.card(), &self.history, &context.disc.translations);
+                return reel.map_or(Nav::Stay, |reel| Nav::Open(Route::Reel(Rc::new(reel), 0, self.play_board.bottom)));
             }
         }
         Nav::Stay

@@ -4,7 +4,7 @@ use super::Game;
 use crate::disc::shot::Shot;
 use crate::disc::{Disc, Page};
 use crate::player::saved::SavedGame;
-use crate::player::screen::Terms;
+use crate::player::screen::GameOptions;
 use engine::opponent::Level;
 use shakmaty::ByColor;
 use shakmaty::uci::UciMove;
@@ -21,11 +21,11 @@ impl Game {
         let moves: Vec<String> =
             self.history.played().iter().map(|(_, m)| UciMove::from_standard(*m).to_string()).collect();
         (self.ending.is_none() && !moves.is_empty()).then(|| SavedGame {
-            page: self.terms.page.clone(),
-            viewer: self.terms.viewer.map(|side| side.to_string()),
-            level: self.terms.level as usize + 1,
-            coach: self.terms.coach,
-            control: self.terms.control.clone(),
+            page: self.options.page.to_string(),
+            viewer: self.options.viewer.map(|side| side.to_string()),
+            level: self.options.level as usize + 1,
+            coach: self.options.coach,
+            control: self.options.control.clone(),
             clocks: self.clock_times(),
             moves: moves.join(" "),
         })
@@ -33,11 +33,11 @@ impl Game {
 
     /// None if the saved game makes no sense on this disc.
     pub fn restore(saved: &SavedGame, disc: &Disc, seed: u64) -> Option<Game> {
-        let Page::Play(kind) = disc.open(&saved.page)? else { return None };
+        let page = saved.page.as_str().into();
+        let Page::Play(kind) = disc.open(&page)? else { return None };
         let viewer = saved.viewer.as_deref().map(str::parse).transpose().ok()?;
         let (level, control) = (*Level::ALL.get(saved.level.checked_sub(1)?)?, saved.control.clone());
-        let mut game =
-            Game::new(Terms { page: saved.page.clone(), kind, viewer, level, control, coach: saved.coach }, seed);
+        let mut game = Game::new(GameOptions { page, kind, viewer, level, control, coach: saved.coach }, seed);
         for word in saved.moves.split_whitespace() {
             game.history.play(game.history.now().read_move(word).ok()?);
             game.earlier_clocks.push(game.clock.clone());
@@ -49,7 +49,7 @@ impl Game {
                 clock.left = ByColor { white, black }.map(Duration::from_millis);
             }
         }
-        game.desk.show(&[Shot::still(game.history.now().board(), game.last_trail())]);
+        game.play_board.show(&[Shot::still(game.history.now().board(), game.last_trail())]);
         game.begin_turn();
         game.history.verdict().and_then(|verdict| verdict.outcome()).is_none().then_some(game)
     }

@@ -4,7 +4,7 @@ use super::Game;
 use super::questions::{Dialog, Question};
 use crate::disc::GameKind;
 use crate::player::parts::{entry, props};
-use crate::player::screen::{Lens, View};
+use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status};
 use crate::text::Words;
@@ -14,15 +14,20 @@ use engine::rules::notation::numbered;
 use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{Move, Role};
 
-pub fn view(game: &Game, lens: &Lens) -> View {
-    let title = entry::title(&game.terms.page, lens.disc, lens.words);
-    let clocks = game.clock.as_ref().map(|clock| props::clocks(clock, game.is_ticking(), lens.words));
+pub fn view(game: &Game, context: &ViewContext) -> View {
+    let title = entry::title(&game.options.page, context.disc, context.words);
+    let clocks = game.clock.as_ref().map(|clock| props::clocks(clock, game.is_ticking(), context.words));
     let mut view = match &game.dialog {
-        Some(dialog) => dialog_view(game, dialog, title, clocks, lens),
+        Some(dialog) => dialog_view(game, dialog, title, clocks, context),
         None => {
             let top = clocks.unwrap_or_else(|| Panel::Heading(title.clone()));
-            let said = game.desk.remark(lens).unwrap_or_else(|| commentary(game, lens.words));
-            game.desk.view(title, vec![top, Panel::Kicker(turn(game, lens.words)), said], game.desk.board([]), lens)
+            let said = game.play_board.remark(context).unwrap_or_else(|| commentary(game, context.words));
+            game.play_board.view(
+                title,
+                vec![top, Panel::Kicker(turn(game, context.words)), said],
+                game.play_board.board([]),
+                context,
+            )
         }
     };
     view.status.game = Some(GameStatus {
@@ -35,7 +40,7 @@ pub fn view(game: &Game, lens: &Lens) -> View {
 }
 
 fn turn(game: &Game, words: Words) -> String {
-    match game.terms.viewer {
+    match game.options.viewer {
         None => words.about_side("game.turn", game.turn()),
         Some(_) if game.is_computers_turn() => words.get("game.thinking"),
         Some(_) => words.get("game.your-turn"),
@@ -43,7 +48,7 @@ fn turn(game: &Game, words: Words) -> String {
 }
 
 fn commentary(game: &Game, words: Words) -> Panel {
-    let (now, kind) = (game.history.now(), game.terms.kind);
+    let (now, kind) = (game.history.now(), game.options.kind);
     let must_capture = kind == GameKind::Antichess && now.legal_moves().first().is_some_and(|m| m.is_capture());
     match (game.history.verdict(), game.history.played().last()) {
         (Some(verdict), _) => Panel::remark(words.verdict(verdict), Mood::Plain),
@@ -73,12 +78,12 @@ fn warning(game: &Game, warning: Warning, words: Words) -> (String, Move) {
     }
 }
 
-fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel>, lens: &Lens) -> View {
-    let words = lens.words;
+fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel>, context: &ViewContext) -> View {
+    let words = context.words;
     let mut marks: Vec<Mark> = Vec::new();
     let (heading, caption) = match (dialog.question, game.ending) {
         (_, Some(ending)) => {
-            let heading = match (ending.outcome().and_then(|outcome| outcome.winner()), game.terms.viewer) {
+            let heading = match (ending.outcome().and_then(|outcome| outcome.winner()), game.options.viewer) {
                 (None, _) => words.get("game.drawn"),
                 (winner, viewer) if winner == viewer => words.get("game.you-won"),
                 (Some(_), Some(_)) => words.get("game.computer-won"),
@@ -107,9 +112,9 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
     });
     let panels =
         [Panel::Heading(heading), Panel::Caption(caption)].into_iter().chain(clocks).chain([Panel::List(list)]);
-    let mut board = game.desk.board(marks);
+    let mut board = game.play_board.board(marks);
     board.drop_cursor();
-    let back = lens.hint(&[Button::Back], if game.ending.is_some() { "back" } else { "cancel" });
-    let hints = dialog.replies.focus.hints(lens).into_iter().chain([back]).collect();
-    View { title, body: Body::Stage { board, panels: panels.collect() }, hints, status: Status::default() }
+    let back = context.hint(&[Button::Back], if game.ending.is_some() { "back" } else { "cancel" });
+    let hints = dialog.replies.focus.hints(context).into_iter().chain([back]).collect();
+    View { title, body: Body::Board { board, panels: panels.collect() }, hints, status: Status::default() }
 }

@@ -2,10 +2,12 @@
 
 mod ranges;
 
-use crate::disc::{Disc, Menu, SHORT_MENU, attribute};
+use crate::disc::PageId;
+use crate::disc::{Disc, Menu, SHORT_MENU};
 use crate::player::parts::entry;
 use crate::player::parts::list::Picked;
-use crate::player::screen::{Context, Input, Keep, Lens, Nav, Route, Screen, View};
+use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
+use crate::scene::Action;
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
 use ranges::Ranges;
 use std::cmp::Reverse;
@@ -18,7 +20,7 @@ const TWO_COLUMNS: ListShape = ListShape::Rows { rows: 6, columns: 2 };
 const SPINE: usize = 9;
 
 pub struct Submenu {
-    page: String,
+    page: PageId,
     menu: Rc<Menu>,
     has_games: bool,
     shown: Shown,
@@ -45,7 +47,7 @@ fn spine(label: &str) -> String {
 
 impl Shown {
     fn new(menu: &Menu, has_games: bool, player: Option<&String>, disc: &Disc) -> Shown {
-        let is_in = |page: &str, name| disc.card(page).is_some_and(|card| card.players.iter().any(|it| it == name));
+        let is_in = |page: &PageId, name| disc.card(page).is_some_and(|card| card.players.iter().any(|it| it == name));
         let places = (0..menu.children.len()).filter(|&at| player.is_none_or(|name| is_in(&menu.children[at], name)));
         let places: Vec<usize> = places.collect();
         let len = places.len() + usize::from(menu.play_all);
@@ -56,13 +58,13 @@ impl Shown {
 }
 
 impl Submenu {
-    pub fn new(page: String, menu: Rc<Menu>, disc: &Disc) -> Submenu {
+    pub fn new(page: PageId, menu: Rc<Menu>, disc: &Disc) -> Submenu {
         let has_games = menu.children.iter().rev().take(SHORT_MENU).any(|child| disc.card(child).is_some());
         Submenu { shown: Shown::new(&menu, has_games, None, disc), page, menu, has_games, player: None, players: None }
     }
 
     /// None for "Play all".
-    fn child(&self, entry: usize) -> Option<&String> {
+    fn child(&self, entry: usize) -> Option<&PageId> {
         self.shown.places.get(entry).map(|&place| &self.menu.children[place])
     }
 
@@ -89,8 +91,8 @@ impl Submenu {
         self.players = Some((players, list));
     }
 
-    fn players_view(players: &[(String, usize)], list: &Ranges, all: usize, lens: &Lens) -> View {
-        let words = lens.words;
+    fn players_view(players: &[(String, usize)], list: &Ranges, all: usize, context: &ViewContext) -> View {
+        let words = context.words;
         let item = |index: usize| {
             let (id, label, games) = match index.checked_sub(1).map(|index| &players[index]) {
                 Some((name, games)) => {
@@ -104,14 +106,14 @@ impl Submenu {
         View {
             title: words.get("menu.whose-games"),
             body: Body::Menu { list: list.view(item, initials), intro: None, preview: None, note: None },
-            hints: list.focus().hints(lens).into_iter().chain([lens.back_hint()]).collect(),
+            hints: list.focus().hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status::default(),
         }
     }
 }
 
 impl Screen for Submenu {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.page.clone()
     }
 
@@ -139,7 +141,7 @@ impl Screen for Submenu {
                 self.reveal(play_all, disc);
                 return Nav::Open(Route::PlayAll(self.page()));
             }
-            (_, Input::Act("filter")) => self.list_players(disc),
+            (_, Input::Act(Action::Filter)) => self.list_players(disc),
             // "Play all" was the entry that was left, whichever page it had come to.
             (_, Input::Returned(page)) if self.shown.list.highlighted() != Some(play_all) => {
                 if let Some(entry) = (0..play_all).find(|&entry| self.child(entry) == Some(page)) {
@@ -151,25 +153,25 @@ impl Screen for Submenu {
         Nav::Stay
     }
 
-    fn view(&self, lens: &Lens) -> View {
+    fn view(&self, context: &ViewContext) -> View {
         if let Some((players, list)) = &self.players {
-            return Submenu::players_view(players, list, self.menu.children.len(), lens);
+            return Submenu::players_view(players, list, self.menu.children.len(), context);
         }
-        let (words, disc, ranges) = (lens.words, lens.disc, &self.shown.list);
+        let (words, disc, ranges) = (context.words, context.disc, &self.shown.list);
         let play_all = || Item::new("play-all", words.get("menu.play-all"), Icon::Play);
-        let item = |entry| self.child(entry).map_or_else(play_all, |page| entry::item(page, lens));
+        let item = |entry| self.child(entry).map_or_else(play_all, |page| entry::item(page, context));
         let list = ranges.view(item, |entry| spine(&item(entry).label));
         let (preview, note) = match (ranges.first_highlighted().and_then(|it| self.child(it)), ranges.highlighted()) {
-            (Some(page), Some(_)) => (entry::picture(page, disc), entry::menu_note(page, lens)),
+            (Some(page), Some(_)) => (entry::picture(page, disc), entry::menu_note(page, context)),
             (Some(page), None) => (entry::picture(page, disc), None),
             (None, entry) => (entry::picture(&self.page, disc), entry.map(|_| words.get("menu.play-all-note"))),
         };
         let title = entry::title(&self.page, disc, words);
-        let children = ranges.entries().filter_map(|entry| self.child(entry)).cloned().collect();
+        let children = ranges.entries().filter_map(|entry| self.child(entry)).map(String::from).collect();
         View {
             title: ranges.titled(self.player.as_ref().map_or(title, |player| entry::person(player, words))),
-            body: Body::Menu { list, intro: words.find(&attribute(&self.page, "intro")), preview, note },
-            hints: ranges.focus().hints(lens).into_iter().chain([lens.back_hint()]).collect(),
+            body: Body::Menu { list, intro: words.find(&self.page.attribute("intro")), preview, note },
+            hints: ranges.focus().hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status { children: Some(children), ..Status::default() },
         }
     }
@@ -178,9 +180,9 @@ impl Screen for Submenu {
         "menu"
     }
 
-    fn actions(&self) -> Vec<&'static str> {
+    fn actions(&self) -> Vec<Action> {
         let has_choice = self.has_games && self.menu.children.len() > 1;
-        if has_choice && self.players.is_none() { vec!["filter"] } else { Vec::new() }
+        if has_choice && self.players.is_none() { vec![Action::Filter] } else { Vec::new() }
     }
 
     fn keep(&self) -> Keep {

@@ -3,7 +3,7 @@
 use crate::disc::SHORT_MENU;
 use crate::player::parts::list::{Focus, Picked};
 use crate::player::screen::Input;
-use crate::scene::{Button, Item, List, ListShape};
+use crate::scene::{Branch, Button, Item, List, ListShape};
 use std::ops::Range;
 
 const SMALLEST_RANGE: usize = 50;
@@ -118,6 +118,7 @@ impl Ranges {
                 id: format!("range-{}-{}", range.start + 1, range.end),
                 label: numbers(range),
                 detail: Some(format!("{} … {}", spine(range.start), spine(range.end - 1))),
+                branch: Some(Branch::Range),
                 ..Item::default()
             },
         })

@@ -2,13 +2,15 @@
 
 mod view;
 
+use crate::disc::PageId;
 use crate::disc::shot::Shot;
 use crate::disc::{Puzzle, PuzzleSet};
 use crate::player::Effect;
-use crate::player::parts::desk::{Desk, shots_of};
-use crate::player::parts::picker::Gait;
+use crate::player::parts::picker::CursorMode;
+use crate::player::parts::play_board::{PlayBoard, shots_of};
 use crate::player::parts::timeline::Timeline;
-use crate::player::screen::{Attention, Context, Input, Lens, Nav, Route, Screen, View, offered, sooner};
+use crate::player::screen::{Attention, Context, Input, Nav, Route, Screen, View, ViewContext, offered, sooner};
+use crate::scene::Action;
 use crate::scene::Button;
 use crate::scene::marks::{self, Tone};
 use engine::job::{Answer, Job, Judgement};
@@ -45,7 +47,7 @@ pub struct Solving {
     position: Chess,
     moves_left: u8,
     phase: Phase,
-    desk: Desk,
+    play_board: PlayBoard,
     /// Hints asked for at this move: the piece, the square, the whole solution.
     hints: u8,
     /// The disc is playing the solution, which earns no mark.
@@ -68,11 +70,11 @@ fn double_step(position: &Chess) -> Option<Shot> {
 impl Solving {
     pub fn new(set: Rc<PuzzleSet>, index: usize) -> Solving {
         let (position, moves_left) = (set.puzzles[index].position.clone(), set.puzzles[index].mate);
-        let mut desk = Desk::new(position.board(), position.turn());
-        desk.timeline = double_step(&position).map_or(desk.timeline, |shot| Timeline::new(shot, []));
+        let mut play_board = PlayBoard::new(position.board(), position.turn());
+        play_board.timeline = double_step(&position).map_or(play_board.timeline, |shot| Timeline::new(shot, []));
         let (phase, last_reply) = (Phase::Asking, None);
         let mut solving =
-            Solving { set, index, position, moves_left, phase, desk, hints: 0, revealing: false, last_reply };
+            Solving { set, index, position, moves_left, phase, play_board, hints: 0, revealing: false, last_reply };
         solving.ask(None);
         solving
     }
@@ -88,7 +90,7 @@ impl Solving {
     fn ask(&mut self, near: Option<Square>) {
         self.phase = Phase::Asking;
         if !self.revealing {
-            self.desk.ask(&self.any(), Gait::Hop, near);
+            self.play_board.ask(&self.any(), CursorMode::Hop, near);
         }
     }
 
@@ -98,7 +100,7 @@ impl Solving {
         let own_move = Shot::of_move(&before, m);
         self.phase = match judgement {
             Judgement::Mate => {
-                self.desk.show(&shots_of(&before, m, Verdict::of(&any_after)));
+                self.play_board.show(&shots_of(&before, m, Verdict::of(&any_after)));
                 if !self.revealing && context.progress.solved.insert(self.puzzle().key.clone()) {
                     context.effects.push(Effect::Count("puzzles-solved".into()));
                 }
@@ -106,7 +108,7 @@ impl Solving {
             }
             Judgement::Right(reply) => {
                 let pause = if self.revealing { 900 } else { 0 };
-                self.desk.show(&[own_move.resting(450 + pause), Shot::of_move(&any_after, reply).resting(pause)]);
+                self.play_board.show(&[own_move.resting(450 + pause), Shot::of_move(&any_after, reply).resting(pause)]);
                 Phase::Replying { reply, viewers: m }
             }
             Judgement::Wrong(reply) => {
@@ -140,7 +142,7 @@ impl Solving {
     fn move_on(&mut self) {
         match &self.phase {
             &Phase::Replying { reply, viewers } => {
-                self.desk.timeline.finish();
+                self.play_board.timeline.finish();
                 self.last_reply = Some(self.any().san(reply));
                 self.position.play_unchecked(reply);
                 self.ask(Some(ends(viewers).1));
@@ -159,23 +161,23 @@ impl Solving {
     }
 
     fn awaits_hint(&self) -> bool {
-        self.revealing || self.hints > self.desk.hint.map_or(0, |(_, whole)| 1 + u8::from(whole))
+        self.revealing || self.hints > self.play_board.hint.map_or(0, |(_, whole)| 1 + u8::from(whole))
     }
 }
 
 impl Screen for Solving {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.set.page_of(self.index)
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
-        let outcome = self.desk.update(input);
+        let outcome = self.play_board.update(input);
         match (input, &mut self.phase) {
-            (Input::Press(Button::Next) | Input::Act("next-puzzle"), _) => {
+            (Input::Press(Button::Next) | Input::Act(Action::NextPuzzle), _) => {
                 return self.neighbour(1).unwrap_or(Nav::Stay);
             }
             (Input::Press(Button::Prev), _) => return self.neighbour(-1).unwrap_or(Nav::Stay),
-            (Input::Act("restart"), _) => *self = Solving::new(Rc::clone(&self.set), self.index),
+            (Input::Act(Action::Restart), _) => *self = Solving::new(Rc::clone(&self.set), self.index),
             (Input::Press(Button::Ok), Phase::Solved) => return self.neighbour(1).unwrap_or(Nav::Back),
             (Input::Press(Button::Ok | Button::Back) | Input::Touch(_), Phase::Wrong { .. }) => self.move_on(),
             (Input::Tick(time), Phase::Wrong { flat, .. }) => {
@@ -184,48 +186,48 @@ impl Screen for Solving {
                     self.move_on();
                 }
             }
-            (Input::Tick(_), Phase::Replying { .. }) if self.desk.timeline.is_over() => self.move_on(),
-            (Input::Act("hint"), _) => {
+            (Input::Tick(_), Phase::Replying { .. }) if self.play_board.timeline.is_over() => self.move_on(),
+            (Input::Act(Action::Hint), _) => {
                 self.move_on();
                 self.hints += 1;
                 if self.hints > 2 {
-                    (self.revealing, self.desk.picker) = (true, None);
+                    (self.revealing, self.play_board.picker) = (true, None);
                 }
             }
             (&Input::Answered(Answer::Judged(judgement)), &mut Phase::Judging(m)) => self.judged(m, judgement, context),
             (&Input::Answered(Answer::Move(Some(key))), _) if self.revealing => self.phase = Phase::Judging(key),
-            (&Input::Answered(Answer::Move(Some(key))), _) => self.desk.point_at(key, self.hints > 1),
+            (&Input::Answered(Answer::Move(Some(key))), _) => self.play_board.point_at(key, self.hints > 1),
             (Input::Answered(_), _) => {
-                (self.hints, self.revealing, self.desk.hint) = (0, false, None);
+                (self.hints, self.revealing, self.play_board.hint) = (0, false, None);
                 self.ask(None);
             }
             _ => match outcome {
-                Ok(m) => (self.phase, self.desk.picker) = (Phase::Judging(m), None),
+                Ok(m) => (self.phase, self.play_board.picker) = (Phase::Judging(m), None),
                 Err(nav) => return nav,
             },
         }
         Nav::Stay
     }
 
-    fn view(&self, lens: &Lens) -> View {
-        view::view(self, lens)
+    fn view(&self, context: &ViewContext) -> View {
+        view::view(self, context)
     }
 
     fn help(&self) -> &'static str {
         "puzzle"
     }
 
-    fn actions(&self) -> Vec<&'static str> {
+    fn actions(&self) -> Vec<Action> {
         let can_hint = !self.revealing && !matches!(self.phase, Phase::Solved);
         let has_begun = self.moves_left < self.puzzle().mate;
         let has_next = self.index + 1 < self.set.puzzles.len();
-        offered([("hint", can_hint), ("restart", has_begun), ("next-puzzle", has_next)])
+        offered([(Action::Hint, can_hint), (Action::Restart, has_begun), (Action::NextPuzzle, has_next)])
     }
 
     fn wake(&self) -> Option<Duration> {
         match &self.phase {
-            Phase::Wrong { flat, .. } => sooner(flat.wake(), self.desk.timeline.wake()),
-            _ => self.desk.timeline.wake(),
+            Phase::Wrong { flat, .. } => sooner(flat.wake(), self.play_board.timeline.wake()),
+            _ => self.play_board.timeline.wake(),
         }
     }
 
@@ -233,7 +235,7 @@ impl Screen for Solving {
         if matches!(self.phase, Phase::Solved) { Attention::Reading } else { Attention::Thinking }
     }
 
-    fn counts_as(&self) -> Option<String> {
+    fn counts_as(&self) -> Option<PageId> {
         Some(self.set.page.clone())
     }
 

@@ -7,12 +7,14 @@ mod task;
 mod travel;
 mod view;
 
+use crate::disc::Disc;
+use crate::disc::PageId;
 use crate::disc::reel::{Kind, Reel};
-use crate::disc::{Disc, MAIN, parent};
 use crate::player::parts::list::{Choices, Picked};
 use crate::player::parts::playhead::Playhead;
-use crate::player::screen::{Attention, Context, Input, Lens, Nav, Screen, View};
+use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext};
 use crate::player::settings::Speed;
+use crate::scene::Action;
 use crate::scene::Button;
 use engine::job::Job;
 use guess::{Guess, Guessed};
@@ -24,9 +26,9 @@ use task::Attempt;
 
 enum Setting {
     /// By itself, with the page that follows it.
-    Page(Option<String>),
+    Page(Option<PageId>),
     /// In "Play all": the pages, and the place among them.
-    Film(Vec<String>, usize),
+    Film(Vec<PageId>, usize),
     /// Opened from another screen, to which it returns.
     Detour,
 }
@@ -60,12 +62,11 @@ impl Watch {
     }
 
     pub fn page(reel: Rc<Reel>, disc: &Disc) -> Watch {
-        let section =
-            std::iter::successors(Some(reel.page.as_str()), |page| parent(page).filter(|&it| it != MAIN)).last();
-        let is_alike = |page: &String| {
+        let section = reel.page.path().into_iter().next().unwrap_or_default();
+        let is_alike = |page: &PageId| {
             disc.reel(page).is_some_and(|it| std::mem::discriminant(&it.kind) == std::mem::discriminant(&reel.kind))
         };
-        let after = disc.leaves(section.unwrap_or(MAIN)).into_iter().skip_while(|page| *page != reel.page).nth(1);
+        let after = disc.pages_under(&section).into_iter().skip_while(|page| *page != reel.page).nth(1);
         let following = match &reel.kind {
             Kind::Lesson { then: Some(then), .. } => Some(then.clone()),
             _ => after.filter(is_alike),
@@ -74,8 +75,8 @@ impl Watch {
         Watch::new(Playhead::new(reel, 0, playing), Setting::Page(following), Color::White)
     }
 
-    pub fn all(menu: &str, disc: &Disc) -> Option<Watch> {
-        let mut pages = disc.leaves(menu);
+    pub fn all(menu: &PageId, disc: &Disc) -> Option<Watch> {
+        let mut pages = disc.pages_under(menu);
         pages.retain(|page| disc.reel(page).is_some());
         let head = Playhead::new(disc.reel(pages.first()?)?, 0, true);
         Some(Watch::new(head, Setting::Film(pages, 0), Color::White))
@@ -97,14 +98,16 @@ impl Watch {
     fn transport(&mut self, input: &Input, context: &mut Context) -> Option<Nav> {
         let disc = context.disc;
         match input {
-            Input::Press(Button::Next) | Input::Act("skip") => return Some(self.forward(disc)),
+            Input::Press(Button::Next) | Input::Act(Action::Skip) => return Some(self.forward(disc)),
             Input::Press(Button::Prev) => self.backward(disc),
-            Input::Press(Button::Play) | Input::Act("play" | "pause") => self.toggle_playing(),
+            Input::Press(Button::Play) | Input::Act(Action::Play | Action::Pause) => self.toggle_playing(),
 
-            Input::Act(moment @ ("next-moment" | "previous-moment")) => self.jump(*moment == "next-moment"),
-            Input::Act("options") => self.asking = Asking::Options(self.options()),
-            Input::Act("try") => return Some(self.accept(Offer::Explore, context.settings)),
-            Input::Act("practise") => return Some(self.accept(Offer::Practise, context.settings)),
+            Input::Act(moment @ (Action::NextMoment | Action::PreviousMoment)) => {
+                self.jump(*moment == Action::NextMoment)
+            }
+            Input::Act(Action::Options) => self.asking = Asking::Options(self.options()),
+            Input::Act(Action::Try) => return Some(self.accept(Offer::Explore, context.settings)),
+            Input::Act(Action::Practise) => return Some(self.accept(Offer::Practise, context.settings)),
             _ => return None,
         }
         Some(Nav::Stay)
@@ -114,8 +117,8 @@ impl Watch {
     fn browse(&mut self, input: &Input, disc: &Disc) -> Nav {
         match input {
             Input::Press(Button::Ok) if self.head.playing || self.is_game() || self.is_film() => self.toggle_playing(),
-            Input::Press(Button::Ok | Button::Right) if self.head.turn_leaf(1) => {}
-            Input::Press(Button::Left) if self.head.turn_leaf(-1) => {}
+            Input::Press(Button::Ok | Button::Right) if self.head.turn_part(1) => {}
+            Input::Press(Button::Left) if self.head.turn_part(-1) => {}
             Input::Press(Button::Ok | Button::Right) => return self.forward(disc),
             Input::Touch(_) if matches!(self.asking, Asking::Nothing) => {
                 return self.browse(&Input::Press(Button::Ok), disc);
@@ -125,7 +128,7 @@ impl Watch {
             Input::Press(Button::Down) if self.is_game() => self.asking = Asking::Options(self.options()),
             Input::Press(Button::Down) => self.go(self.head.at),
             Input::Press(Button::Back) => return self.back(),
-            Input::Tick(_) if self.head.is_due() && !self.head.turn_leaf(1) => return self.forward(disc),
+            Input::Tick(_) if self.head.is_due() && !self.head.turn_part(1) => return self.forward(disc),
             _ => {}
         }
         Nav::Stay
@@ -133,7 +136,7 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn page(&self) -> String {
+    fn page(&self) -> PageId {
         self.head.reel.page.clone()
     }
 
@@ -148,7 +151,7 @@ impl Screen for Watch {
         match &mut self.asking {
             Asking::Nothing => self.browse(input, disc),
             // The choices wait until all of a long caption has been read.
-            Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_leaf(1) => Nav::Stay,
+            Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_part(1) => Nav::Stay,
             Asking::Offers(offers) => match offers.update(input) {
                 Ok(offer) => self.accept(offer, context.settings),
                 Err(Picked::NotMine) => self.browse(input, disc),
@@ -184,8 +187,8 @@ impl Screen for Watch {
         }
     }
 
-    fn view(&self, lens: &Lens) -> View {
-        view::view(self, lens)
+    fn view(&self, context: &ViewContext) -> View {
+        view::view(self, context)
     }
 
     fn help(&self) -> &'static str {
@@ -197,14 +200,14 @@ impl Screen for Watch {
         }
     }
 
-    fn actions(&self) -> Vec<&'static str> {
-        let transport = if self.head.playing { "pause" } else { "play" };
+    fn actions(&self) -> Vec<Action> {
+        let transport = if self.head.playing { Action::Pause } else { Action::Play };
         match (&self.asking, &self.head.reel.kind) {
             (Asking::Task(attempt), _) => attempt.actions(),
-            (Asking::Guess(_), _) => vec!["hint", "skip"],
+            (Asking::Guess(_), _) => vec![Action::Hint, Action::Skip],
             (_, Kind::Lesson { .. }) => vec![transport],
-            (_, Kind::Opening) => vec![transport, "practise", "try"],
-            (_, Kind::Game { .. }) => vec!["options", "previous-moment", "next-moment", "try"],
+            (_, Kind::Opening) => vec![transport, Action::Practise, Action::Try],
+            (_, Kind::Game { .. }) => vec![Action::Options, Action::PreviousMoment, Action::NextMoment, Action::Try],
         }
     }
 

@@ -1,15 +1,15 @@
 //! The choices that a reel offers: at a fork, at its end, and among a game's options.
 
 use super::{Asking, Setting, Watch};
-use crate::disc::parent;
+use crate::disc::PageId;
 use crate::disc::reel::Kind;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
 use engine::rules::notation::numbered;
 
-use crate::player::screen::{Lens, Nav, Route};
+use crate::player::screen::{Nav, Route, ViewContext};
 use crate::player::settings::{Settings, Speed};
-use crate::scene::{Icon, Item};
+use crate::scene::{Branch, Icon, Item};
 use crate::text::Words;
 use shakmaty::Color;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub enum Offer {
     Line(usize),
     Aside(usize),
     Epilogue(usize),
-    Following(String),
+    Following(PageId),
     /// Back to the last fork, with its next line highlighted.
     OtherLine,
     Again,
@@ -67,7 +67,7 @@ impl Watch {
         match offer {
             Offer::Line(beat) => self.go(beat),
             Offer::Aside(first) | Offer::Epilogue(first) => return self.visit(Route::Reel(reel, first, self.bottom)),
-            Offer::Following(page) if parent(&page) == parent(&reel.page) => return Nav::Replace(Route::Page(page)),
+            Offer::Following(page) if page.parent() == reel.page.parent() => return Nav::Replace(Route::Page(page)),
             Offer::Following(page) => return Nav::GoTo(page),
             Offer::OtherLine => {
                 let first_fork = self.head.forks_behind().last().map(|(fork, _)| (fork, 0));
@@ -126,20 +126,26 @@ impl Watch {
         words.about_side("watch.why-resigned", !winner.unwrap_or(Color::White))
     }
 
-    pub(super) fn item(&self, offer: &Offer, lens: &Lens) -> Item {
-        let words = lens.words;
+    pub(super) fn item(&self, offer: &Offer, context: &ViewContext) -> Item {
+        let words = context.words;
         let plain = |id: &str, icon| Item::new(id, words.get(&format!("watch.{id}")), icon);
         let setting = |id: &str, icon, value: &str| Item { value: Some(words.get(value)), ..plain(id, icon) };
         match offer {
             &Offer::Line(beat) => {
                 let id =
                     self.head.reel.beats[beat].ply.as_ref().map(|ply| format!("line-{}", ply.san)).unwrap_or_default();
-                Item { id, label: self.written(beat, words), detail: self.line_name(beat, words), ..Item::default() }
+                let (label, detail) = (self.written(beat, words), self.line_name(beat, words));
+                Item { id, label, detail, branch: Some(Branch::Line), ..Item::default() }
             }
-            &Offer::Aside(beat) => Item::new(format!("aside-{beat}"), self.aside_name(beat, words), Icon::Fork),
-            Offer::Epilogue(_) => Item::new("why", self.epilogue_name(words), Icon::Flag),
+            &Offer::Aside(beat) => Item {
+                branch: Some(Branch::Aside),
+                ..Item::new(format!("aside-{beat}"), self.aside_name(beat, words), Icon::Fork)
+            },
+            Offer::Epilogue(_) => {
+                Item { branch: Some(Branch::Line), ..Item::new("why", self.epilogue_name(words), Icon::Flag) }
+            }
             Offer::Following(page) => {
-                let detail = Some(entry::title(page, lens.disc, words));
+                let detail = Some(entry::title(page, context.disc, words));
                 Item { detail, ..Item::new(page, words.get("watch.following"), Icon::Skip) }
             }
             Offer::OtherLine => plain("other-line", Icon::Fork),
@@ -149,7 +155,7 @@ impl Watch {
             Offer::Practise => plain("practise-line", Icon::Star),
             Offer::Explore => Item::new("try-from-here", words.get("action.try"), Icon::Board),
             Offer::Guessing => setting("guess", Icon::Bulb, if self.guessing { "on" } else { "off" }),
-            Offer::Speed => setting("speed", Icon::Clock, lens.settings.pace.message()),
+            Offer::Speed => setting("speed", Icon::Clock, context.settings.pace.message()),
             Offer::Flip => Item::new("flip", words.get("action.flip"), Icon::Swap),
         }
     }

@@ -1,9 +1,10 @@
 //! The viewer's attempt at a lesson's task.
 
 use crate::disc::shot::Shot;
-use crate::player::parts::desk::{Desk, shots_of};
-use crate::player::parts::picker::Gait;
-use crate::player::screen::{Input, Lens, Nav, View};
+use crate::player::parts::picker::CursorMode;
+use crate::player::parts::play_board::{PlayBoard, shots_of};
+use crate::player::screen::{Input, Nav, View, ViewContext};
+use crate::scene::Action;
 use crate::scene::marks::{self, Mark};
 use crate::scene::{Button, Mood, Panel};
 use crate::text::Words;
@@ -29,8 +30,8 @@ enum State {
 pub struct Attempt {
     first: Task,
     task: Task,
-    desk: Desk,
-    gait: Gait,
+    play_board: PlayBoard,
+    mode: CursorMode,
     state: State,
     moves: u32,
     fewest: Option<u32>,
@@ -75,16 +76,16 @@ fn first_square(task: &Task) -> Option<Square> {
 impl Attempt {
     /// `lead_in` shows how the position came about; the viewer need not wait for it.
     pub fn new(task: Task, lead_in: &[Shot], dots: bool) -> Attempt {
-        let mut desk = Desk::new(task.position.board(), task.position.turn());
-        desk.show(lead_in);
-        let gait = Gait::Step { dots };
-        desk.ask(&task.position, gait, first_square(&task));
+        let mut play_board = PlayBoard::new(task.position.board(), task.position.turn());
+        play_board.show(lead_in);
+        let mode = CursorMode::Step { dots };
+        play_board.ask(&task.position, mode, first_square(&task));
         let state = State::Trying;
         Attempt {
             first: task.clone(),
             task,
-            desk,
-            gait,
+            play_board,
+            mode,
             state,
             moves: 0,
             fewest: None,
@@ -101,22 +102,22 @@ impl Attempt {
     fn restart(&mut self) {
         (self.task, self.state, self.moves) = (self.first.clone(), State::Trying, 0);
         (self.plan, self.hints) = (None, 0);
-        self.desk.reset(self.task.position.board());
-        self.desk.ask(&self.task.position, self.gait, first_square(&self.task));
+        self.play_board.reset(self.task.position.board());
+        self.play_board.ask(&self.task.position, self.mode, first_square(&self.task));
     }
 
     fn play(&mut self, m: Move) {
         let after = self.task.position.after(m);
         // A diagram's check means nothing to a task about stars.
         let verdict = Verdict::of(&after).filter(|_| !self.task.is_journey());
-        self.desk.show(&shots_of(&self.task.position, m, verdict));
+        self.play_board.show(&shots_of(&self.task.position, m, verdict));
         (self.moves, self.plan, self.hints, self.landed) = (self.moves + 1, None, 0, Some(ends(m).1));
         match self.task.after(m) {
             Progress::Done => self.state = State::Done,
             Progress::Missed => self.state = State::Missed(miss(&self.task, m)),
             Progress::Going(task) if task.goal == Goal::LoseAll => (self.task, self.state) = (task, State::Resisting),
             Progress::Going(task) => {
-                self.desk.ask(&task.position, self.gait, self.landed);
+                self.play_board.ask(&task.position, self.mode, self.landed);
                 self.task = task;
             }
         }
@@ -124,14 +125,14 @@ impl Attempt {
 
     fn resisted(&mut self, reply: Option<Move>) {
         let Some(reply) = reply else { return self.state = State::Missed("dead-end") };
-        let mut shots = self.desk.timeline.shots().to_vec();
+        let mut shots = self.play_board.timeline.shots().to_vec();
         shots.last_mut().into_iter().for_each(|shot| shot.rest = Duration::from_millis(400));
         shots.push(Shot::of_move(&self.task.position, reply));
-        self.desk.show(&shots);
+        self.play_board.show(&shots);
         self.task.position = self.task.position.after(reply);
         self.state = if self.task.position.legal_moves().is_empty() { State::Done } else { State::Trying };
         if self.state == State::Trying {
-            self.desk.ask(&self.task.position, self.gait, self.landed);
+            self.play_board.ask(&self.task.position, self.mode, self.landed);
         }
     }
 
@@ -141,21 +142,21 @@ impl Attempt {
             Plan::Shortest { moves, first } => {
                 self.fewest = self.fewest.or((self.moves == 0).then_some(moves));
                 if self.hints > 0 {
-                    self.desk.point_at(first, self.hints > 1);
+                    self.play_board.point_at(first, self.hints > 1);
                 }
             }
-            Plan::Impossible => (self.state, self.desk.picker) = (State::Missed("dead-end"), None),
+            Plan::Impossible => (self.state, self.play_board.picker) = (State::Missed("dead-end"), None),
             Plan::Unknown => {}
         }
     }
 
     pub fn update(&mut self, input: &Input) -> Nav {
-        match (self.desk.update(input), input, self.state) {
+        match (self.play_board.update(input), input, self.state) {
             (Ok(m), ..) => self.play(m),
-            (_, Input::Act("restart"), _) | (_, Input::Press(Button::Ok) | Input::Touch(_), State::Missed(_)) => {
+            (_, Input::Act(Action::Restart), _) | (_, Input::Press(Button::Ok) | Input::Touch(_), State::Missed(_)) => {
                 self.restart()
             }
-            (_, Input::Act("hint"), _) => {
+            (_, Input::Act(Action::Hint), _) => {
                 // With a single piece to move, pointing at it would tell nothing.
                 let has_one_piece = self.task.position.board().by_color(self.task.position.turn()).count() == 1;
                 self.hints = if has_one_piece { 2 } else { self.hints.min(1) + 1 };
@@ -168,17 +169,17 @@ impl Attempt {
         Nav::Stay
     }
 
-    pub fn actions(&self) -> Vec<&'static str> {
+    pub fn actions(&self) -> Vec<Action> {
         match self.state {
-            State::Trying if self.moves == 0 => vec!["hint", "skip"],
-            State::Trying => vec!["hint", "restart", "skip"],
-            State::Done => vec!["restart"],
-            _ => vec!["restart", "skip"],
+            State::Trying if self.moves == 0 => vec![Action::Hint, Action::Skip],
+            State::Trying => vec![Action::Hint, Action::Restart, Action::Skip],
+            State::Done => vec![Action::Restart],
+            _ => vec![Action::Restart, Action::Skip],
         }
     }
 
     pub fn wake(&self) -> Option<Duration> {
-        self.desk.timeline.wake()
+        self.play_board.timeline.wake()
     }
 
     pub fn job(&self) -> Option<Job> {
@@ -202,8 +203,8 @@ impl Attempt {
         })
     }
 
-    pub fn view(&self, title: String, instruction: String, lens: &Lens) -> View {
-        let words = lens.words;
+    pub fn view(&self, title: String, instruction: String, context: &ViewContext) -> View {
+        let words = context.words;
         let top = match (self.first.goal, self.fewest) {
             (Goal::Written(m), _) => Panel::Heading(words.san(&self.first.position.san(m))),
             (_, Some(fewest @ 2..)) => {
@@ -212,18 +213,19 @@ impl Attempt {
             _ if self.is_done() => Panel::Heading(title.clone()),
             _ => Panel::Kicker(words.get("task.your-turn")),
         };
-        let said = self.outcome(words).or_else(|| self.desk.remark(lens)).unwrap_or(Panel::Caption(instruction));
+        let said =
+            self.outcome(words).or_else(|| self.play_board.remark(context)).unwrap_or(Panel::Caption(instruction));
         let stars = match self.task.goal {
             // The last star goes out when the piece has landed on it.
-            Goal::Visit(stars) if !self.is_done() || !self.desk.timeline.is_over() => stars,
+            Goal::Visit(stars) if !self.is_done() || !self.play_board.timeline.is_over() => stars,
             _ => Default::default(),
         };
-        let check = marks::check(&self.task.position).filter(|_| self.desk.picker.is_some());
-        let board = self.desk.board(stars.into_iter().map(Mark::Star).chain(check));
-        let mut view = self.desk.view(title, vec![top, said], board, lens);
+        let check = marks::check(&self.task.position).filter(|_| self.play_board.picker.is_some());
+        let board = self.play_board.board(stars.into_iter().map(Mark::Star).chain(check));
+        let mut view = self.play_board.view(title, vec![top, said], board, context);
         match self.state {
-            State::Done => view.hints.insert(0, lens.hint(&[Button::Ok], "go-on")),
-            State::Missed(_) => view.hints.insert(0, lens.hint(&[Button::Ok], "try-again")),
+            State::Done => view.hints.insert(0, context.hint(&[Button::Ok], "go-on")),
+            State::Missed(_) => view.hints.insert(0, context.hint(&[Button::Ok], "try-again")),
             State::Trying | State::Resisting => {}
         }
         view

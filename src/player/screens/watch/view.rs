@@ -4,49 +4,49 @@ use super::offers::Offer;
 use super::{Asking, Watch, score};
 use crate::disc::reel::Kind;
 use crate::formats::pgn::Card;
-use crate::player::parts::{entry, leaves, props};
-use crate::player::screen::{Lens, View};
+use crate::player::parts::{caption, entry, props};
+use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Tone};
 use crate::scene::{BoardView, Body, Button, Hint, Panel, ReelStatus, Status};
 use crate::text::Words;
 use shakmaty::Color;
 
-pub fn view(watch: &Watch, lens: &Lens) -> View {
-    let (head, words) = (&watch.head, lens.words);
+pub fn view(watch: &Watch, context: &ViewContext) -> View {
+    let (head, words) = (&watch.head, context.words);
     let title = entry::reel_title(&head.reel, words);
     let line = head.line(watch.upcoming());
     let (step, steps) = (head.earlier().count() + 1, line.len());
     let caption = head.beat().caption.as_ref().map(|caption| words.text(caption));
     let mut view = match &watch.asking {
-        Asking::Task(attempt) => attempt.view(title, caption.unwrap_or_default(), lens),
+        Asking::Task(attempt) => attempt.view(title, caption.unwrap_or_default(), context),
         Asking::Guess(guess) => {
             let player = head.reel.card().map(|card| card.players[head.beat().position.turn()].as_str());
-            guess.view(title, player.unwrap_or_default(), lens)
+            guess.view(title, player.unwrap_or_default(), context)
         }
         _ => {
             let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].is_moment().then_some(index + 1);
             let moments =
                 if watch.is_game() { line.iter().enumerate().filter_map(speaks).collect() } else { Vec::new() };
-            let mut panels = panels(watch, &title, caption.map(|whole| leaf(watch, &whole)), lens);
-            panels.push(Panel::Progress { step, steps, moments });
+            let mut panels = panels(watch, &title, caption.map(|whole| part_on_show(watch, &whole)), context);
+            panels.push(Panel::Steps { step, steps, moments });
             View {
                 title,
-                body: Body::Stage { board: board(watch), panels },
-                hints: hints(watch, lens),
+                body: Body::Board { board: board(watch), panels },
+                hints: hints(watch, context),
                 status: Status::default(),
             }
         }
     };
-    let leaves_left = if view.status.picker.is_some() { 0 } else { head.leaves() - 1 - head.leaf };
-    view.status.reel = Some(ReelStatus { step, steps, playing: head.playing, leaves_left });
+    let parts_left = if view.status.picker.is_some() { 0 } else { head.parts() - 1 - head.part };
+    view.status.reel = Some(ReelStatus { step, steps, playing: head.playing, parts_left });
     view
 }
 
 /// The part of the caption that is on show.
-fn leaf(watch: &Watch, whole: &str) -> String {
-    match (watch.head.leaf, watch.head.leaves()) {
+fn part_on_show(watch: &Watch, whole: &str) -> String {
+    match (watch.head.part, watch.head.parts()) {
         (_, 1) => whole.into(),
-        (leaf, count) => format!("{} ({}/{count})", leaves::split(whole, count)[leaf], leaf + 1),
+        (part, count) => format!("{} ({}/{count})", caption::split(whole, count)[part], part + 1),
     }
 }
 
@@ -81,11 +81,11 @@ fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
     [Panel::Heading(title.into()), Panel::Kicker(lines.trim().into())]
 }
 
-fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> Vec<Panel> {
-    let (head, words) = (&watch.head, lens.words);
+fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewContext) -> Vec<Panel> {
+    let (head, words) = (&watch.head, context.words);
     let list = match &watch.asking {
         Asking::Offers(offers) | Asking::Options(offers) => {
-            Some(Panel::List(offers.view(|offer| watch.item(offer, lens))))
+            Some(Panel::List(offers.view(|offer| watch.item(offer, context))))
         }
         _ => None,
     };
@@ -143,17 +143,17 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, lens: &Lens) -> V
     panels
 }
 
-fn hints(watch: &Watch, lens: &Lens) -> Vec<Hint> {
+fn hints(watch: &Watch, context: &ViewContext) -> Vec<Hint> {
     let head = &watch.head;
-    let hint = |button: Button, label: &str| lens.hint(&[button], label);
+    let hint = |button: Button, label: &str| context.hint(&[button], label);
     let previous = (head.at != head.root).then(|| hint(Button::Left, "previous"));
     let back = if head.forks_behind().next().is_some() && !watch.is_film() { "to-fork" } else { "back" };
     let mut hints = Vec::new();
     match &watch.asking {
         Asking::Options(options) => {
-            return options.focus.hints(lens).into_iter().chain([hint(Button::Back, "close")]).collect();
+            return options.focus.hints(context).into_iter().chain([hint(Button::Back, "close")]).collect();
         }
-        Asking::Offers(offers) => hints.extend(offers.focus.hints(lens).into_iter().chain(previous)),
+        Asking::Offers(offers) => hints.extend(offers.focus.hints(context).into_iter().chain(previous)),
         _ if head.playing || watch.is_game() || watch.is_film() => {
             hints.push(hint(Button::Ok, if head.playing { "pause" } else { "play" }));
             hints.extend(previous.into_iter().chain([hint(Button::Right, "next")]));

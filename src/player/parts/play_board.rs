@@ -1,16 +1,16 @@
 //! A board that the viewer plays on: the 3D one and the flat one, a motion on them, and the picker.
 
-use super::picker::{Asked, Gait, Picker};
+use super::picker::{Asked, CursorMode, Picker};
 use super::timeline::Timeline;
 use crate::disc::shot::Shot;
-use crate::player::screen::{Input, Lens, Nav, View};
+use crate::player::screen::{Input, Nav, View, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{BoardView, Body, Button, Mood, Panel, Status};
 use engine::rules::history::Verdict;
 use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{Board, Color, Move, Square};
 
-pub struct Desk {
+pub struct PlayBoard {
     pub timeline: Timeline,
     pub picker: Option<Picker>,
     pub bottom: Color,
@@ -28,9 +28,9 @@ pub fn shots_of(before: &AnyPosition, m: Move, verdict: Option<Verdict>) -> [Sho
     [Shot::of_move(before, m), landed]
 }
 
-impl Desk {
-    pub fn new(board: &Board, bottom: Color) -> Desk {
-        Desk { timeline: Timeline::new(Shot::still(board, Vec::new()), []), picker: None, bottom, hint: None }
+impl PlayBoard {
+    pub fn new(board: &Board, bottom: Color) -> PlayBoard {
+        PlayBoard { timeline: Timeline::new(Shot::still(board, Vec::new()), []), picker: None, bottom, hint: None }
     }
 
     /// Takes the picker away and plays these shots.
@@ -43,8 +43,8 @@ impl Desk {
         self.show(&[Shot::dissolve(&self.timeline.now().0.board, board)]);
     }
 
-    pub fn ask(&mut self, position: &AnyPosition, gait: Gait, near: Option<Square>) {
-        self.picker = Some(Picker::new(position, gait, near));
+    pub fn ask(&mut self, position: &AnyPosition, mode: CursorMode, near: Option<Square>) {
+        self.picker = Some(Picker::new(position, mode, near));
     }
 
     /// Points at the move's piece, or at the whole move.
@@ -78,11 +78,11 @@ impl Desk {
     }
 
     /// What the picker or the hint has to say, which takes the place of the screen's own words.
-    pub fn remark(&self, lens: &Lens) -> Option<Panel> {
-        let notice = self.picker.as_ref().and_then(|picker| picker.notice(lens.words));
+    pub fn remark(&self, context: &ViewContext) -> Option<Panel> {
+        let notice = self.picker.as_ref().and_then(|picker| picker.notice(context.words));
         let hint = || match self.hint? {
-            (m, true) => Some(lens.words.about_piece("picker.hint-move", m.role(), ends(m).1)),
-            (m, false) => Some(lens.words.about_piece("picker.hint-piece", m.role(), ends(m).0)),
+            (m, true) => Some(context.words.about_piece("picker.hint-move", m.role(), ends(m).1)),
+            (m, false) => Some(context.words.about_piece("picker.hint-piece", m.role(), ends(m).0)),
         };
         notice
             .map(|text| Panel::remark(text, Mood::Bad))
@@ -90,14 +90,14 @@ impl Desk {
     }
 
     /// Both boards under `panels`, with the picker's keys and status.
-    pub fn view(&self, title: String, mut panels: Vec<Panel>, board: BoardView, lens: &Lens) -> View {
+    pub fn view(&self, title: String, mut panels: Vec<Panel>, board: BoardView, context: &ViewContext) -> View {
         let picker = self.picker.as_ref();
-        let promotion = picker.and_then(|picker| picker.promotions(lens.words));
+        let promotion = picker.and_then(|picker| picker.promotions(context.words));
         panels.push(Panel::Flat { board: board.clone(), promotion });
         View {
             title,
-            body: Body::Stage { board, panels },
-            hints: picker.map_or_else(|| vec![lens.back_hint()], |picker| picker.hints(lens)),
+            body: Body::Board { board, panels },
+            hints: picker.map_or_else(|| vec![context.back_hint()], |picker| picker.hints(context)),
             status: Status { picker: picker.map(|picker| picker.status(self.bottom)), ..Status::default() },
         }
     }

@@ -1,26 +1,26 @@
 //! Where the disc comes from, and whether it has changed since it was loaded.
 
-use super::{folder, survey};
-use crate::disc::Disc;
+use super::{folder, folder_scan};
+use crate::disc::{Disc, PageId};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub struct Shelf {
+pub struct DiscSource {
     dir: Option<PathBuf>,
     hidden: Vec<String>,
     /// That of the folder at the last look.
     fingerprint: Option<u64>,
 }
 
-impl Shelf {
-    pub fn new(dir: Option<PathBuf>, hidden: Vec<String>) -> Shelf {
-        Shelf { dir, hidden, fingerprint: None }
+impl DiscSource {
+    pub fn new(dir: Option<PathBuf>, hidden: Vec<String>) -> DiscSource {
+        DiscSource { dir, hidden, fingerprint: None }
     }
 
     /// Notes how the folder is now; true if that differs from the last time. Coming before the loading, it makes a
     /// file that arrives meanwhile count as a change.
     pub fn look(&mut self) -> bool {
-        let now = self.dir.as_deref().map(survey::fingerprint);
+        let now = self.dir.as_deref().map(folder_scan::fingerprint);
         std::mem::replace(&mut self.fingerprint, now) != now
     }
 
@@ -43,7 +43,7 @@ impl Shelf {
             if !pages.is_empty()
                 && let Ok(whole) = folder::load(dir, &[])
             {
-                pages.retain(|page| !whole.has(&page.trim_matches('/').to_lowercase()));
+                pages.retain(|page| !whole.has(&PageId::of_path(page)));
             }
         }
         pages
@@ -70,10 +70,10 @@ mod tests {
     fn it_follows_a_folder_that_comes_breaks_and_goes() {
         let root = tempfile::tempdir().unwrap();
         let dir = root.path().join("disc");
-        let mut shelf = Shelf::new(Some(dir.clone()), Vec::new());
-        shelf.look();
-        assert!(shelf.load().is_err());
-        let mut has_game = || shelf.changed().map(|disc| disc.open("games/club").is_some());
+        let mut source = DiscSource::new(Some(dir.clone()), Vec::new());
+        source.look();
+        assert!(source.load().is_err());
+        let mut has_game = || source.changed().map(|disc| disc.open(&"games/club".into()).is_some());
         assert_eq!(has_game(), None);
         fs::create_dir_all(dir.join("games")).unwrap();
         fs::write(dir.join("games/club.pgn"), "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();

@@ -2,38 +2,45 @@
 
 use super::parts::entry;
 use super::presence::Presence;
-use super::screen::{Lens, View};
+use super::screen::{View, ViewContext};
 use super::{Player, bar};
-use crate::disc::MAIN;
+use crate::disc::PageId;
+use crate::scene::Action;
 use crate::scene::{Body, Button, Icon, Item, List, ListShape, Look, Scene, Status};
 
 impl Player {
     pub fn scene(&self) -> Scene {
         let Player { disc, venue, settings, progress, .. } = self;
-        let words = disc.library.words(self.lang);
-        let lens = Lens { disc, venue, settings, words, progress, resumable: &self.visit.resumable(disc, words) };
+        let words = disc.translations.words(self.lang);
+        let context =
+            ViewContext { disc, venue, settings, words, progress, resumable: &self.visit.resumable(disc, words) };
         let page = self.visit.top().page();
         // During the countdown any press only dismisses it, so the bar offers nothing there.
         let (actions, focus) = match self.presence {
             Presence::Here(_) => (self.actions(), self.bar),
-            Presence::Asked(_) => (vec![bar::LANGUAGE], None),
+            Presence::Asked(_) => (vec![Action::Language], None),
             Presence::Gone(_) => (Vec::new(), None),
         };
-        let bar = bar::view(&actions, focus, &disc.library, words);
+        let bar = bar::view(&actions, focus, &disc.translations, words);
         let mut view = match &self.presence {
-            Presence::Here(_) => self.visit.top().view(&lens),
+            Presence::Here(_) => self.visit.top().view(&context),
             Presence::Asked(left) => {
-                countdown(self.visit.top().view(&lens).status, left.as_secs_f32().ceil() as u32, &lens)
+                countdown(self.visit.top().view(&context).status, left.as_secs_f32().ceil() as u32, &context)
             }
             Presence::Gone(attract) => {
                 let body = if self.is_open { attract.body(disc, venue) } else { Body::Blank };
-                View { title: entry::title(MAIN, disc, words), body, hints: Vec::new(), status: Status::default() }
+                View {
+                    title: entry::title(&PageId::main(), disc, words),
+                    body,
+                    hints: Vec::new(),
+                    status: Status::default(),
+                }
             }
         };
 
-        if let Some(focus) = bar.focus {
+        if let Some(action) = focus {
             view.body.blur();
-            view.hints = bar::hints(&bar, focus, words);
+            view.hints = bar::hints(action, words);
         }
         if settings.reduced_motion {
             view.body.hold_still();
@@ -46,8 +53,8 @@ impl Player {
         };
         let View { title, body, hints, status } = view;
         Scene {
-            trail: entry::trail(&page, &lens),
-            page,
+            trail: entry::trail(&page, &context),
+            page: page.to_string(),
             lang: words.code().into(),
             title,
             body,
@@ -59,14 +66,14 @@ impl Player {
     }
 }
 
-fn countdown(behind: Status, seconds: u32, lens: &Lens) -> View {
-    let words = lens.words;
+fn countdown(behind: Status, seconds: u32, context: &ViewContext) -> View {
+    let words = context.words;
     let items = vec![Item::new("still-here", words.get("kiosk.still-here"), Icon::Tick)];
     let list = List { items, focus: Some(0), shape: ListShape::Rows { rows: 1, columns: 1 }, page: (1, 1) };
     View {
         title: words.get("kiosk.still-there"),
         body: Body::Notice { text: words.get("kiosk.will-start-afresh"), seconds, list },
-        hints: vec![lens.hint(&[Button::Ok], "go-on")],
+        hints: vec![context.hint(&[Button::Ok], "go-on")],
         status: Status { picker: None, ..behind },
     }
 }

@@ -15,7 +15,7 @@ pub fn is_dotted(name: &OsStr) -> bool {
 }
 
 /// Visits everything under a folder that is no folder, following no link.
-fn survey(
+fn scan(
     dir: &Path,
     depth: usize,
     visit: &mut impl FnMut(&Path, &OsStr, Metadata) -> ControlFlow<()>,
@@ -24,7 +24,7 @@ fn survey(
         let name = entry.file_name();
         match entry.metadata() {
             _ if is_dotted(&name) => {}
-            Ok(data) if data.is_dir() && depth < DEEPEST => survey(&entry.path(), depth + 1, visit)?,
+            Ok(data) if data.is_dir() && depth < DEEPEST => scan(&entry.path(), depth + 1, visit)?,
             Ok(data) => visit(dir, &name, data)?,
             Err(_) => {}
         }
@@ -40,13 +40,13 @@ pub fn is_small(dir: &Path) -> bool {
         }
         if files > SMALL.0 || bytes > SMALL.1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    survey(dir, 0, &mut count).is_continue()
+    scan(dir, 0, &mut count).is_continue()
 }
 
 /// Changes when any of the folder's files does. It reads none of them.
 pub fn fingerprint(dir: &Path) -> u64 {
     let mut sum = 0u64;
-    _ = survey(dir, 0, &mut |folder, name, data| {
+    _ = scan(dir, 0, &mut |folder, name, data| {
         let mut hasher = DefaultHasher::new();
         (folder.as_os_str(), name, data.len(), data.modified().ok()).hash(&mut hasher);
         // A sync may keep a file's size and date, but not these.
