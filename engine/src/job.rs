@@ -5,6 +5,7 @@ use super::opponent::{self, Level, Warning};
 use super::task::{Plan, Task};
 use crate::rules::history::History;
 use crate::rules::position::{AnyPosition, ends, played};
+use crate::stop::Stop;
 use shakmaty::{Chess, Move};
 use std::time::Duration;
 
@@ -57,12 +58,12 @@ pub enum Answer {
 }
 
 impl Job {
-    pub fn run(&self) -> Answer {
+    pub fn run(&self, stop: &Stop) -> Answer {
         match self {
-            Job::Judge { position, within } => Answer::Judged(judge(position, *within)),
-            Job::Solve { position, within } => {
-                Answer::Move(Prover::new(PUZZLE_NODES).shortest(position, *within).ok().flatten().map(|mate| mate.key))
-            }
+            Job::Judge { position, within } => Answer::Judged(judge(position, *within, stop)),
+            Job::Solve { position, within } => Answer::Move(
+                Prover::until(PUZZLE_NODES, stop).shortest(position, *within).ok().flatten().map(|mate| mate.key),
+            ),
             Job::Reply { history, level, time_left, seed } => Answer::Move(match history.now() {
                 AnyPosition::Chess(now) => opponent::choose(now, &earlier(history), *level, *time_left, *seed),
                 variant => variant_move(variant, *level, *seed),
@@ -94,8 +95,8 @@ fn variant_move(position: &AnyPosition, level: Level, seed: u64) -> Option<Move>
     position.legal_moves().into_iter().find(|&m| ends(m) == chosen)
 }
 
-fn judge(position: &Chess, within: u8) -> Judgement {
-    let mut prover = Prover::new(PUZZLE_NODES);
+fn judge(position: &Chess, within: u8, stop: &Stop) -> Judgement {
+    let mut prover = Prover::until(PUZZLE_NODES, stop);
     match prover.defence(position, within) {
         Err(_) => Judgement::Unknown,
         Ok(Defence::Mated) => Judgement::Mate,

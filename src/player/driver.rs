@@ -42,7 +42,7 @@ impl Driver {
         while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Think(Some(job)) => {
-                    let answer = job.run();
+                    let answer = job.run(&Default::default());
                     effects.extend(self.player.update(Event::Answered(job, answer)));
                 }
                 Effect::Speak(Some(utterance)) => effects.extend(self.player.update(Event::Spoken(utterance.id))),

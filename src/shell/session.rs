@@ -130,7 +130,7 @@ impl Session {
                 Effect::Think(Some(job)) => {
                     let mailbox = self.mailbox.clone();
                     thread::spawn(move || {
-                        let answer = job.run();
+                        let answer = job.run(&Default::default());
                         mailbox.send(Message::Answer(Event::Answered(job, answer)));
                     });
                 }

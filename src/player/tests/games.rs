@@ -23,7 +23,7 @@ fn play_well(remote: &mut Remote, position_of: impl Fn(Fen) -> AnyPosition) -> S
             return result;
         }
         let position = position_of(game(remote).fen.parse().unwrap());
-        let Answer::Move(Some(m)) = Job::Hint(History::new(position)).run() else { panic!() };
+        let Answer::Move(Some(m)) = Job::Hint(History::new(position)).run(&Default::default()) else { panic!() };
         remote.play(m, true);
     }
     panic!("the game does not end");
