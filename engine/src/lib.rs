@@ -17,6 +17,7 @@ pub mod difficulty;
 pub mod job;
 pub mod mate;
 pub mod mistake;
+pub mod motif;
 pub mod opponent;
 pub mod rules;
 pub mod search;

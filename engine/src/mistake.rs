@@ -39,3 +39,8 @@ impl Mistake {
         }
     }
 }
+
+/// A move that mates at once.
+pub fn mate_in_one(position: &Chess) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&m| played(position, m).is_checkmate())
+}

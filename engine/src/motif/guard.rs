@@ -1,0 +1,87 @@
+//! An enemy piece is taken off its duty, or drawn to a bad square.
+
+use super::idea::{Idea, Placed};
+use super::line::{Find, Turn};
+use super::sight::{at_stake, attackers, capture_gain, value};
+use crate::rules::position::{ends, played};
+use shakmaty::{Board, Move, Position, Role, Square, attacks};
+
+/// The solver's next move, if it mates, promotes or takes something, and not on a square of this turn's exchange.
+struct Blow {
+    played: Move,
+    post: Square,
+    ward: Option<Placed>,
+    prize: i32,
+}
+
+fn blow(turn: Turn) -> Option<Blow> {
+    let next = turn.line.turn(turn.ply + 2)?;
+    let post = next.mover.square;
+    if post == turn.mover.square || post == ends(turn.reply?).1 {
+        return None;
+    }
+    if turn.next_mates() {
+        return Some(Blow { played: next.played, post, ward: None, prize: 1 });
+    }
+    let ward = next.victim();
+    let prize = ward.map_or(0, |it| value(it.role)) + next.played.promotion().map_or(0, |role| value(role) - 1);
+    let pays = prize > at_stake(next.board(), post);
+    (pays && !turn.line.mates).then_some(Blow { played: next.played, post, ward, prize })
+}
+
+/// Whether the guard could take back on the post, once the piece that strikes there has left its square.
+fn covers(board: &Board, guard: Placed, blow: &Blow) -> bool {
+    let occupied = board.occupied().without(ends(blow.played).0);
+    attacks::attacks(guard.square, guard.role.of(guard.color), occupied).contains(blow.post)
+}
+
+/// Whether the blow would have worked just as well a move earlier.
+fn was_ready(turn: Turn, blow: &Blow) -> bool {
+    if !turn.before.is_legal(blow.played) {
+        return false;
+    }
+    if turn.next_mates() {
+        return played(turn.before, blow.played).is_checkmate();
+    }
+    let board = turn.before.board();
+    let gain = Placed::at(board, ends(blow.played).0).and_then(|by| capture_gain(board, by, blow.post));
+    gain.is_some_and(|gain| gain > 0)
+}
+
+pub fn guard_taken(turn: Turn) -> Option<Find> {
+    let (guard, blow) = (turn.victim()?, blow(turn)?);
+    let is_other_piece = ends(blow.played).0 != turn.mover.square;
+    let guarded = turn.before.board().attacks_from(guard.square).contains(blow.post);
+    let idea = Idea::GuardTaken { by: turn.starter(), guard, post: blow.post, ward: blow.ward };
+    (is_other_piece && guarded && !was_ready(turn, &blow)).then_some(Find { idea, prize: blow.prize })
+}
+
+pub fn deflection(turn: Turn) -> Option<Find> {
+    let (guard, blow) = (turn.replier()?, blow(turn)?);
+    let to = ends(turn.reply?).1;
+    let is_forced = turn.is_taken() || turn.after.is_check();
+    let later = turn.line.board(turn.ply + 2);
+    let leaves = covers(turn.board(), guard, &blow) && !covers(later, Placed { square: to, ..guard }, &blow);
+    // A king that is chased from the square of the mate was guarding nothing.
+    let is_chase = guard.role == Role::King && turn.next_mates();
+    if !is_forced || !leaves || is_chase || was_ready(turn, &blow) {
+        return None;
+    }
+    let idea = Idea::Deflection { by: turn.mover, guard, to, post: blow.post, ward: blow.ward };
+    Some(Find { idea, prize: blow.prize })
+}
+
+pub fn attraction(turn: Turn) -> Option<Find> {
+    let lured = turn.replier().filter(|_| turn.is_taken())?;
+    let next = turn.line.turn(turn.ply + 2)?;
+    let arrived = Placed { square: turn.mover.square, ..lured };
+    if !attackers(next.board(), arrived.square, turn.mover.color).contains(next.mover.square) {
+        return None;
+    }
+    let prize = match lured.role {
+        Role::King => next.next.and_then(|m| m.capture()).map_or(1, value),
+        Role::Queen | Role::Rook if !turn.line.mates && next.wins(arrived) > 0 => value(lured.role),
+        _ => return None,
+    };
+    Some(Find { idea: Idea::Attraction { by: turn.mover, lured }, prize })
+}

@@ -1,0 +1,168 @@
+//! All that is known of a line, with the idea that is most worth telling first.
+
+use super::gain::{self, Gain};
+use super::idea::{Idea, Pattern};
+use super::line::{Find, Line, Turn};
+use super::theme::Theme;
+use super::{defence, finish, fork, guard, pin, plain, rays, single};
+use shakmaty::{Chess, Color, Move, Position, Role};
+use std::cmp::Reverse;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Story {
+    pub solver: Color,
+    /// The first is the one that is told. Only an empty line has none.
+    pub motifs: Vec<Motif>,
+    pub gain: Gain,
+    /// The material won, in pawns; less than 0 if it is given up.
+    pub points: i32,
+    pub start: Start,
+    pub line: Vec<Move>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Motif {
+    /// The solver's move that does it, as an index into the line.
+    pub ply: usize,
+    pub idea: Idea,
+}
+
+/// The kind of the first move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    OutOfCheck,
+    Check,
+    Capture,
+    Calm,
+}
+
+impl Motif {
+    /// How many plies are played on the board that shows it. A capture is shown before it is made.
+    pub fn plies(&self) -> usize {
+        match self.idea {
+            Idea::Loose { .. } | Idea::Capture { .. } | Idea::GuardTaken { .. } => self.ply,
+            _ => self.ply + 1,
+        }
+    }
+
+    fn themes(&self) -> Vec<Theme> {
+        match self.idea {
+            Idea::Promotion { by } if by.role != Role::Queen => vec![Theme::Promotion, Theme::UnderPromotion],
+            _ => vec![self.idea.theme()],
+        }
+    }
+}
+
+impl Story {
+    /// Never empty; the main one comes first. Every mate has `Mate` among them.
+    pub fn themes(&self) -> Vec<Theme> {
+        let mut themes = Vec::new();
+        let mate = (self.gain == Gain::Mate).then_some(Theme::Mate);
+        for theme in self.motifs.iter().flat_map(Motif::themes).chain(mate) {
+            if theme != Theme::Advantage && !themes.contains(&theme) {
+                themes.push(theme);
+            }
+        }
+        if themes.is_empty() { vec![Theme::Advantage] } else { themes }
+    }
+
+    /// Makes this theme the one that is told, if the story has it.
+    pub fn lead_with(&mut self, theme: Theme) {
+        if let Some(index) = self.motifs.iter().position(|motif| motif.themes().contains(&theme)) {
+            self.motifs[..=index].rotate_right(1);
+        }
+    }
+
+    pub fn told(&self) -> Option<&Motif> {
+        self.motifs.first()
+    }
+
+    /// What a hint speaks of: an idea of the very next move if there is one, and else the one that it prepares.
+    pub fn hinted(&self) -> Option<&Motif> {
+        self.motifs.iter().find(|motif| motif.ply == 0).or(self.told())
+    }
+
+    /// The last move of a mate.
+    pub fn finish(&self) -> Option<&Motif> {
+        self.motifs.iter().find(|motif| matches!(motif.idea, Idea::Mate { .. }))
+    }
+}
+
+/// `line` starts with the solver's move and must be legal. `last` is the opponent's move before it, if known.
+pub fn explain(position: &Chess, line: &[Move], last: Option<Move>) -> Story {
+    let line = Line::new(position, line);
+    let (mut gain, points) = gain::of(&line);
+    let mut ranked = Vec::new();
+    for turn in line.turns() {
+        for Find { idea, prize } in finds(turn, last) {
+            // In a mate, material counts for nothing.
+            let weight = if line.mates { 1 } else { prize };
+            ranked.push((weight, Motif { ply: turn.ply, idea }));
+        }
+    }
+    if !line.mates && ranked.iter().all(|(weight, _)| *weight == 0) {
+        ranked.extend(plain::best(&line, gain).map(|(ply, idea)| (1, Motif { ply, idea })));
+    }
+    ranked.sort_by_key(|(weight, motif)| (Reverse(*weight), precedence(&motif.idea, line.mates), motif.ply));
+    let motifs: Vec<Motif> = ranked.into_iter().map(|(_, motif)| motif).collect();
+    for motif in &motifs {
+        if let (Gain::Unclear, 0, Idea::Defence { threat, .. }) = (gain, motif.ply, motif.idea) {
+            gain = Gain::Parry(threat);
+        }
+    }
+    Story { solver: line.solver, motifs, gain, points, start: start(&line), line: line.moves.to_vec() }
+}
+
+fn finds(turn: Turn, last: Option<Move>) -> Vec<Find> {
+    let mut finds = vec![
+        pin::pin(turn),
+        rays::discovery(turn),
+        rays::double_check(turn),
+        guard::guard_taken(turn),
+        guard::deflection(turn),
+        guard::attraction(turn),
+        single::sacrifice(turn),
+        single::special_move(turn),
+    ];
+    if turn.line.mates {
+        finds.extend([finish::mate(turn), plain::quiet(turn)]);
+    } else {
+        finds.extend([
+            single::loose(turn, last),
+            fork::fork(turn),
+            rays::skewer(turn),
+            single::trap(turn),
+            defence::defence(turn),
+        ]);
+    }
+    finds.into_iter().flatten().collect()
+}
+
+/// Of two ideas that win as much, the one with the lower number is told.
+fn precedence(idea: &Idea, mates: bool) -> u8 {
+    match idea {
+        Idea::Promotion { by } if by.role != Role::Queen => 0,
+        Idea::Loose { .. } | Idea::DoubleCheck { .. } => 1,
+        Idea::Attraction { .. } | Idea::Deflection { .. } | Idea::GuardTaken { .. } if mates => 2,
+        Idea::Sacrifice { .. } if mates => 3,
+        Idea::Discovery { .. } => 4,
+        Idea::Fork { .. } => 5,
+        Idea::Skewer { .. } => 6,
+        Idea::Pin { .. } => 7,
+        Idea::Trap { .. } => 8,
+        Idea::GuardTaken { .. } | Idea::Deflection { .. } | Idea::Attraction { .. } => 9,
+        Idea::Promotion { .. } | Idea::Castling { .. } | Idea::EnPassant { .. } => 10,
+        Idea::Mate { pattern: Pattern::Supported(_) | Pattern::Net(_) | Pattern::Alone, .. } => 13,
+        Idea::Mate { .. } => 11,
+        _ => 12,
+    }
+}
+
+fn start(line: &Line) -> Start {
+    match line.turn(0) {
+        _ if line.position(0).is_check() => Start::OutOfCheck,
+        Some(turn) if turn.after.is_check() => Start::Check,
+        Some(turn) if turn.played.is_capture() => Start::Capture,
+        _ => Start::Calm,
+    }
+}
