@@ -4,7 +4,8 @@ use super::Usage;
 use super::import::{Intake, Target};
 use crate::formats::epd;
 use crate::formats::fen::FenError;
-use crate::import::{self, Content, LONGEST_MATE, LONGEST_TITLE};
+use crate::import::{self, Content, LONGEST_TITLE};
+use engine::mate::LONGEST_MATE;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]

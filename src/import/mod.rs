@@ -14,7 +14,7 @@ mod unpack;
 
 pub use collection::{Addition, Collection, Placed, Refusal};
 pub use epd::entry as entry_of_epd;
-pub use puzzle::{LONGEST_MATE, LONGEST_TITLE, Puzzle, appended};
+pub use puzzle::{LONGEST_TITLE, Puzzle, appended};
 pub use settings::with_titles;
 
 use crate::formats::decode::Decoder;

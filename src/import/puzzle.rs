@@ -1,12 +1,11 @@
 //! Proves a puzzle, and writes it into a list.
 
 use engine::job::PUZZLE_NODES;
-use engine::mate::Prover;
+use engine::mate::{LONGEST_MATE, Prover};
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, EnPassantMode, Position};
 use toml_edit::{DocumentMut, Table, value};
 
-pub const LONGEST_MATE: u8 = 20;
 /// In characters: what fits beside the board.
 pub const LONGEST_TITLE: usize = 40;
 const LONGEST_SAY: usize = 150;

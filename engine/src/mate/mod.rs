@@ -20,6 +20,9 @@ use self::board::{Board, Step};
 use self::search::Search;
 use crate::stop::Stop;
 
+/// The most moves that a puzzle may give for a mate.
+pub const LONGEST_MATE: u8 = 20;
+
 /// The search gave up, so nothing is known: there may or may not be a mate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct OutOfBudget;
