@@ -3,6 +3,8 @@
 mod action;
 mod controls;
 pub mod marks;
+#[allow(dead_code)]
+pub mod motif;
 pub mod motion;
 mod panels;
 mod status;

@@ -1,7 +1,6 @@
 //! What the engine finds, put into words.
 
 use super::Words;
-use engine::mistake::Mistake;
 use engine::rules::history::Verdict;
 use engine::rules::notation::role_name;
 use engine::rules::refusal::Refusal;
@@ -56,25 +55,6 @@ impl Words<'_> {
             Some((role, square)) => self.about_piece("puzzle.why-mate", role, square),
             None => self.get("puzzle.why-double-check"),
         }
-    }
-
-    pub fn mistake(self, mistake: Mistake) -> String {
-        let (name, role, square) = match mistake {
-            Mistake::Stalemate => ("stalemate", None, None),
-            Mistake::KingEscapes(square) => ("king-escapes", None, Some(square)),
-            Mistake::CheckerTaken(role) => ("checker-taken", Some(role), None),
-            Mistake::Blocked(role, square) => ("blocked", Some(role), Some(square)),
-            Mistake::NoCheck => ("no-check", None, None),
-            Mistake::Taken(role) => ("taken", Some(role), None),
-            Mistake::CounterCheck => ("counter-check", None, None),
-            Mistake::TooSlow => ("too-slow", None, None),
-        };
-        let args = [
-            ("piece", role.map_or("", role_name).into()),
-            ("name", role.map(|role| self.piece(role)).unwrap_or_default().into()),
-            ("square", square.map(|square| square.to_string()).unwrap_or_default().into()),
-        ];
-        capitalised(&self.with(&format!("mistake.{name}"), &args))
     }
 
     /// A written move taken apart: each sign in the viewer's letters, with its meaning.

@@ -2,6 +2,8 @@
 
 mod chess;
 mod language;
+#[allow(dead_code)]
+mod motif;
 mod spoken;
 pub mod stubs;
 mod syntax;

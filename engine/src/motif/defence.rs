@@ -34,7 +34,10 @@ pub fn defence(turn: Turn) -> Option<Find> {
         let (parried, size) = threat(&turn.before.clone().swap_turn().ok()?)?;
         let left = threat(turn.after).map_or(0, |(_, size)| size);
         let is_over = if matches!(parried, Threat::Mate(_)) { left < size } else { left == 0 };
-        is_over.then_some(parried)?
+        match is_over.then_some(parried)? {
+            Threat::Capture(_, square) if square == turn.starter().square => Threat::Chase(square),
+            parried => parried,
+        }
     };
     let prize = match threat {
         Threat::Mate(_) if turn.ply == 0 => 3,

@@ -154,6 +154,8 @@ pub enum Threat {
     Mate(Square),
     /// To win the solver's piece of this kind, which stood on this square.
     Capture(Role, Square),
+    /// To win the piece that has now left this square.
+    Chase(Square),
     /// With the pawn on this square.
     Promotion(Square),
 }

@@ -27,7 +27,7 @@ pub fn skewer(turn: Turn) -> Option<Find> {
 
 pub fn discovery(turn: Turn) -> Option<Find> {
     let (board, mover) = (turn.board(), turn.mover);
-    if turn.played.is_castle() {
+    if turn.played.is_castle() || turn.played.is_promotion() {
         return None;
     }
     let vacated = turn.starter().square;

@@ -25,6 +25,8 @@ pub struct Motif {
     /// The solver's move that does it, as an index into the line.
     pub ply: usize,
     pub idea: Idea,
+    /// What the line wins by it, in pawns; 0 if it is only there in passing. Every idea of a mate weighs 1.
+    pub weight: i32,
 }
 
 /// The kind of the first move.
@@ -79,7 +81,8 @@ impl Story {
 
     /// What a hint speaks of: an idea of the very next move if there is one, and else the one that it prepares.
     pub fn hinted(&self) -> Option<&Motif> {
-        self.motifs.iter().find(|motif| motif.ply == 0).or(self.told())
+        let next = self.motifs.iter().find(|motif| motif.ply == 0 && motif.weight > 0);
+        self.told().filter(|told| told.ply == 0).or(next).or(self.told())
     }
 
     /// The last move of a mate.
@@ -92,19 +95,16 @@ impl Story {
 pub fn explain(position: &Chess, line: &[Move], last: Option<Move>) -> Story {
     let line = Line::new(position, line);
     let (mut gain, points) = gain::of(&line);
-    let mut ranked = Vec::new();
+    let mut motifs = Vec::new();
     for turn in line.turns() {
         for Find { idea, prize } in finds(turn, last) {
-            // In a mate, material counts for nothing.
-            let weight = if line.mates { 1 } else { prize };
-            ranked.push((weight, Motif { ply: turn.ply, idea }));
+            motifs.push(Motif { ply: turn.ply, idea, weight: if line.mates { 1 } else { prize } });
         }
     }
-    if !line.mates && ranked.iter().all(|(weight, _)| *weight == 0) {
-        ranked.extend(plain::best(&line, gain).map(|(ply, idea)| (1, Motif { ply, idea })));
+    if motifs.iter().all(|motif| motif.weight == 0) {
+        motifs.extend(plain::best(&line, gain).map(|(ply, idea)| Motif { ply, idea, weight: 1 }));
     }
-    ranked.sort_by_key(|(weight, motif)| (Reverse(*weight), precedence(&motif.idea, line.mates), motif.ply));
-    let motifs: Vec<Motif> = ranked.into_iter().map(|(_, motif)| motif).collect();
+    motifs.sort_by_key(|motif| (Reverse(motif.weight), precedence(&motif.idea, line.mates), motif.ply));
     for motif in &motifs {
         if let (Gain::Unclear, 0, Idea::Defence { threat, .. }) = (gain, motif.ply, motif.idea) {
             gain = Gain::Parry(threat);
