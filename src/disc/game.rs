@@ -31,6 +31,12 @@ pub fn compile_game(
     compiled.map_err(|fault| file.problem(fault.span, fault.cause))
 }
 
+/// What `check` should tell of a game that plays all the same.
+pub fn game_warning(file: &SourceFile, span: Range<usize>) -> Option<Problem> {
+    let Fault { span, cause } = Game::read(&file.text, span, None).ok()?.warning?;
+    Some(Problem { is_warning: true, ..file.problem(span, cause) })
+}
+
 /// A game that the viewer played, to be watched again.
 pub fn reel_of_history(page: &PageId, card: Card, history: &History, translations: &Translations) -> Option<Reel> {
     let mut reel = reel(page, page.title(None), Some(card), &pgn::of_history(history), translations).ok()?;

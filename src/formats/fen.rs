@@ -42,6 +42,16 @@ pub enum FenError {
 
 /// Reads a FEN of 4 to 6 fields. Any amount of material is accepted, as composers sometimes need it.
 pub fn read_fen(text: &str) -> Result<Chess, FenError> {
+    let setup = read_fields(text)?.into_setup();
+    let castling = || text.split_whitespace().nth(2).unwrap_or_default();
+    let position = setup.clone().position::<Chess>(CastlingMode::Standard);
+    position.or_else(|error| {
+        error.ignore_too_much_material().map_err(|error| why_illegal(&setup, error.kinds(), castling()))
+    })
+}
+
+/// A FEN that is well written, whether or not its position is legal.
+pub fn read_fields(text: &str) -> Result<Fen, FenError> {
     // Word processors turn a lone hyphen into a dash.
     let text = text.replace(['–', '—', '−'], "-");
     let fields: Vec<&str> = text.split_whitespace().collect();
@@ -52,17 +62,12 @@ pub fn read_fen(text: &str) -> Result<Chess, FenError> {
         return Err(FenError::Fields(fields.len()));
     }
     check_board(board)?;
-    let fen = Fen::from_ascii(fields.join(" ").as_bytes()).map_err(|error| match error {
+    Fen::from_ascii(fields.join(" ").as_bytes()).map_err(|error| match error {
         ParseFenError::InvalidTurn => FenError::Turn(turn.to_owned()),
         ParseFenError::InvalidCastling => FenError::CastlingField(castling.to_owned()),
         ParseFenError::InvalidEpSquare => FenError::EnPassantField(en_passant.to_owned()),
         _ => FenError::Counters(counters.join(" ")),
-    })?;
-    let setup = fen.into_setup();
-    setup
-        .clone()
-        .position::<Chess>(CastlingMode::Standard)
-        .or_else(|error| error.ignore_too_much_material().map_err(|error| why_illegal(&setup, error.kinds(), castling)))
+    })
 }
 
 fn check_board(board: &str) -> Result<(), FenError> {

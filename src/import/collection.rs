@@ -3,7 +3,8 @@
 use super::puzzle::{Puzzle, level};
 use crate::disc::slug;
 use crate::formats::fen::read_fen;
-use crate::formats::pgn::{self, Game};
+use crate::formats::pgn::{self, FINGERPRINT, Game};
+use engine::rules::position::AnyPosition;
 use shakmaty::fen::Epd;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, EnPassantMode};
@@ -13,8 +14,6 @@ use std::fmt::Write;
 /// Games in a collection, and puzzles on each of its levels.
 const MAX_COUNT: usize = 20_000;
 const LONGEST_STEM: usize = 60;
-/// The tag by which an imported game is known again, however the curator has edited it.
-const FINGERPRINT: &str = "Fingerprint";
 
 pub struct Refusal {
     pub cause: String,
@@ -76,7 +75,11 @@ fn epd(position: &Chess) -> String {
 /// The same moves on the same occasion are the same game, whatever its letters and comments.
 fn fingerprint(game: &Game) -> u64 {
     let tags = ["White", "Black", "Event", "Date", "Round"].map(|name| slug(game.head.get(name).unwrap_or_default()));
-    let mut text = format!("{}/{}", tags.join("/"), epd(&game.start));
+    let start = match game.start() {
+        AnyPosition::Chess(start) => epd(start),
+        variant => format!("antichess {}", variant.fen()),
+    };
+    let mut text = format!("{}/{}", tags.join("/"), start);
     for m in game.main_line() {
         _ = write!(text, " {}", UciMove::from_standard(m));
     }

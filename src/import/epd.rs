@@ -18,7 +18,7 @@ pub fn entry(Line { number, id, problem, .. }: Line) -> Entry {
     let content = match problem {
         Err(error) => Content::Refused(error.to_string()),
         Ok(Problem { position, mate }) => {
-            let recorded = Recorded::of(&position, &[]);
+            let recorded = Recorded::of(0, position.clone());
             Content::Puzzle(Puzzle { position, stated: mate.map(u32::from), title: id, say: None }, recorded)
         }
     };

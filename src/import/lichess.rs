@@ -78,7 +78,7 @@ impl Columns {
         let themes = cells.iter().flat_map(|cell| cell.split_whitespace());
         let themed = themes.filter_map(|theme| theme.strip_prefix("mateIn")?.parse().ok()).find(|&length| length < 5);
         let puzzle = Puzzle { position, stated: themed.or(Some(plies as u32 / 2)), title: None, say: None };
-        Ok(Content::Puzzle(puzzle, Recorded { plies, end }))
+        Ok(Content::Puzzle(puzzle, Recorded::of(plies, end)))
     }
 }
 

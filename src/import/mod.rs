@@ -19,7 +19,8 @@ pub use settings::with_titles;
 
 use crate::formats::decode::Decoder;
 use crate::formats::pgn::{Game, Letters};
-use shakmaty::{Chess, Move, Position};
+use engine::rules::position::AnyPosition;
+use shakmaty::Chess;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
@@ -49,14 +50,12 @@ pub enum Content {
 /// The main line as the file gives it.
 pub struct Recorded {
     pub plies: usize,
-    pub end: Chess,
+    pub end: AnyPosition,
 }
 
 impl Recorded {
-    fn of(start: &Chess, moves: &[Move]) -> Recorded {
-        let mut end = start.clone();
-        moves.iter().for_each(|&m| end.play_unchecked(m));
-        Recorded { plies: moves.len(), end }
+    fn of(plies: usize, end: Chess) -> Recorded {
+        Recorded { plies, end: AnyPosition::Chess(end) }
     }
 }
 

@@ -4,6 +4,7 @@ use super::lines::{Stream, line_ends};
 use super::{Content, Entry, Puzzle, Recorded, Unreadable, claim};
 use crate::formats::decode::BOM;
 use crate::formats::pgn::{self, Fault, Game, Letters, MAX_GAME_BYTES};
+use engine::rules::position::{AnyPosition, played};
 use shakmaty::Position;
 use std::collections::VecDeque;
 
@@ -88,14 +89,14 @@ impl Iterator for Games<'_> {
 
 fn content(game: Game) -> Content {
     let moves = game.main_line();
-    let recorded = Recorded::of(&game.start, &moves);
-    if game.head.get("FEN").is_none() {
+    let recorded = Recorded { plies: moves.len(), end: game.end().clone() };
+    let (Some(_), AnyPosition::Chess(start)) = (game.head.get("FEN"), game.start()) else {
         return match moves.is_empty() {
             true => Content::Refused("this game has no moves".into()),
             false => Content::Game(Box::new(game), recorded),
         };
-    }
-    let ends_in_mate = recorded.end.is_checkmate();
+    };
+    let ends_in_mate = matches!(&recorded.end, AnyPosition::Chess(end) if end.is_checkmate());
     let in_tags = CLAIMING_TAGS.into_iter().filter_map(|name| game.head.get(name)).find_map(claim::length);
     let intro = game.intro();
     // A comment may speak of any mate, so it counts only where the moves agree with it.
@@ -106,7 +107,7 @@ fn content(game: Game) -> Content {
     }
     // As on Lichess, the line may open with the opponent's move.
     let opens_with_reply = ends_in_mate && stated.is_some_and(|length| moves.len() == 2 * length as usize);
-    let position = Recorded::of(&game.start, &moves[..usize::from(opens_with_reply)]).end;
+    let position = if opens_with_reply { played(start, moves[0]) } else { start.clone() };
     let title = game.head.title().filter(|title| !claim::is_bare(title)).map(String::from);
     Content::Puzzle(Puzzle { position, stated, title, say: intro.filter(|intro| !claim::is_bare(intro)) }, recorded)
 }

@@ -3,8 +3,6 @@
 use crate::import::{Placed, Recorded};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use shakmaty::EnPassantMode;
-use shakmaty::fen::Fen;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -65,7 +63,7 @@ impl Tally {
             ));
         }
         self.print(|| {
-            let fen = Fen::from_position(&recorded.end, EnPassantMode::Legal).to_string();
+            let fen = recorded.end.fen();
             let kind = placed.mate.map_or("game", |_| "puzzle");
             let mut line = json!({"file": file, "index": index, "kind": kind, "page": placed.page,
                 "plies": recorded.plies, "fen": fen});

@@ -8,6 +8,7 @@ mod messages;
 pub use locate::Finder;
 pub use messages::Coverage;
 
+use super::game::game_warning;
 use super::problem::{Problem, SourceFile, did_you_mean};
 use super::reel::{Kind, Reel};
 use super::tree::Node;
@@ -92,7 +93,10 @@ pub fn examine(disc: &Disc) -> Findings {
         let page = (!is_menu).then(|| disc.compile(node, &mut problems)).flatten();
         let is_broken = problems.len() > before;
         let texts = texts_of(disc, node, page.as_ref());
-        if let Some((file, _)) = place.and_then(|place| disc.tree.source(place, is_own).ok()) {
+        if let Some((file, span)) = place.and_then(|place| disc.tree.source(place, is_own).ok()) {
+            if matches!(&page, Some(Page::Reel(reel)) if reel.card().is_some() && !is_broken) {
+                problems.extend(game_warning(&file, span));
+            }
             match &page {
                 // A broken reel's built-in namesake stands in for it.
                 Some(Page::Reel(reel)) if !is_broken => check_reel(disc, reel, &file, &known, &mut problems),

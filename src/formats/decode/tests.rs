@@ -1,4 +1,3 @@
-
 use super::*;
 use encoding_rs::WINDOWS_1251;
 

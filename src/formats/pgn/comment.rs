@@ -2,8 +2,10 @@
 
 use engine::rules::position::AnyPosition;
 use shakmaty::Square;
+use std::collections::HashSet;
 
 /// A coloured square, or an arrow from it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Drawing {
     pub from: Square,
     pub to: Option<Square>,
@@ -39,7 +41,9 @@ pub fn read(mut text: &str) -> Result<Comment<'_>, String> {
         match words.next() {
             Some("cal" | "csl") => {
                 for word in words {
-                    comment.drawings.push(drawing(word).ok_or(format!("{word} is not a mark such as Gd5 or Re2e4"))?);
+                    comment
+                        .drawings
+                        .push(drawing(word).ok_or_else(|| format!("{word} is not a mark such as Gd5 or Re2e4"))?);
                 }
             }
             Some("id") => comment.id = words.next(),
@@ -51,6 +55,8 @@ pub fn read(mut text: &str) -> Result<Comment<'_>, String> {
         text = after;
     }
     prose.extend(text.split_whitespace());
+    let mut drawn = HashSet::new();
+    comment.drawings.retain(|&drawing| drawn.insert(drawing));
     comment.prose = (!prose.is_empty()).then(|| prose.join(" "));
     Ok(comment)
 }

@@ -1,10 +1,12 @@
-//! Why a game is refused.
+//! What is wrong with a game.
 
 use std::ops::Range;
 
 pub const MAX_GAME_BYTES: usize = 1 << 20;
+/// Of a game that was imported: it grows when it is written out in full.
+pub const MAX_WRITTEN_BYTES: usize = 4 * MAX_GAME_BYTES;
 
-/// Why a game is refused, and the bytes of its text that show it.
+/// What is wrong with a game, and the bytes of its text that show it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fault {
     pub span: Range<usize>,

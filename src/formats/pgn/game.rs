@@ -1,18 +1,21 @@
 //! Reads one game, and settles which letters it is written in.
 
-use super::fault::{Fault, MAX_GAME_BYTES};
-use super::head::Head;
+use super::fault::{Fault, MAX_GAME_BYTES, MAX_WRITTEN_BYTES};
+use super::head::{FINGERPRINT, Head};
 use super::letters::Letters;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::tree::{Node, Tree};
 use super::written::Sign;
-use shakmaty::{Chess, Move};
+use super::{result, start};
+use engine::rules::position::AnyPosition;
+use shakmaty::Move;
 use std::ops::Range;
 
 pub struct Game {
     pub head: Head,
-    pub start: Chess,
     pub nodes: Vec<Node>,
+    /// A false result, which `head` no longer has.
+    pub warning: Option<Fault>,
     /// The last node of the main line.
     end: usize,
 }
@@ -20,12 +23,17 @@ pub struct Game {
 impl Game {
     /// `span` is one of the text's `games`. `letters` are those of a game that has no `Letters` tag to say otherwise.
     pub fn read(text: &str, span: Range<usize>, letters: Option<Letters>) -> Result<Game, Fault> {
-        if span.len() > MAX_GAME_BYTES {
-            return Err(Fault::too_long(span.start));
+        let length = text[span.clone()].trim_end().len();
+        let too_long = Fault::too_long(span.start);
+        if length > MAX_WRITTEN_BYTES {
+            return Err(too_long);
         }
         let mut tokens = Lexer::new(text, span).peekable();
         let mut head = Head::read(&mut tokens);
-        let start = head.start()?;
+        if length > MAX_GAME_BYTES && head.tag(FINGERPRINT).is_none() {
+            return Err(too_long);
+        }
+        let start = start::position(&head)?;
         let stated = head.tag("Letters").map(|tag| tag.value.parse().map_err(|cause| Fault::at(&tag.span, cause)));
         let letters = stated.transpose()?.or(letters);
         let tokens: Vec<_> = tokens.collect();
@@ -33,10 +41,17 @@ impl Game {
         let Tree { mut nodes, last, result, .. } =
             settle(text, candidates.into_iter().map(|letters| Tree::read(text, &tokens, &start, letters)))?;
         nodes[0].comment.insert_str(0, &head.intro);
-        if let Some(result) = result.filter(|_| head.get("Result").is_none()) {
-            head.set("Result", &result.to_string(), 0..0);
-        }
-        Ok(Game { head, start, nodes, end: last })
+        let warning = result::settle(&mut head, result, &nodes[last].position);
+        Ok(Game { head, nodes, warning, end: last })
+    }
+
+    pub fn start(&self) -> &AnyPosition {
+        &self.nodes[0].position
+    }
+
+    /// The last position of the main line.
+    pub fn end(&self) -> &AnyPosition {
+        &self.nodes[self.end].position
     }
 
     pub fn main_line(&self) -> Vec<Move> {

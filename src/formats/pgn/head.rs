@@ -1,16 +1,17 @@
 //! What stands above a game's moves: its tags, or a title that stands in for them.
 
 use super::card::Card;
-use super::fault::Fault;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::symbols::{self, is_blank, is_dash};
-use crate::formats::fen::{FenError, read_fen};
-use shakmaty::fen::Fen;
-use shakmaty::{ByColor, CastlingMode, Chess, Color, EnPassantMode, Outcome, Position, Rank};
+use shakmaty::{ByColor, Outcome};
 use std::iter::Peekable;
 use std::ops::Range;
 
 pub const MAX_TAGS: usize = 200;
+/// The tag by which an imported game is known again, however it has been edited.
+pub const FINGERPRINT: &str = "Fingerprint";
+/// Writing a game may add these and the roster, so they do not count towards the limit.
+const ADDED_TAGS: [&str; 5] = ["Title", "SetUp", "FEN", "Letters", FINGERPRINT];
 /// A longer line above the moves is an introduction.
 const LONGEST_TITLE: usize = 80;
 /// These come first in every PGN, in this order.
@@ -20,7 +21,6 @@ const SIDES: [(&str, [&str; 6]); 2] = [
     ("White", ["white", "valkea", "valkoinen", "valkeat", "vit", "weiß"]),
     ("Black", ["black", "musta", "mustat", "svart", "svarta", "schwarz"]),
 ];
-const ORDINARY_CHESS: [&str; 7] = ["standard", "regular", "normal", "chess", "classical", "orthodox", "fromposition"];
 
 #[derive(Debug, Clone)]
 pub struct Tag {
@@ -76,7 +76,7 @@ impl Head {
         let (mut head, mut titles) = (Head::default(), Vec::new());
         while let Some(Lexeme { token, span, .. }) = tokens.peek() {
             match token {
-                Token::Tag(..) if head.tags.len() >= MAX_TAGS => break,
+                Token::Tag(name, _) if !head.has_room_for(name) => break,
                 Token::Tag(name, value) => {
                     if head.tags.is_empty() {
                         // A comment above the tags is about the file.
@@ -102,6 +102,13 @@ impl Head {
         }
         head.intro.insert_str(0, &remarks);
         head
+    }
+
+    fn has_room_for(&self, name: &str) -> bool {
+        let counts = |name: &str| !ROSTER.iter().chain(&ADDED_TAGS).any(|free| free.eq_ignore_ascii_case(name));
+        self.tags.len() < MAX_TAGS
+            || !counts(name)
+            || self.tags.iter().filter(|tag| counts(&tag.name)).count() < MAX_TAGS
     }
 
     fn take_title(&mut self, title: &str, span: Range<usize>) -> bool {
@@ -191,43 +198,4 @@ impl Head {
             outcome: self.get("Result").and_then(|result| result.parse().ok()).unwrap_or(Outcome::Unknown),
         })
     }
-
-    /// The position that the game starts from, if it is ordinary chess.
-    pub fn start(&self) -> Result<Chess, Fault> {
-        let unsupported = |tag: &Tag, variant: &str| {
-            Fault::at(&tag.span, format!("the variant {variant} is not supported: only ordinary chess can be shown"))
-        };
-        if let Some(tag) = self.tag("Variant")
-            && !ORDINARY_CHESS.contains(&tag.value.to_lowercase().replace([' ', '-', '_'], "").as_str())
-        {
-            return Err(unsupported(tag, &tag.value));
-        }
-        let Some(tag) = self.tag("FEN") else { return Ok(Chess::default()) };
-        let refuse = |error: FenError| Fault::at(&tag.span, format!("the FEN tag: {error}"));
-        match (read_fen(&tag.value), tag.value.parse::<Fen>()) {
-            (Err(FenError::CastlingRights(_)), Ok(fen)) if is_chess960(&fen) => Err(unsupported(tag, "Chess960")),
-            // Many programs write KQkq whatever stands on the board.
-            (Err(error @ FenError::CastlingRights(_)), Ok(fen)) => {
-                let position = fen.into_position::<Chess>(CastlingMode::Standard);
-                position.or_else(|it| it.ignore_invalid_castling_rights().map_err(|_| refuse(error)))
-            }
-            (read, _) => read.map_err(refuse),
-        }
-    }
-
-    /// Makes the tags say exactly where the game starts.
-    pub fn set_start(&mut self, start: &Chess) {
-        if self.tag("FEN").is_some() {
-            self.set("SetUp", "1", 0..0);
-            self.set("FEN", &Fen::from_position(start, EnPassantMode::Legal).to_string(), 0..0);
-        }
-    }
-}
-
-/// A full and mirrored first rank, with castling rights that only Chess960 allows.
-fn is_chess960(fen: &Fen) -> bool {
-    let Ok(position) = fen.clone().into_position::<Chess>(CastlingMode::Chess960) else { return false };
-    let board = position.board();
-    let home = board.by_color(Color::White) & Rank::First;
-    home.count() == 8 && home.into_iter().all(|square| board.role_at(square) == board.role_at(square.flip_vertical()))
 }

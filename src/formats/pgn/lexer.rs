@@ -7,12 +7,15 @@ use crate::formats::decode::BOM;
 use shakmaty::Outcome;
 use std::ops::Range;
 
-const LONGEST_TAG: usize = 4096;
+/// Of a tag's value.
+pub const MAX_TAG_BYTES: usize = 4 << 10;
+/// Room for the name too, and for a backslash before every letter.
+const TAG_WINDOW: usize = 3 * MAX_TAG_BYTES;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Token<'a> {
     Tag(&'a str, String),
-    BrokenTag,
+    BrokenTag(TagFlaw),
     Comment(&'a str),
     UnclosedComment,
     /// Words without braces: a title, or a remark.
@@ -25,6 +28,12 @@ pub enum Token<'a> {
     NullMove,
     Result(Outcome),
     Unknown,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TagFlaw {
+    Form,
+    Length,
 }
 
 /// What parts a token from the one before it.
@@ -125,10 +134,15 @@ impl<'a> Lexer<'a> {
             return (Token::Comment(remark), remark.len() + 1);
         }
         if rest.starts_with('[') && (!self.in_moves || symbols::opens_tag(rest)) {
-            match symbols::tag(line(&rest[..rest.floor_char_boundary(LONGEST_TAG)])) {
-                Some((name, value, length)) => return (Token::Tag(name, value), length),
-                None if self.after_tags || symbols::opens_tag(rest) => return (Token::BrokenTag, line(rest).len()),
-                None => {}
+            let near = line(&rest[..rest.floor_char_boundary(TAG_WINDOW)]);
+            let broken = |flaw| (Token::BrokenTag(flaw), line(rest).len());
+            match symbols::tag(near) {
+                Some((name, value, length)) if value.len() <= MAX_TAG_BYTES => {
+                    return (Token::Tag(name, value), length);
+                }
+                _ if !self.after_tags && !symbols::opens_tag(rest) => {}
+                None if near.len() <= MAX_TAG_BYTES => return broken(TagFlaw::Form),
+                _ => return broken(TagFlaw::Length),
             }
         }
         let starts_line = gap >= Gap::Line;
@@ -192,9 +206,12 @@ impl<'a> Iterator for Lexer<'a> {
         let rest = Some(&self.text[self.at..]).filter(|rest| !rest.is_empty())?;
         let (token, length) = self.token(rest, gap);
         match token {
-            Token::Tag(..) | Token::BrokenTag => self.after_tags = true,
+            Token::Tag(..) | Token::BrokenTag(_) => self.after_tags = true,
             Token::Comment(_) | Token::UnclosedComment | Token::Prose(_) => {}
-            Token::Result(_) if self.depth == 0 => (self.in_moves, self.after_tags) = (false, false),
+            Token::Result(_) if self.depth == 0 => {
+                self.in_moves = false;
+                self.after_tags = false;
+            }
             Token::OpenVariation => self.depth += 1,
             Token::CloseVariation => self.depth = self.depth.saturating_sub(1),
             _ => self.in_moves = true,

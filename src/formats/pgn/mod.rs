@@ -8,7 +8,9 @@ mod head;
 mod letters;
 mod lexer;
 mod prose;
+mod result;
 mod split;
+mod start;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,7 @@ mod written;
 pub use card::Card;
 pub use fault::{Fault, MAX_GAME_BYTES};
 pub use game::Game;
+pub use head::FINGERPRINT;
 pub use letters::Letters;
 pub use prose::starts_moves;
 pub use split::games;

@@ -7,7 +7,7 @@ use super::written::Written;
 const LOOK_AHEAD: usize = 400;
 
 pub fn line(text: &str) -> &str {
-    &text[..text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len())]
+    &text[..memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
 }
 
 /// The line, or the start of a very long one.

@@ -54,7 +54,7 @@ impl<'a> Seen<'a> {
                 let starts_over = apart || self.loose.is_some() || name == "FEN";
                 self.past_tags || (starts_over && self.tags.contains(name))
             }
-            Token::BrokenTag => self.past_tags,
+            Token::BrokenTag(_) => self.past_tags,
             Token::Number(number) if self.ended => number.value <= 1 || apart || self.loose.is_some(),
             Token::Number(number) if number.value == 1 && !number.of_black => match after.depth() {
                 0 => {
@@ -89,7 +89,8 @@ impl<'a> Seen<'a> {
             Token::UnclosedComment => self.ended = true,
             _ => {}
         }
-        self.past_tags |= !matches!(lexeme.token, Token::Tag(..) | Token::BrokenTag);
-        (self.substance, self.loose) = (true, None);
+        self.past_tags |= !matches!(lexeme.token, Token::Tag(..) | Token::BrokenTag(_));
+        self.substance = true;
+        self.loose = None;
     }
 }

@@ -166,3 +166,55 @@ fn comments_glyphs_and_variations_are_written_back() {
                  1... e5 {a ) b} 2. Nf3 $18 1-0";
     assert_eq!([movetext(typed), movetext(clean)], [clean, clean]);
 }
+
+#[test]
+fn the_board_decides_the_result() {
+    let stalemate = "[FEN \"7k/8/8/6Q1/8/8/8/K7 w - -\"] 1. Qg6";
+    for (text, result, at) in [
+        ("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4# 1-0".into(), "0-1", Some("[Result")),
+        ("[Result \"0-1\"] 1. f3 e5 2. g4 Qh4# ½–½".into(), "0-1", Some("½–½")),
+        ("1. f3 e5 2. g4 Qh4# 1:0".into(), "0-1", Some("1:0")),
+        (format!("{stalemate} 1-0"), "1/2-1/2", Some("1-0")),
+        ("[FEN \"7k/8/8/8/8/8/q7/K7 w - -\"] 1. Kxa2 1-0".into(), "1/2-1/2", Some("1-0")),
+        ("[Result \"1-0\"] 1. e4 0-1".into(), "1-0", Some("0-1")),
+        ("[Result \"1-0\"] 1. f3 e5 2. g4 d5 (2... Qh4#) *".into(), "1-0", None),
+        ("1. f3 e5 2. g4 Qh4# 0-1".into(), "0-1", None),
+    ] {
+        let read = game(&text);
+        assert_eq!(read.head.get("Result"), Some(result), "{text}");
+        assert_eq!(read.warning.as_ref().map(|fault| &text[fault.span.start..][..at.unwrap().len()]), at, "{text}");
+        assert_eq!(game(&read.into_pgn()).warning, None);
+    }
+}
+
+#[test]
+fn antichess_is_read_by_its_own_rules() {
+    let text = "[Variant \"Antichess\"]\n1. e3 b5 2. Bxb5 Bb7 3. Bxd7 Bxg2 4. Bxe8 Qxe8 *";
+    assert_eq!(game(&game(text).into_pgn()).end().fen(), "rn2qbnr/p1p1pppp/8/8/8/4P3/PPPP1PbP/RNBQK1NR w - - 0 5");
+    assert!(only(&text.replace("Bxb5", "a3")).err().unwrap().cause.contains("White must capture"));
+    let ending = game("[Variant \"antichess\"] [FEN \"1r6/P7/8/8/8/8/8/7r w KQkq -\"] 1. axb8=K Rh8 2. Kc8 Rxc8 0-1");
+    assert_eq!(ending.head.get("Result"), Some("1-0"));
+}
+
+#[test]
+fn a_game_at_each_limit_is_read_again_once_written_and_one_past_it_is_refused() {
+    let tags = |count: usize| (0..count).map(|n| format!("[T{n} \"x\"]\n")).collect::<String>() + "Title\n1. e4 *";
+    let tag = |length: usize| format!("[White \"{}\"]\n1. e4 *", "\\\"".repeat(length));
+    let long = |length: usize| format!("1.e4{{{}}}\n\n", "x".repeat(length - 6));
+    let deep = |levels: usize| format!("1. e4 {}{}", "(1. d4 ".repeat(levels), ")".repeat(levels));
+    let moves = |plies: usize| ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8 "].into_iter().cycle().take(plies).collect();
+    let limits: [(&dyn Fn(usize) -> String, usize, &str); 5] = [
+        (&tags, 200, "at most 200 tags"),
+        (&tag, 4096, "tag is longer than 4 KiB"),
+        (&long, 1 << 20, "longer than 1 MiB"),
+        (&deep, 100, "more than 100 deep"),
+        (&moves, 20_000, "more than 20000"),
+    ];
+    for (text, limit, cause) in limits {
+        let mut read = game(&text(limit));
+        read.head.set(FINGERPRINT, "1", 0..0);
+        assert!(only(&read.into_pgn()).is_ok(), "{cause}");
+        assert!(only(&text(limit + 1)).err().unwrap().cause.contains(cause), "{cause}");
+    }
+    assert!(only(&tag(50_000)).err().unwrap().cause.contains("4 KiB"));
+}

@@ -1,12 +1,14 @@
 //! Plays one game's tokens, in one set of letters, into a tree of legal moves.
 
 use super::fault::Fault;
+use super::head::MAX_TAGS;
 use super::letters::Letters;
-use super::lexer::{Lexeme, Token};
+use super::lexer::{Lexeme, MAX_TAG_BYTES, TagFlaw, Token};
 use super::symbols::Number;
 use super::written::{Sign, Written};
 use engine::rules::history::History;
 use engine::rules::position::AnyPosition;
+use shakmaty::variant::Antichess;
 use shakmaty::{Chess, Color, Move, Outcome, Position};
 use std::ops::Range;
 
@@ -48,7 +50,8 @@ pub struct Tree<'a> {
     pub nodes: Vec<Node>,
     /// The last node of the line being read; in the end, of the main line.
     pub last: usize,
-    pub result: Option<Outcome>,
+    /// The one after the moves, and where it stands.
+    pub result: Option<(Outcome, Range<usize>)>,
     /// The last move of each line that an open variation interrupts, and where that variation opened.
     interrupted: Vec<(usize, Range<usize>)>,
     /// The comments and glyphs of a variation that has no move yet.
@@ -63,18 +66,18 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn read(text: &'a str, tokens: &[Lexeme], start: &Chess, letters: Letters) -> Result<Tree<'a>, Fault> {
+    pub fn read(text: &'a str, tokens: &[Lexeme], start: &AnyPosition, letters: Letters) -> Result<Tree<'a>, Fault> {
         let at = tokens.first().map_or(0, |first| first.span.start);
         let mut tree = Tree {
             text,
             letters,
-            nodes: vec![Node::new(None, None, AnyPosition::Chess(start.clone()), at..at)],
+            nodes: vec![Node::new(None, None, start.clone(), at..at)],
             last: 0,
             result: None,
             interrupted: Vec::new(),
             waiting: None,
             number: None,
-            offset: (*start == Chess::default()).then_some(0),
+            offset: is_usual_start(start).then_some(0),
             slip: None,
             after_prose: false,
         };
@@ -94,9 +97,14 @@ impl<'a> Tree<'a> {
         };
         match token {
             Token::Tag(..) => {
-                return refuse(&format!("a game has at most {} tags, all above its moves", super::head::MAX_TAGS));
+                return refuse(&format!(
+                    "a game has at most {MAX_TAGS} tags besides the standard ones, all above its moves"
+                ));
             }
-            Token::BrokenTag => return refuse("a tag is written [Name \"value\"], on one line"),
+            Token::BrokenTag(TagFlaw::Form) => return refuse("a tag is written [Name \"value\"], on one line"),
+            Token::BrokenTag(TagFlaw::Length) => {
+                return refuse(&format!("this tag is longer than {} KiB, which is the limit", MAX_TAG_BYTES >> 10));
+            }
             Token::UnclosedComment => {
                 return Err(Fault::at(&(span.start..span.start + 1), "this comment has no closing }"));
             }
@@ -106,7 +114,9 @@ impl<'a> Tree<'a> {
             }
             Token::Glyph(glyph) => glyphs.extend(Some(glyph).filter(|&glyph| *glyph > 0 && !glyphs.contains(glyph))),
             Token::Number(number) => self.number = Some(*number),
-            Token::Result(outcome) if self.interrupted.is_empty() => self.result = self.result.or(Some(*outcome)),
+            Token::Result(outcome) if self.interrupted.is_empty() && self.result.is_none() => {
+                self.result = Some((*outcome, span.clone()))
+            }
             Token::Result(_) => {}
             Token::Unknown => return Err(self.about_move(span, "is not a move: check it, or put a remark in { }")),
             Token::Move(written) => self.play(Some(written), span)?,
@@ -179,7 +189,8 @@ impl<'a> Tree<'a> {
                 _ => Some((offset, fault())),
             };
         }
-        (self.number, self.after_prose) = (None, false);
+        self.number = None;
+        self.after_prose = false;
         Ok(())
     }
 
@@ -193,10 +204,15 @@ impl<'a> Tree<'a> {
     }
 }
 
+fn is_usual_start(start: &AnyPosition) -> bool {
+    *start == AnyPosition::start() || *start == AnyPosition::Antichess(Antichess::default())
+}
+
 fn pass(position: &Chess) -> Option<Chess> {
     let mut setup = position.to_setup(shakmaty::EnPassantMode::Legal);
     setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn == Color::Black));
-    (setup.turn, setup.ep_square) = (!setup.turn, None);
+    setup.turn = !setup.turn;
+    setup.ep_square = None;
     setup
         .position(shakmaty::CastlingMode::Standard)
         .or_else(|error| error.ignore_too_much_material().map_err(drop))

@@ -23,7 +23,10 @@ pub fn write_game(card: &Card, date: &str, history: &History) -> String {
 impl Game {
     /// The game with all its tags, comments, glyphs and variations, in a form that has only one reading.
     pub fn into_pgn(mut self) -> String {
-        self.head.set_start(&self.start);
+        if self.head.tag("FEN").is_some() {
+            self.head.set("SetUp", "1", 0..0);
+            self.head.set("FEN", &self.nodes[0].position.fen(), 0..0);
+        }
         self.head.set("Letters", "en", 0..0);
         let head = &self.head;
         let result = head.get("Result").filter(|result| result.parse::<shakmaty::Outcome>().is_ok()).unwrap_or("*");
@@ -79,13 +82,15 @@ impl Writer {
                     steps.extend(others.iter().rev().map(|&other| Step::Open(other)));
                 }
                 Step::Open(node) => {
-                    (self.opening, self.numbered) = (true, false);
+                    self.opening = true;
+                    self.numbered = false;
                     self.half_move(nodes, node);
                     steps.extend([Step::Close, Step::After(node)]);
                 }
                 Step::Close => {
                     self.text.push(')');
-                    (self.column, self.numbered) = (self.column + 1, false);
+                    self.column += 1;
+                    self.numbered = false;
                 }
             }
         }

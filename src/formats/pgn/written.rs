@@ -210,6 +210,9 @@ impl Written {
                 Err(format!("is ambiguous: the {role} on {one} and the one on {other} can both play it"))
             }
             [] if position.legal_moves().is_empty() => Err("is illegal: the game is already over".into()),
+            [] if matches!(position, AnyPosition::Antichess(_)) && position.legal_moves()[0].is_capture() => {
+                Err(format!("is illegal: in Antichess, {side} must capture here"))
+            }
             [] if self.castling.is_some() => Err(format!("is illegal: {side} cannot castle on that side now")),
             [] if position.checkers(position.turn()).any() => Err(format!("is illegal: {side} is in check")),
             [] => Err(format!("is illegal: {side} has no {} that can make this move", role.map_or("piece", role_name))),
