@@ -13,8 +13,8 @@ const MODULES: [(&str, &[&str]); 11] = [
     ("import", &["formats", "disc"]),
     ("render", &["layout"]),
     ("input", &["scene"]),
-    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "render", "input", "kiosk"]),
-    ("kiosk", &["disc", "shell"]),
+    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "render", "input"]),
+    ("kiosk", &["disc", "player", "shell"]),
 ];
 /// The modules before `render` leave these to the others.
 const THE_MACHINE: [&str; 7] = ["sdl2", "std::fs", "std::thread", "std::process", "Instant", "SystemTime", "chrono"];

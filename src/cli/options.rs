@@ -4,12 +4,14 @@
 
 use super::Usage;
 use crate::disc::{Disc, PageId};
+use crate::kiosk::Keeper;
 use crate::player::Player;
 use crate::player::saved::Saved;
 use crate::player::settings::Venue;
 use crate::shell::Setup;
 use crate::shell::config::{self, ConfigFile, Mode};
 use crate::shell::disc_source::DiscSource;
+use crate::shell::folder::{self, Folder};
 use crate::shell::store::Store;
 use crate::text::{Lang, Translations};
 use anyhow::Context;
@@ -19,7 +21,7 @@ use std::time::Duration;
 
 const SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Options {
     /// A folder of your own games, puzzles and lessons, laid over the built-in disc
     #[arg(long, value_name = "DIR")]
@@ -59,6 +61,17 @@ pub struct Surroundings {
     config: Option<PathBuf>,
     pub state: Option<PathBuf>,
     is_service: bool,
+    seed: u64,
+}
+
+/// The options with the config read: all that is known of a run before its disc is opened.
+pub struct Launch {
+    options: Options,
+    pub file: ConfigFile,
+    pub mode: Mode,
+    pub state: Option<PathBuf>,
+    /// Keeps a kiosk's disc playing, whatever happens to its folder.
+    pub keeper: Option<Keeper>,
     seed: u64,
 }
 
@@ -132,55 +145,75 @@ impl Options {
         }
     }
 
-    /// A folder that fails stops the program only when someone is there who has just named it.
-    fn disc(&self, source: &mut DiscSource, file: &ConfigFile, mode: Mode) -> anyhow::Result<Rc<Disc>> {
-        // Only a kiosk ever reloads.
-        if mode == Mode::Kiosk {
-            source.look();
-        }
-        source.load().or_else(|error| {
-            let cause = format!("{error:#}; the built-in disc is played");
-            match self.disc {
-                Some(_) if mode != Mode::Kiosk => return Err(error),
-                Some(_) => log::warn!("{cause}"),
-                None => file.complain("disc", cause),
-            }
-            source.built_in()
-        })
-    }
-
-    pub fn start(&self, around: Surroundings) -> anyhow::Result<Setup> {
+    pub fn launch(&self, around: Surroundings) -> anyhow::Result<Launch> {
         let file = match read_config(self.config.as_deref(), around.config) {
             Err(error) if self.kiosk => without_config(error),
             file => file?,
         };
-        let (config, usual_mode) = (&file.config, if around.is_service { Mode::Kiosk } else { Mode::Window });
-        let mode = if self.kiosk { Mode::Kiosk } else { config.mode.unwrap_or(usual_mode) };
+        let usual_mode = if around.is_service { Mode::Kiosk } else { Mode::Window };
+        let mode = if self.kiosk { Mode::Kiosk } else { file.config.mode.unwrap_or(usual_mode) };
         if self.idle.is_some() && mode != Mode::Kiosk {
             log::warn!("--idle has no effect without --kiosk");
         }
-        let mut source = DiscSource::new(self.disc.clone().or(config.disc.clone()), config.hide.clone());
-        let (disc, state) = (self.disc(&mut source, &file, mode)?, self.state.clone().or(around.state));
-        for page in source.misnamed() {
+        let state = self.state.clone().or(around.state);
+        Ok(Launch { options: self.clone(), file, mode, state, keeper: None, seed: self.seed.unwrap_or(around.seed) })
+    }
+}
+
+impl Launch {
+    pub fn disc_dir(&self) -> Option<&Path> {
+        self.options.disc.as_deref().or(self.file.config.disc.as_deref())
+    }
+
+    fn own_disc(&self, source: &DiscSource, dir: &Path) -> anyhow::Result<Rc<Disc>> {
+        let folder = Folder::open(dir)?;
+        let disc = source.load(Some(match &self.keeper {
+            Some(keeper) => keeper.files(Some(folder)),
+            None => Box::new(folder),
+        }))?;
+        folder::try_if_small(&disc, dir);
+        Ok(disc)
+    }
+
+    /// A folder that fails stops the program only when someone is there who has just named it.
+    fn disc(&self, source: &DiscSource) -> anyhow::Result<Rc<Disc>> {
+        let Some(dir) = self.disc_dir() else { return source.load(None) };
+        self.own_disc(source, dir).or_else(|error| {
+            let cause = format!("{error:#}; the built-in disc is played");
+            match self.options.disc {
+                Some(_) if self.mode != Mode::Kiosk => return Err(error),
+                Some(_) => log::warn!("{cause}"),
+                None => self.file.complain("disc", cause),
+            }
+            source.load(None)
+        })
+    }
+
+    pub fn start(&self) -> anyhow::Result<Setup> {
+        let Launch { options, file, state, .. } = self;
+        let (config, mode) = (&file.config, self.mode);
+        let source = DiscSource { hidden: config.hide.clone() };
+        let disc = self.disc(&source)?;
+        for page in source.misnamed(self.disc_dir()) {
             file.complain("hide", format_args!("there is no page \"{page}\""));
         }
         let (store, saved): (_, Option<Saved>) = state.clone().filter(|_| mode != Mode::Kiosk).map(Store::open).unzip();
         let saved = saved.unwrap_or_default();
 
         let mut settings = saved.settings.unwrap_or(config.settings_in(mode));
-        settings.large_text |= self.large_text;
+        settings.large_text |= options.large_text;
         let venue = Venue {
-            idle: (mode == Mode::Kiosk).then(|| self.idle.map_or(config.idle, Duration::from_secs)),
-            lang: self.language(&disc.translations, &file, &saved)?,
+            idle: (mode == Mode::Kiosk).then(|| options.idle.map_or(config.idle, Duration::from_secs)),
+            lang: options.language(&disc.translations, file, &saved)?,
             settings,
             max_volume: config.max_volume,
             welcome: config.welcome.clone(),
         };
-        let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed.unwrap_or(around.seed));
-        let effects = match &self.start {
+        let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed);
+        let effects = match &options.start {
             Some(page) => player.open(&page.as_str().into()).ok_or_else(|| Usage(unknown_page(&disc, page)))?,
             None => Vec::new(),
         };
-        Ok(Setup { mode, config: file.config, source, disc, player, effects, state, store })
+        Ok(Setup { source, disc, player, effects, store })
     }
 }

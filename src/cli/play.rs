@@ -1,7 +1,9 @@
 //! `shakki`: plays the disc in a window.
 
 use super::options::{Options, Surroundings};
-use crate::shell;
+use crate::kiosk::{Caretaker, DiscWatch};
+use crate::shell::config::Mode;
+use crate::shell::{self, Run};
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -14,6 +16,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    shell::play(args.options.start(Surroundings::of_this_machine())?, args.options.size, args.fullscreen)?;
+    let mut launch = args.options.launch(Surroundings::of_this_machine())?;
+    let mode = launch.mode;
+    let disc_watch = launch.disc_dir().filter(|_| mode == Mode::Kiosk).map(|dir| DiscWatch::start(dir.into()));
+    launch.keeper = disc_watch.as_ref().map(|watch| watch.first.clone());
+    let config = launch.file.config.clone();
+    let mut caretaker = Caretaker::new(mode, &config, launch.state.clone(), disc_watch);
+    let run = Run { mode, config, size: args.options.size, fullscreen: args.fullscreen };
+    shell::play(run, &mut caretaker, launch.start()?)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -2,12 +2,13 @@
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+#[derive(Clone)]
 pub struct Entry {
     pub name: String,
     pub kind: EntryKind,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum EntryKind {
     File,
     Folder,

@@ -184,6 +184,11 @@ impl Disc {
         page
     }
 
+    /// Whether the curator's `disc.toml` was read without a mistake.
+    pub fn has_sound_settings(&self) -> bool {
+        self.own_settings.file.iter().all(|file| self.problems.iter().all(|problem| problem.file != file.name))
+    }
+
     /// The lesson on written moves, which the help leads to.
     pub fn notation_lesson(&self) -> Option<PageId> {
         let named = self.own_settings.written.notation.as_ref().or(self.settings.written.notation.as_ref());

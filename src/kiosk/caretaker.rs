@@ -1,59 +1,73 @@
-//! A kiosk's rounds: the opening hours, the TV, and the disc folder.
+//! A kiosk's rounds: the opening hours, the TV, the disc folder, the counts and the watchdog.
 
 use super::cec::{self, Manner};
-use super::hours::{self, Hours};
-use crate::disc::Disc;
+use super::disc_watch::DiscWatch;
+use super::hours::Doorkeeper;
+use super::stats::Stats;
+use super::watchdog::Watchdog;
+use crate::player::Event;
+use crate::shell::attendant::Attendant;
 use crate::shell::config::{Config, Mode};
-use crate::shell::disc_source::DiscSource;
-use chrono::Timelike;
-use std::rc::Rc;
+use crate::shell::turn::Order;
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::Duration;
 
-const MINUTE: Duration = Duration::from_secs(60);
-
 pub struct Caretaker {
-    hours: Hours,
-    /// As last told; None before the first round.
-    is_open: Option<bool>,
-    /// The wall clock is read afresh each minute, so it may jump as it likes. None outside a kiosk, which has no rounds.
-    pub due: Option<Duration>,
+    /// Only a kiosk has hours, and only it changes its disc.
+    doorkeeper: Option<Doorkeeper>,
+    disc_watch: Option<DiscWatch>,
     tv: Option<mpsc::Sender<Manner>>,
-    source: DiscSource,
-    source_due: Duration,
+    /// What the TV is still to be told.
+    manner: Option<Manner>,
+    stats: Option<Stats>,
+    watchdog: Watchdog,
 }
 
 impl Caretaker {
-    pub fn new(mode: Mode, config: &Config, source: DiscSource) -> Caretaker {
-        let tv = (cfg!(target_os = "linux") && config.cec && mode != Mode::Window).then(cec::start);
-        let due = (mode == Mode::Kiosk).then_some(Duration::ZERO);
-        let caretaker = Caretaker { hours: config.hours.clone(), is_open: None, due, tv, source, source_due: MINUTE };
-        if mode == Mode::Home {
-            caretaker.announce(Manner::Polite);
+    pub fn new(mode: Mode, config: &Config, state: Option<PathBuf>, disc_watch: Option<DiscWatch>) -> Caretaker {
+        Caretaker {
+            doorkeeper: (mode == Mode::Kiosk).then(|| Doorkeeper::new(config.hours.clone())),
+            disc_watch,
+            tv: (cfg!(target_os = "linux") && config.cec && mode != Mode::Window).then(cec::start),
+            manner: (mode == Mode::Home).then_some(Manner::Polite),
+            stats: state.filter(|_| config.stats).map(Stats::new),
+            watchdog: Watchdog::new(),
         }
-        caretaker
+    }
+}
+
+impl Attendant for Caretaker {
+    fn due(&self) -> Option<Duration> {
+        let hours = self.doorkeeper.as_ref().map(|doorkeeper| doorkeeper.due);
+        let stats = self.stats.as_ref().and_then(|stats| stats.due);
+        [hours, stats, self.watchdog.due()].into_iter().flatten().min()
     }
 
-    fn announce(&self, manner: Manner) {
-        _ = self.tv.as_ref().map(|tv| tv.send(manner));
+    fn tend(&mut self, now: Duration) -> Vec<Order> {
+        let mut orders = Vec::new();
+        if let Some(open) = self.doorkeeper.as_mut().and_then(|doorkeeper| doorkeeper.change(now)) {
+            log::debug!("{}", if open { "open" } else { "closed" });
+            self.manner = Some(if open { Manner::Insistent } else { Manner::Quiet });
+            orders.push(Order::Send(Event::Hours { open }));
+        }
+        if let (Some(tv), Some(manner)) = (&self.tv, self.manner.take()) {
+            _ = tv.send(manner);
+        }
+        orders.extend(self.disc_watch.as_ref().and_then(DiscWatch::change));
+        if let Some(stats) = &mut self.stats {
+            stats.tend(now);
+        }
+        orders
     }
 
-    /// Whether the place is open, if that has changed.
-    pub fn opening(&mut self, now: Duration) -> Option<bool> {
-        self.due.filter(|&due| due <= now)?;
-        let time = hours::local_time();
-        self.due = Some(now + MINUTE - Duration::from_secs(time.map_or(0, |time| time.second().into())));
-        let is_open = self.hours.is_open(time);
-        (self.is_open.replace(is_open) != Some(is_open)).then(|| {
-            log::debug!("{}", if is_open { "open" } else { "closed" });
-            self.announce(if is_open { Manner::Insistent } else { Manner::Quiet });
-            is_open
-        })
+    fn count(&mut self, name: &str, now: Duration) {
+        if let Some(stats) = &mut self.stats {
+            stats.count(name, now);
+        }
     }
 
-    /// To be asked between visits only.
-    pub fn new_disc(&mut self, now: Duration) -> Option<Rc<Disc>> {
-        (now >= self.source_due).then(|| self.source_due = now + MINUTE)?;
-        self.source.changed().inspect(|_| log::debug!("the disc is reloaded"))
+    fn note_life(&mut self, now: Duration) {
+        self.watchdog.feed(now);
     }
 }

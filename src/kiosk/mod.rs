@@ -1,7 +1,15 @@
-//! Unattended running: opening hours, the TV, the watchdog and the counts.
+//! Unattended running alone: opening hours, the TV, the watchdog, the counts, and a disc folder that changes.
 
-pub mod caretaker;
+mod caretaker;
 mod cec;
-pub mod hours;
+mod disc_watch;
+mod fingerprint;
+mod hours;
+mod snapshot;
 pub mod stats;
-pub mod watchdog;
+mod watchdog;
+mod wholeness;
+
+pub use caretaker::Caretaker;
+pub use disc_watch::DiscWatch;
+pub use snapshot::Keeper;

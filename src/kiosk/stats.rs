@@ -1,6 +1,7 @@
 //! Daily totals of what was used, one file a day in the state folder's `stats/`. Nothing tells one visit from another.
 
 use crate::shell::atomic;
+use crate::shell::clock::local_time;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -93,7 +94,7 @@ impl Stats {
 
     /// Counts one more for today.
     pub fn count(&mut self, name: &str, now: Duration) {
-        let today = super::hours::local_time().map_or(UNDATED.into(), |time| time.date().to_string());
+        let today = local_time().map_or(UNDATED.into(), |time| time.date().to_string());
         self.count_on(today, name);
         self.due.get_or_insert(now + WRITE_DELAY);
     }

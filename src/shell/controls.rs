@@ -1,9 +1,9 @@
-//! What the keyboard, the pointer, pads and remotes do to the session.
+//! What the keyboard, the pointer, pads and remotes tell the session to do.
 
 use super::config::{Config, Mode};
 use super::display::Display;
 use super::mailbox::{Mailbox, Message};
-use super::session::Session;
+use super::turn::Order;
 use crate::input::bindings::{Bindings, name_of};
 use crate::input::repeat::{self, Repeater};
 use crate::input::{News, keyboard, pads};
@@ -18,6 +18,11 @@ use std::time::Duration;
 const COMMAND: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD);
 
 pub struct Controls {
+    /// For the session's next turn.
+    pub orders: Vec<Order>,
+    pub has_quit: bool,
+    /// The next press will do nothing but wake the player.
+    pub is_waiting_for_anyone: bool,
     mode: Mode,
     bindings: Bindings,
     mouse: MouseUtil,
@@ -38,24 +43,6 @@ fn reporter(mode: Mode, mailbox: &Mailbox, message: fn(News) -> Message) -> impl
     }
 }
 
-fn press(button: Button, session: &mut Session) {
-    log::debug!("pressed {}", name_of(Some(button)));
-    session.send(Event::Press(button));
-}
-
-/// A key or a touch that means nothing still wakes a kiosk, whose player does nothing else with its first press.
-fn wake(session: &mut Session) {
-    if session.player.is_waiting_for_anyone() {
-        session.send(Event::Press(Button::Back));
-    }
-}
-
-fn tap(target: Option<Target>, session: &mut Session) {
-    let Some(target) = target else { return wake(session) };
-    log::debug!("tapped {target:?}");
-    session.send(Event::Tap(target));
-}
-
 impl Controls {
     /// Starts listening to pads and remotes.
     pub fn new(sdl: &sdl2::Sdl, mode: Mode, config: &Config, mailbox: &Mailbox) -> Controls {
@@ -74,6 +61,9 @@ impl Controls {
         }
         sdl.mouse().show_cursor(mode == Mode::Window);
         Controls {
+            orders: Vec::new(),
+            has_quit: false,
+            is_waiting_for_anyone: false,
             mode,
             bindings: config.bindings.clone(),
             mouse: sdl.mouse(),
@@ -86,50 +76,62 @@ impl Controls {
         self.repeater.due()
     }
 
-    pub fn repeat(&mut self, session: &mut Session) {
-        self.repeater.repeat(session.now).into_iter().for_each(|arrow| press(arrow, session));
+    pub fn repeat(&mut self, now: Duration) {
+        self.repeater.repeat(now).into_iter().for_each(|arrow| self.press(arrow));
     }
 
-    pub fn pad(&mut self, news: News, session: &mut Session) {
-        self.device(news, repeat::DELAY, session);
+    pub fn pad(&mut self, news: News, now: Duration) {
+        self.device(news, repeat::DELAY, now);
     }
 
-    pub fn remote(&mut self, news: News, session: &mut Session) {
-        self.device(news, repeat::REMOTE_DELAY, session);
+    pub fn remote(&mut self, news: News, now: Duration) {
+        self.device(news, repeat::REMOTE_DELAY, now);
     }
 
-    fn device(&mut self, news: News, delay: Duration, session: &mut Session) {
+    fn device(&mut self, news: News, delay: Duration, now: Duration) {
         match news {
             // A device knows nothing of windows, and may be working some other program.
             News::Pressed(..) if !self.has_focus && self.mode == Mode::Window => {}
-            News::Pressed(_, button) => self.hold(button, delay, session),
+            News::Pressed(_, button) => self.hold(button, delay, now),
             News::Released(button) => self.repeater.release(button),
             News::Connected(_) | News::Disconnected | News::Refused(_) => {}
         }
     }
 
-    fn hold(&mut self, button: Option<Button>, delay: Duration, session: &mut Session) {
-        let Some(button) = button else { return wake(session) };
-        self.mouse.show_cursor(false);
-        // The press that wakes a kiosk does nothing else, however long it is held.
-        if !session.player.is_waiting_for_anyone() {
-            self.repeater.hold(button, session.now + delay);
-        }
-        press(button, session);
+    fn press(&mut self, button: Button) {
+        log::debug!("pressed {}", name_of(Some(button)));
+        self.is_waiting_for_anyone = false;
+        self.orders.push(Order::Send(Event::Press(button)));
     }
 
-    pub fn handle(&mut self, event: SdlEvent, display: &mut Display, session: &mut Session) {
+    fn tap(&mut self, target: Option<Target>) {
+        let Some(target) = target else { return self.orders.push(Order::Wake) };
+        log::debug!("tapped {target:?}");
+        self.orders.push(Order::Send(Event::Tap(target)));
+    }
+
+    fn hold(&mut self, button: Option<Button>, delay: Duration, now: Duration) {
+        let Some(button) = button else { return self.orders.push(Order::Wake) };
+        self.mouse.show_cursor(false);
+        // The press that wakes a kiosk does nothing else, however long it is held.
+        if !self.is_waiting_for_anyone {
+            self.repeater.hold(button, now + delay);
+        }
+        self.press(button);
+    }
+
+    pub fn handle(&mut self, event: SdlEvent, display: &mut Display, now: Duration) {
         let is_free = self.mode != Mode::Kiosk;
         match event {
             // In a kiosk only a signal sends this.
-            SdlEvent::Quit { .. } => session.has_quit = true,
+            SdlEvent::Quit { .. } => self.has_quit = true,
             SdlEvent::KeyDown { keycode: Some(Keycode::Q), keymod, .. } if is_free && keymod.intersects(COMMAND) => {
-                session.has_quit = true;
+                self.has_quit = true;
             }
             SdlEvent::KeyDown { keycode: Some(key), scancode, repeat: false, .. } => {
                 match keyboard::button(key, scancode, &self.bindings) {
                     None if is_free && key == Keycode::F11 => display.toggle_fullscreen(),
-                    button => self.hold(button, repeat::DELAY, session),
+                    button => self.hold(button, repeat::DELAY, now),
                 }
             }
             SdlEvent::KeyUp { keycode: Some(key), scancode, .. } => {
@@ -137,19 +139,19 @@ impl Controls {
             }
             // A desktop also reports each touch as the mouse; KMS reports only the finger.
             _ if event.is_touch() => {}
-            SdlEvent::FingerDown { x, y, .. } => tap(display.hit((x, y)), session),
+            SdlEvent::FingerDown { x, y, .. } => self.tap(display.hit((x, y))),
             SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                tap(display.hit(display.share(x, y)), session);
+                self.tap(display.hit(display.share(x, y)));
             }
             SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Right | MouseButton::X1, .. } => {
-                press(Button::Back, session);
+                self.press(Button::Back);
             }
             // A window that opens under a resting pointer is told of a motion by nothing.
             SdlEvent::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
                 self.mouse.show_cursor(is_free);
-                display.hit(display.share(x, y)).into_iter().for_each(|target| session.send(Event::Hover(target)));
+                self.orders.extend(display.hit(display.share(x, y)).map(|target| Order::Send(Event::Hover(target))));
             }
-            SdlEvent::DropFile { filename, .. } if is_free => session.watch(filename.as_ref()),
+            SdlEvent::DropFile { filename, .. } if is_free => self.orders.push(Order::Watch(filename.into())),
             SdlEvent::Window { win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..), .. } => {
                 display.invalidate();
             }

@@ -9,11 +9,8 @@ use crate::text::Translations;
 use anyhow::{anyhow, bail};
 use std::cell::RefCell;
 use std::collections::HashMap;
-
 use std::fs::{self, DirEntry, File};
-
 use std::io::{ErrorKind, Read};
-
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -25,7 +22,7 @@ const MOST_ENTRIES: usize = 200_000;
 
 const NO_ORDINARY_FILE: &str = "this is no ordinary file, so it is not read";
 
-struct Folder {
+pub struct Folder {
     /// As it was named, for messages.
     given: PathBuf,
     /// With no link in it.
@@ -56,7 +53,7 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 }
 
 impl Folder {
-    fn open(dir: &Path) -> anyhow::Result<Folder> {
+    pub fn open(dir: &Path) -> anyhow::Result<Folder> {
         let root = match dir.canonicalize() {
             Err(error) if error.kind() == ErrorKind::NotFound => bail!("there is no disc folder {}", dir.display()),
             Ok(root) if !root.is_dir() => bail!("{} is a file, and a disc is a folder", dir.display()),
@@ -64,6 +61,11 @@ impl Folder {
         };
         let root = root.map_err(|error| anyhow!("the disc folder {} cannot be read: {error}", dir.display()))?;
         Ok(Folder { given: dir.into(), root, renamed: RefCell::default() })
+    }
+
+    /// In bytes; 0 for a file that cannot be read.
+    pub fn size(&self, path: &str) -> u64 {
+        self.real(path).ok().and_then(|real| fs::metadata(real).ok()).map_or(0, |data| data.len())
     }
 
     /// Follows the links in a path, as long as they stay in the folder.
@@ -133,10 +135,15 @@ impl Files for Folder {
 pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
     let own = dir.map(Folder::open).transpose()?.map(|folder| Box::new(folder) as Box<dyn Files>);
     let disc = Disc::load(Box::new(BuiltIn), own, hidden)?;
-    if dir.is_some_and(is_small) {
+    dir.into_iter().for_each(|dir| try_if_small(&disc, dir));
+    Ok(disc)
+}
+
+/// Tries all of a small folder's pages at once, so that the log has their mistakes.
+pub fn try_if_small(disc: &Disc, dir: &Path) {
+    if is_small(dir) {
         disc.pages();
     }
-    Ok(disc)
 }
 
 /// The first game that plays of a PGN file that was dropped on the window.

@@ -1,20 +1,26 @@
 //! What any run on a desktop or a TV needs: the window, the loop, config, files, sound, speech and threads.
 
 pub mod atomic;
+pub mod attendant;
+mod audio;
 pub mod child;
+pub mod clock;
 pub mod config;
 mod controls;
 pub mod disc_source;
 mod display;
 mod fade;
 pub mod folder;
-mod folder_scan;
+pub mod folder_scan;
 mod heap;
+mod jobs;
 mod mailbox;
 mod main_loop;
 mod session;
 mod sound;
 mod speech;
 pub mod store;
+pub mod turn;
 
-pub use main_loop::{Setup, play};
+pub use main_loop::{Run, play};
+pub use session::Setup;

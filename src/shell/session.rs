@@ -1,71 +1,83 @@
-//! The player on a machine: its effects are carried out here, and their results are fed back.
+//! The player with its files: the disc that it reads, and the state that it saves.
 
-use super::heap;
-use super::mailbox::{Mailbox, Message};
-use super::main_loop::Setup;
-use super::sound::{Clip, Sound, Track, cues};
-use super::speech::Speaker;
+use super::disc_source::DiscSource;
 use super::store::Store;
+use super::turn::{Order, Outcome, Request};
+use super::{folder, heap};
 use crate::disc::Disc;
-use crate::kiosk::caretaker::Caretaker;
-use crate::kiosk::stats::Stats;
-use crate::player::{Cue, Effect, Event, Player};
+use crate::disc::files::Files;
+use crate::player::{Effect, Event, Player};
+use crate::scene::Button;
 use std::path::Path;
 use std::rc::Rc;
-use std::thread;
 use std::time::Duration;
 
-pub struct Session {
+/// A player that is ready to run.
+pub struct Setup {
+    pub source: DiscSource,
+    pub disc: Rc<Disc>,
     pub player: Player,
-    /// The time since the start, up to which the player has been ticked. Every `due` is on this clock.
-    pub now: Duration,
-    pub has_quit: bool,
+    /// Those of opening the first page.
+    pub effects: Vec<Effect>,
+    /// None in a kiosk, which saves no visit.
+    pub store: Option<Store>,
+}
+
+pub struct Session {
+    player: Player,
+    /// The time since the start, up to which the player has been ticked.
+    now: Duration,
+    source: DiscSource,
     disc: Rc<Disc>,
-    mailbox: Mailbox,
+    /// It waits for the visit to end.
+    next_disc: Option<Rc<Disc>>,
     store: Option<Store>,
-    stats: Option<Stats>,
-    caretaker: Caretaker,
-    sound: Sound,
-    /// With its volume, until the picture that it goes with is drawn.
-    cue: Option<(Cue, u8)>,
-    speaker: Speaker,
-    /// The utterance under way, and when it ends, once that is known.
-    speaking: Option<(u64, Option<Duration>)>,
+    /// Those of this turn.
+    requests: Vec<Request>,
     /// The page as last logged, and whether that was between visits.
     logged: (String, bool),
 }
 
 impl Session {
-    pub fn new(sdl: &sdl2::Sdl, setup: Setup, mailbox: Mailbox) -> Session {
-        let Setup { mode, config, source, disc, player, effects, state, store } = setup;
-        let voice_mailbox = mailbox.clone();
+    pub fn new(setup: Setup) -> Session {
+        let Setup { source, disc, player, effects, store } = setup;
         let mut session = Session {
             player,
             now: Duration::ZERO,
-            has_quit: false,
+            source,
             disc,
-            mailbox,
+            next_disc: None,
             store,
-            stats: state.filter(|_| config.stats).map(Stats::new),
-            caretaker: Caretaker::new(mode, &config, source),
-            sound: Sound::new(sdl.clone()),
-            speaker: Speaker::new(config.voices, move |id, clip| voice_mailbox.send(Message::Voice(id, clip))),
-            cue: None,
-            speaking: None,
+            requests: Vec::new(),
             logged: Default::default(),
         };
         session.carry_out(effects);
         session
     }
 
-    /// When something next happens by itself.
-    pub fn due(&self) -> Option<Duration> {
-        let player = self.player.wake().map(|wake| self.now.saturating_add(wake));
-        let (speech, stats) = (self.speaking.and_then(|(_, end)| end), self.stats.as_ref().and_then(|stats| stats.due));
-        [player, speech, stats, self.sound.due(), self.caretaker.due].into_iter().flatten().min()
+    /// Lets the time pass up to `now`, and then obeys the orders.
+    pub fn turn(&mut self, now: Duration, orders: Vec<Order>) -> Outcome {
+        self.advance_to(now);
+        orders.into_iter().for_each(|order| self.obey(order));
+        if let Some(disc) = self.next_disc.take_if(|_| self.player.is_between_visits()) {
+            self.player.change_disc(Rc::clone(&disc));
+            self.disc = disc;
+            log::debug!("the disc is reloaded");
+        }
+        Outcome {
+            scene: self.player.scene(),
+            requests: std::mem::take(&mut self.requests),
+            due: self.due(),
+            is_waiting_for_anyone: self.player.is_waiting_for_anyone(),
+        }
     }
 
-    pub fn advance_to(&mut self, now: Duration) {
+    /// When something next happens by itself.
+    fn due(&self) -> Option<Duration> {
+        self.player.wake().map(|wake| self.now.saturating_add(wake))
+    }
+
+    fn advance_to(&mut self, now: Duration) {
         let passed = now - std::mem::replace(&mut self.now, now);
         let was_visited = !self.player.is_between_visits();
         self.send(Event::Tick(passed));
@@ -74,46 +86,27 @@ impl Session {
         }
     }
 
-    /// Does whatever has fallen due.
-    pub fn tend(&mut self) {
-        let now = self.now;
-        if let Some((id, _)) = self.speaking.take_if(|(_, end)| end.is_some_and(|end| end <= now)) {
-            self.send(Event::Spoken(id));
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::Send(event) => self.send(event),
+            // Such a player does nothing else with its first press.
+            Order::Wake if self.player.is_waiting_for_anyone() => self.send(Event::Press(Button::Back)),
+            Order::Wake => {}
+            Order::Watch(file) => self.watch(&file),
+            Order::ChangeDisc(files) => match self.source.load(files.map(|files| files as Box<dyn Files>)) {
+                Ok(disc) => self.next_disc = Some(disc),
+                Err(error) => log::warn!("{error:#}"),
+            },
         }
-        if let Some(open) = self.caretaker.opening(now) {
-            self.send(Event::Hours { open });
-        }
-        if self.player.is_between_visits()
-            && let Some(disc) = self.caretaker.new_disc(now)
-        {
-            self.player.change_disc(Rc::clone(&disc));
-            self.disc = disc;
-        }
-        self.sound.tend(now);
-        self.stats.iter_mut().for_each(|stats| stats.tend(now));
     }
 
-    pub fn send(&mut self, event: Event) {
+    fn send(&mut self, event: Event) {
         let effects = self.player.update(event);
         self.carry_out(effects);
     }
 
-    /// To be called after drawing, since a sound card can be slow to open.
-    pub fn play_cue(&mut self) {
-        if let Some((cue, volume)) = self.cue.take() {
-            self.sound.play(Track::Cue, cues::clip(cue).at_volume(volume), self.now);
-        }
-    }
-
-    pub fn voice_ready(&mut self, id: u64, clip: Option<Clip>) {
-        if let Some((_, end)) = self.speaking.as_mut().filter(|(wanted, _)| *wanted == id) {
-            *end = Some(clip.map_or(self.now, |clip| self.sound.play(Track::Speech, clip, self.now)));
-        }
-    }
-
-    /// Plays the first game of a PGN file, or tells why none plays.
-    pub fn watch(&mut self, file: &Path) {
-        let effects = match super::folder::dropped(file, &self.disc.translations) {
+    fn watch(&mut self, file: &Path) {
+        let effects = match folder::dropped(file, &self.disc.translations) {
             Ok(game) => self.player.watch(game),
             Err(error) => {
                 log::warn!("{error:#}");
@@ -126,25 +119,12 @@ impl Session {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                // A job is limited by nodes, so one that is no longer wanted ends by itself, and the player drops its answer.
-                Effect::Think(Some(job)) => {
-                    let mailbox = self.mailbox.clone();
-                    thread::spawn(move || {
-                        let answer = job.run(&Default::default());
-                        mailbox.send(Message::Answer(Event::Answered(job, answer)));
-                    });
-                }
-                Effect::Think(None) => {}
-                Effect::Speak(utterance) => {
-                    self.sound.stop(Track::Speech, self.now);
-                    self.speaking = utterance.as_ref().map(|utterance| (utterance.id, None));
-                    self.speaker.say(utterance);
-                }
-                Effect::Sound(_, 0) => {}
-                Effect::Sound(cue, volume) => self.cue = Some((cue, volume)),
+                Effect::Think(job) => self.requests.push(Request::Think(job)),
+                Effect::Speak(utterance) => self.requests.push(Request::Speak(utterance)),
+                Effect::Sound(cue, volume) => self.requests.push(Request::Sound(cue, volume)),
                 Effect::Save(record) => self.store.iter().for_each(|store| store.save(&record)),
-                Effect::Count(name) => self.stats.iter_mut().for_each(|stats| stats.count(&name, self.now)),
-                Effect::Quit => self.has_quit = true,
+                Effect::Count(name) => self.requests.push(Request::Count(name)),
+                Effect::Quit => self.requests.push(Request::Quit),
             }
         }
         if log::log_enabled!(log::Level::Debug) {

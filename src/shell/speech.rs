@@ -1,20 +1,16 @@
 //! Speech: a child process that is given the text on standard input, one utterance at a time.
 
 use super::child;
+use super::config::{ESPEAK, Voices};
 use super::sound::{Clip, wav};
 use crate::player::Utterance;
-use std::collections::BTreeMap;
 use std::io;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-pub const ESPEAK: [&str; 5] = ["espeak-ng", "-v", "{lang}", "--stdin", "--stdout"];
 /// A command may take this long, and a while longer for each character, since it may do the playing itself.
 const LIMIT: (Duration, Duration) = (Duration::from_secs(15), Duration::from_millis(150));
-
-/// Argument lists by language code; "" is for all other languages.
-pub type Voices = BTreeMap<String, Vec<String>>;
 
 pub struct Speaker {
     /// None once it is dropped.

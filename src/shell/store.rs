@@ -3,7 +3,6 @@
 use super::atomic;
 use crate::disc::line_at;
 use crate::formats::pgn::write_game;
-use crate::kiosk::hours;
 use crate::player::Record;
 use crate::player::saved::Saved;
 use serde::{Deserialize, Serialize};
@@ -81,7 +80,7 @@ impl Store {
                 (Some(self.folder.join(STATE)), toml::to_string_pretty(&file).ok())
             }
             Record::Game(game) => {
-                let now = hours::local_time();
+                let now = super::clock::local_time();
                 let dated = |form, unknown: &str| now.map_or(unknown.into(), |now| now.format(form).to_string());
                 let (games, stem) = (self.folder.join("games"), dated("%Y-%m-%d-%H%M", "undated"));
                 let path = numbered(&games, &stem, "pgn").next();

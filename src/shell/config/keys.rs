@@ -1,14 +1,15 @@
 //! Each key of the config, and the values that it takes.
 
-use super::{Config, FORMAT, Mode};
+use super::hours::{Day, WEEKDAYS};
+use super::values::{Config, Mode};
 use crate::input::bindings::Code;
-use crate::kiosk::hours::{Day, WEEKDAYS};
 use crate::player::settings::{LOUDEST, Speed};
 use crate::scene::Button;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 use toml::de::{DeTable, DeValue};
 
+const FORMAT: i64 = 1;
 pub const KEYS: [&str; 20] = [
     "format",
     "mode",

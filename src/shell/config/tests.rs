@@ -1,7 +1,10 @@
+use super::hours::Day;
 use super::*;
+use crate::input::bindings::Bindings;
 use crate::input::bindings::Code;
-use crate::kiosk::hours::Day;
 use crate::scene::Button;
+use std::path::Path;
+use std::time::Duration;
 
 const PACKAGED: &str = include_str!("../../../packaging/config.toml");
 

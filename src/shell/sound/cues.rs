@@ -1,6 +1,6 @@
 //! The player's sounds, each a few struck and dying tones.
 
-use super::{Clip, RATE};
+use super::clip::{Clip, RATE};
 use crate::player::Cue;
 use std::f32::consts::TAU;
 

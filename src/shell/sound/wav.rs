@@ -1,6 +1,6 @@
 //! Reads what a speech command writes. A WAV written to a pipe states no true length, so its data runs to the end.
 
-use super::{Clip, RATE};
+use super::clip::{Clip, RATE};
 
 const UNREADABLE: &str = "its WAV is not 16-bit PCM at 8 to 192 kHz";
 

@@ -1,0 +1,19 @@
+//! The place where unattended running plugs into the loop.
+
+use super::turn::Order;
+use std::time::Duration;
+
+/// Looks after a run in a person's stead. Times count from the loop's start.
+pub trait Attendant {
+    /// When `tend` next has something to do.
+    fn due(&self) -> Option<Duration>;
+
+    /// Does whatever has fallen due, and says what the session is to be told.
+    fn tend(&mut self, now: Duration) -> Vec<Order>;
+
+    /// The viewer has used something of this name.
+    fn count(&mut self, name: &str, now: Duration);
+
+    /// The screen is up to date, and the player is not stuck.
+    fn note_life(&mut self, now: Duration);
+}

@@ -1,0 +1,59 @@
+//! Finds and reads a config file.
+
+use super::values::Config;
+use super::{keys, syntax};
+use crate::disc::{Problem, line_at};
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+const SYSTEM_FILE: &str = "/etc/shakki/config.toml";
+const LARGEST_FILE: u64 = 64 << 10;
+
+/// A config, and where it came from.
+#[derive(Default)]
+pub struct ConfigFile {
+    pub config: Config,
+    pub problems: Vec<Problem>,
+    path: PathBuf,
+    /// The line of each key, for the mistakes that only the disc can show.
+    lines: BTreeMap<String, usize>,
+}
+
+/// The user's own config, or else the machine's.
+pub fn usual_path() -> Option<PathBuf> {
+    let own = directories::ProjectDirs::from("", "", "shakki").map(|folders| folders.config_dir().join("config.toml"));
+    own.into_iter().chain([SYSTEM_FILE.into()]).find(|path| path.exists())
+}
+
+impl ConfigFile {
+    pub fn read(path: &Path) -> io::Result<ConfigFile> {
+        let mut bytes = Vec::new();
+        if std::fs::File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+            return Err(io::Error::other(format!("it is over {} kB, too long for a config", LARGEST_FILE >> 10)));
+        }
+        Ok(ConfigFile::parse(path, &bytes))
+    }
+
+    pub(super) fn parse(path: &Path, bytes: &[u8]) -> ConfigFile {
+        let mut file = ConfigFile { path: path.into(), ..ConfigFile::default() };
+        let (text, mut mistakes) = syntax::sound_lines(bytes);
+        let table = toml::de::DeTable::parse(&text).map(toml::Spanned::into_inner).unwrap_or_default();
+        let (config, refused) = keys::read(&table);
+        mistakes.extend(refused.into_iter().map(|(offset, cause)| (line_at(&text, offset), cause)));
+        mistakes.sort();
+        file.problems = mistakes.into_iter().map(|(line, cause)| file.problem(Some(line), cause)).collect();
+        file.lines = table.keys().map(|key| (key.get_ref().to_string(), line_at(&text, key.span().start))).collect();
+        let disc = config.disc.as_ref().map(|disc| path.parent().unwrap_or(path).join(disc));
+        ConfigFile { config: Config { disc, ..config }, ..file }
+    }
+
+    fn problem(&self, line: Option<usize>, cause: String) -> Problem {
+        Problem { line, ..Problem::in_file(self.path.display().to_string(), cause) }
+    }
+
+    /// Logs a mistake in this key's value.
+    pub fn complain(&self, key: &str, cause: impl std::fmt::Display) {
+        log::warn!("{}", self.problem(self.lines.get(key).copied(), format!("{key}: {cause}")));
+    }
+}

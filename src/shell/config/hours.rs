@@ -1,0 +1,79 @@
+//! Opening hours by weekday.
+
+use chrono::{Datelike, NaiveDateTime, Timelike};
+
+pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const DAY: u32 = 24 * 60;
+
+/// One day's open spans, in minutes from its midnight. A span may run on into the next day.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Day(Vec<(u32, u32)>);
+
+/// From Monday on.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Hours(pub [Day; 7]);
+
+/// Reads `9`, `09:30` or `9.30`.
+fn minutes(time: &str) -> Option<u32> {
+    let (hour, minute) = time.trim().split_once([':', '.']).unwrap_or((time.trim(), "00"));
+    let (hour, minute): (u8, u8) = (hour.parse().ok()?, minute.parse().ok().filter(|_| minute.len() == 2)?);
+    Some(u32::from(hour) * 60 + u32::from(minute)).filter(|&minutes| minute < 60 && minutes <= DAY)
+}
+
+impl Default for Day {
+    fn default() -> Day {
+        Day(vec![(0, DAY)])
+    }
+}
+
+impl Day {
+    /// Reads `closed`, `9-20` or `9:00-12:00, 13:00-17:30`.
+    pub fn read(text: &str) -> Option<Day> {
+        if text.trim().eq_ignore_ascii_case("closed") {
+            return Some(Day(Vec::new()));
+        }
+        let span = |text: &str| {
+            let (from, to) = text.split_once(['-', '–', '—'])?;
+            let (from, to) = (minutes(from)?, minutes(to)?);
+            (from != to && from < DAY).then_some((from, if to < from { to + DAY } else { to }))
+        };
+        text.split(',').map(span).collect::<Option<_>>().map(Day)
+    }
+
+    fn covers(&self, minute: u32) -> bool {
+        self.0.iter().any(|&(from, to)| (from..to).contains(&minute))
+    }
+}
+
+impl Hours {
+    /// With no time to go by, it is open.
+    pub fn is_open(&self, time: Option<NaiveDateTime>) -> bool {
+        time.is_none_or(|time| {
+            let (today, minute) = (time.weekday().num_days_from_monday() as usize, time.hour() * 60 + time.minute());
+            self.0[today].covers(minute) || self.0[(today + 6) % 7].covers(minute + DAY)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_weekday_has_its_hours_and_a_late_night_runs_on() {
+        let days = ["9-12, 13.00–17:30", "closed", "0-24", "closed", "closed", "closed", "20:00 - 02:00"];
+        let hours = Hours(days.map(|day| Day::read(day).unwrap()));
+        // The first of June 2026 is a Monday.
+        let is_open = |time: &str| hours.is_open(Some(format!("2026-06-{time}:00").parse().unwrap()));
+        assert!(["01T01:59", "01T09:00", "01T17:29", "03T00:00", "03T23:59", "07T20:00"].into_iter().all(is_open));
+        assert!(!["01T02:00", "01T08:59", "01T12:30", "01T17:30", "02T12:00", "04T00:00"].into_iter().any(is_open));
+        assert!(hours.is_open(None));
+    }
+
+    #[test]
+    fn doubtful_hours_are_refused() {
+        for text in ["", "9", "9-25", "9.5-17", "9:60-17", "9-9", "9am-5pm", "24-3", "9-12,"] {
+            assert_eq!(Day::read(text), None, "{text}");
+        }
+    }
+}

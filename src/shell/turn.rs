@@ -1,0 +1,36 @@
+//! What the loop and the session say to each other: a turn is some orders, and then one outcome.
+
+use crate::disc::files::Files;
+use crate::player::{Cue, Event, Utterance};
+use crate::scene::Scene;
+use engine::job::Job;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub enum Order {
+    Send(Event),
+    /// A key or a touch that means nothing. It still wakes a kiosk.
+    Wake,
+    /// Play the first game of this PGN file, or tell why none plays.
+    Watch(PathBuf),
+    /// When no visit is under way, change to this curator's disc; None is the built-in one.
+    ChangeDisc(Option<Box<dyn Files + Send>>),
+}
+
+/// The effects that the loop carries out.
+pub enum Request {
+    Think(Option<Box<Job>>),
+    Speak(Option<Utterance>),
+    Sound(Cue, u8),
+    Count(String),
+    Quit,
+}
+
+pub struct Outcome {
+    pub scene: Scene,
+    pub requests: Vec<Request>,
+    /// When the player next changes by itself.
+    pub due: Option<Duration>,
+    /// The next press will do nothing but wake the player.
+    pub is_waiting_for_anyone: bool,
+}
