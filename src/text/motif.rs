@@ -2,6 +2,8 @@
 
 mod ideas;
 mod sentence;
+#[cfg(test)]
+mod tests;
 
 use self::sentence::Sentence;
 use super::Words;

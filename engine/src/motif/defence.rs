@@ -2,7 +2,7 @@
 
 use super::idea::{Idea, Threat};
 use super::line::{Find, Turn};
-use super::sight::{at_stake, pieces, value};
+use super::sight::{at_stake, attacked, pieces, value};
 use crate::mistake::mate_in_one;
 use crate::rules::position::{ends, played};
 use shakmaty::{Chess, Position};
@@ -22,26 +22,35 @@ fn threat(position: &Chess) -> Option<(Threat, i32)> {
     captures.chain(promotions).filter(|(_, size)| *size >= 2).max_by_key(|(_, size)| *size)
 }
 
-pub fn defence(turn: Turn) -> Option<Find> {
-    let is_calm = |turn: Turn| !turn.played.is_capture() && !turn.played.is_promotion() && !turn.after.is_check();
-    let is_alone = turn.ply == 0 && turn.is_last();
-    if !(is_calm(turn) || is_alone) || (turn.ply > 0 && !turn.is_last()) {
+fn is_calm(turn: Turn) -> bool {
+    !turn.played.is_capture() && !turn.played.is_promotion() && !turn.after.is_check()
+}
+
+/// `points` is what the whole line wins.
+pub fn defence(turn: Turn, points: i32) -> Option<Find> {
+    let threat = if turn.before.is_check() { way_out(turn)? } else { parried(turn, points)? };
+    Some(Find { idea: Idea::Defence { by: turn.mover, threat }, prize: i32::from(turn.ply == 0) })
+}
+
+/// A way out of check that had to be chosen, before the attack has begun or when it is over.
+fn way_out(turn: Turn) -> Option<Threat> {
+    let is_early = turn.line.turns().take_while(|it| it.ply < turn.ply).all(is_calm);
+    let is_late = turn.is_last() && attacked(turn.board(), turn.mover).next().is_none();
+    let least_choice = if turn.ply == 0 && turn.is_last() { 2 } else { 3 };
+    (is_calm(turn) && (is_early || is_late) && turn.before.legal_moves().len() >= least_choice).then_some(Threat::Check)
+}
+
+fn parried(turn: Turn, points: i32) -> Option<Threat> {
+    if turn.ply > 0 || !(is_calm(turn) || turn.is_last()) {
         return None;
     }
-    let threat = if turn.before.is_check() {
-        (is_calm(turn) && turn.before.legal_moves().len() > 1).then_some(Threat::Check)?
-    } else {
-        let (parried, size) = threat(&turn.before.clone().swap_turn().ok()?)?;
-        let left = threat(turn.after).map_or(0, |(_, size)| size);
-        let is_over = if matches!(parried, Threat::Mate(_)) { left < size } else { left == 0 };
-        match is_over.then_some(parried)? {
-            Threat::Capture(_, square) if square == turn.starter().square => Threat::Chase(square),
-            parried => parried,
-        }
-    };
-    let prize = match threat {
-        Threat::Mate(_) if turn.ply == 0 => 3,
-        _ => i32::from(turn.ply == 0),
-    };
-    Some(Find { idea: Idea::Defence { by: turn.mover, threat }, prize })
+    let (parried, size) = threat(&turn.before.clone().swap_turn().ok()?)?;
+    let left = threat(turn.after).map_or(0, |(_, size)| size);
+    match parried {
+        Threat::Mate(_) => (left < size).then_some(parried),
+        // A line that wins material is about that.
+        _ if left > 0 || points > 0 || turn.after.is_check() => None,
+        Threat::Capture(_, square) if square == turn.starter().square => Some(Threat::Chase(square)),
+        _ => Some(parried),
+    }
 }

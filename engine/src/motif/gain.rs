@@ -71,20 +71,23 @@ fn exchanges(position: &Chess, floor: i32, ceiling: i32, budget: &mut u32) -> (i
 }
 
 /// What the solver has won, and its worth in pawns. What could only be won after the line's end is not counted.
-pub fn of(line: &Line) -> (Gain, i32) {
+/// To take back what `last` took is no gain, though it counts in the worth.
+pub fn of(line: &Line, last: Option<Move>) -> (Gain, i32) {
     let (start, solver) = (line.board(0), line.solver);
     let ends = [line.end().board().clone(), settled(line.end())];
     let end = ends.iter().min_by_key(|board| balance(board, solver)).unwrap_or(start);
     let points = balance(end, solver) - balance(start, solver);
-    let gain = match points {
+    let takes_back = |last: &Move| line.moves.first().is_some_and(|first| first.to() == last.to());
+    let owed = last.filter(takes_back).and_then(|last| last.capture());
+    let gain = match points - owed.map_or(0, value) {
         _ if line.mates => Gain::Mate,
         ..=0 => Gain::Unclear,
-        _ => spoils(start, end, solver),
+        _ => spoils(start, end, solver, owed),
     };
     (gain, points)
 }
 
-fn spoils(start: &Board, end: &Board, solver: Color) -> Gain {
+fn spoils(start: &Board, end: &Board, solver: Color, owed: Option<Role>) -> Gain {
     let gone = |role: Role, color: Color| count(start, role, color) - count(end, role, color);
     if gone(Role::Queen, solver) < 0 && gone(Role::Queen, !solver) >= 0 {
         return Gain::Queen;
@@ -94,7 +97,7 @@ fn spoils(start: &Board, end: &Board, solver: Color) -> Gain {
     }
     let losses = |color: Color| MEN.into_iter().flat_map(move |role| (0..gone(role, color)).map(move |_| role));
     let mut won: Vec<Role> = losses(!solver).collect();
-    let mut lost: Vec<Role> = losses(solver).collect();
+    let mut lost: Vec<Role> = losses(solver).chain(owed).collect();
     // Like cancels like first, and then a bishop a knight.
     for is_even in [|a, b| a == b, |a, b| value(a) == value(b)] as [fn(Role, Role) -> bool; 2] {
         lost.retain(|&given| won.iter().position(|&got| is_even(got, given)).map(|at| won.remove(at)).is_none());

@@ -2,7 +2,7 @@
 
 use super::idea::{Idea, Placed};
 use super::line::{Find, Turn};
-use super::sight::{at_stake, attackers, capture_gain, value};
+use super::sight::{attackers, capture_gain, value};
 use crate::rules::position::{ends, played};
 use shakmaty::{Board, Move, Position, Role, Square, attacks};
 
@@ -24,9 +24,8 @@ fn blow(turn: Turn) -> Option<Blow> {
         return Some(Blow { played: next.played, post, ward: None, prize: 1 });
     }
     let ward = next.victim();
-    let prize = ward.map_or(0, |it| value(it.role)) + next.played.promotion().map_or(0, |role| value(role) - 1);
-    let pays = prize > at_stake(next.board(), post);
-    (pays && !turn.line.mates).then_some(Blow { played: next.played, post, ward, prize })
+    let prize = next.net() + next.played.promotion().map_or(0, |role| value(role) - 1);
+    (prize > 0 && !turn.line.mates).then_some(Blow { played: next.played, post, ward, prize })
 }
 
 /// Whether the guard could take back on the post, once the piece that strikes there has left its square.
@@ -35,25 +34,26 @@ fn covers(board: &Board, guard: Placed, blow: &Blow) -> bool {
     attacks::attacks(guard.square, guard.role.of(guard.color), occupied).contains(blow.post)
 }
 
-/// Whether the blow would have worked just as well a move earlier.
-fn was_ready(turn: Turn, blow: &Blow) -> bool {
-    if !turn.before.is_legal(blow.played) {
-        return false;
+/// Whether the blow needed the guard gone. `board` is one on which the guard is still at its post.
+fn is_held_off(turn: Turn, board: &Board, blow: &Blow) -> bool {
+    if blow.ward.is_none() {
+        return !(turn.before.is_legal(blow.played) && played(turn.before, blow.played).is_checkmate());
     }
-    if turn.next_mates() {
-        return played(turn.before, blow.played).is_checkmate();
-    }
-    let board = turn.before.board();
-    let gain = Placed::at(board, ends(blow.played).0).and_then(|by| capture_gain(board, by, blow.post));
-    gain.is_some_and(|gain| gain > 0)
+    let striker = Placed::at(board, ends(blow.played).0);
+    striker.is_some_and(|by| capture_gain(board, by, blow.post).is_none_or(|gain| gain <= 0))
 }
 
 pub fn guard_taken(turn: Turn) -> Option<Find> {
     let (guard, blow) = (turn.victim()?, blow(turn)?);
+    let board = turn.before.board();
+    let was_aimed = turn.line.mates || board.attacks_from(ends(blow.played).0).contains(blow.post);
     let is_other_piece = ends(blow.played).0 != turn.mover.square;
-    let guarded = turn.before.board().attacks_from(guard.square).contains(blow.post);
+    let guards = board.attacks_from(guard.square).contains(blow.post);
+    // A piece that is won outright was not taken for what it guarded.
+    let is_means = turn.line.mates || turn.net() < blow.prize;
     let idea = Idea::GuardTaken { by: turn.starter(), guard, post: blow.post, ward: blow.ward };
-    (is_other_piece && guarded && !was_ready(turn, &blow)).then_some(Find { idea, prize: blow.prize })
+    (was_aimed && is_other_piece && guards && is_means && is_held_off(turn, board, &blow))
+        .then_some(Find { idea, prize: blow.prize })
 }
 
 pub fn deflection(turn: Turn) -> Option<Find> {
@@ -64,7 +64,7 @@ pub fn deflection(turn: Turn) -> Option<Find> {
     let leaves = covers(turn.board(), guard, &blow) && !covers(later, Placed { square: to, ..guard }, &blow);
     // A king that is chased from the square of the mate was guarding nothing.
     let is_chase = guard.role == Role::King && turn.next_mates();
-    if !is_forced || !leaves || is_chase || was_ready(turn, &blow) {
+    if !is_forced || !leaves || is_chase || !is_held_off(turn, turn.board(), &blow) {
         return None;
     }
     let idea = Idea::Deflection { by: turn.mover, guard, to, post: blow.post, ward: blow.ward };
@@ -79,8 +79,8 @@ pub fn attraction(turn: Turn) -> Option<Find> {
         return None;
     }
     let prize = match lured.role {
-        Role::King => next.next.and_then(|m| m.capture()).map_or(1, value),
-        Role::Queen | Role::Rook if !turn.line.mates && next.wins(arrived) > 0 => value(lured.role),
+        Role::King => turn.line.turn(turn.ply + 4).map_or(1, |later| later.net().max(1)),
+        Role::Queen | Role::Rook if !turn.line.mates && next.wins(arrived) > 0 => next.wins(arrived),
         _ => return None,
     };
     Some(Find { idea: Idea::Attraction { by: turn.mover, lured }, prize })

@@ -121,6 +121,21 @@ pub enum Idea {
         king: Placed,
         target: Placed,
     },
+    /// `by` takes `traded` and is taken back, and only then is `target` taken, which could have been done at once.
+    TradeFirst {
+        by: Placed,
+        traded: Placed,
+        target: Placed,
+    },
+    /// `by` takes `target`, and the solver has the last word in the captures on that square.
+    Exchange {
+        by: Placed,
+        target: Placed,
+    },
+    /// `by` has just moved, and the captures that follow leave only kings and pawns.
+    PawnEnding {
+        by: Placed,
+    },
     /// `by` has just moved, and mate on `square` is threatened.
     MateThreat {
         by: Placed,
@@ -228,6 +243,9 @@ impl Idea {
             Idea::EnPassant { .. } => Theme::EnPassant,
             Idea::CheckAndPawn { .. }
             | Idea::CheckFirst { .. }
+            | Idea::TradeFirst { .. }
+            | Idea::Exchange { .. }
+            | Idea::PawnEnding { .. }
             | Idea::MateThreat { .. }
             | Idea::Capture { .. }
             | Idea::PassedPawn { .. }
@@ -246,14 +264,17 @@ impl Idea {
             | Idea::EnPassant { by }
             | Idea::MateThreat { by, .. }
             | Idea::PassedPawn { by }
+            | Idea::PawnEnding { by }
             | Idea::Move { by } => vec![by],
             Idea::Loose { by, target }
             | Idea::Trap { by, target }
             | Idea::Capture { by, target }
+            | Idea::Exchange { by, target }
             | Idea::Attack { by, target } => vec![by, target],
             Idea::Attraction { by, lured: taker } | Idea::Sacrifice { by, taker } => vec![by, taker],
             Idea::Fork { by, targets } => vec![by, targets[0], targets[1]],
             Idea::Pin { by, pinned, behind, spared, .. } => [by, pinned, behind].into_iter().chain(spared).collect(),
+            Idea::TradeFirst { by, traded, target } => vec![by, traded, target],
             Idea::Skewer { by, front, behind } => vec![by, front, behind],
             Idea::Discovery { by, target, mover, second } => [by, target, mover].into_iter().chain(second).collect(),
             Idea::DoubleCheck { by, king } => vec![by[0], by[1], king],

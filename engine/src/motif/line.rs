@@ -1,7 +1,7 @@
 //! A line with the position at each of its plies, and what becomes of a piece along it.
 
 use super::idea::{Idea, Placed};
-use super::sight::value;
+use super::sight::{at_stake, value};
 use crate::rules::position::{ends, played};
 use shakmaty::{Board, Chess, Color, Move, Position};
 
@@ -102,6 +102,16 @@ impl Turn<'_> {
         self.reply.is_some_and(|reply| reply.is_capture() && reply.to() == self.mover.square)
     }
 
+    /// What the move takes, less what taking back would win.
+    pub fn net(&self) -> i32 {
+        self.played.capture().map_or(0, value) - at_stake(self.board(), self.mover.square)
+    }
+
+    /// The more of what this move and the solver's next one net.
+    pub fn haul(&self) -> i32 {
+        self.net().max(self.line.turn(self.ply + 2).map_or(0, |next| next.net()))
+    }
+
     pub fn is_last(&self) -> bool {
         self.next.is_none()
     }
@@ -115,15 +125,17 @@ impl Turn<'_> {
         self.next.is_some_and(|next| ends(next) == (by.square, target.square) && next.capture() == Some(target.role))
     }
 
-    /// The value of this enemy piece if the solver takes it within two more moves, wherever it goes; else 0.
+    /// What the solver nets by taking this enemy piece within two more moves, wherever it goes; else 0.
     pub fn wins(&self, target: Placed) -> i32 {
         let mut square = target.square;
-        for &m in self.line.moves.iter().skip(self.ply + 1).take(4) {
+        let mut paid = 0;
+        for (ply, &m) in self.line.moves.iter().enumerate().skip(self.ply + 1).take(4) {
             let (from, to) = ends(m);
             if from == square {
                 square = to;
+                paid += m.capture().map_or(0, value);
             } else if to == square && m.is_capture() {
-                return value(target.role);
+                return self.line.turn(ply).map_or(0, |turn| (turn.net() - paid).max(0));
             }
         }
         0

@@ -16,6 +16,8 @@ mod rays;
 mod sight;
 mod single;
 mod story;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 pub use cost::{Cost, Reply, cost};

@@ -35,17 +35,18 @@ fn to_king(turn: Turn, lineup: [Placed; 3]) -> Option<Find> {
     let is_pressed = by == turn.mover || board.attacks_from(turn.mover.square).contains(pinned.square);
     let won = if turn.is_last() && turn.ply == 0 { value(pinned.role) } else { turn.wins(pinned) };
     if spares_mover {
-        let taken = turn.played.capture().into_iter().chain(turn.next.and_then(|next| next.capture()));
-        let prize = taken.map(value).max().unwrap_or(1);
-        return Some(find(turn, lineup, Some(turn.mover), prize));
+        return Some(find(turn, lineup, Some(turn.mover), turn.haul().max(1)));
     }
-    if is_doomed && is_pressed && won > 0 && (pinned.role != Role::Pawn || turn.played.capture().is_none()) {
+    // A piece that can trade itself for the pinner is not held by it.
+    let is_held = value(pinned.role) > value(by.role) || !board.attacks_from(pinned.square).contains(by.square);
+    if is_doomed && is_held && is_pressed && won > 0 && (pinned.role != Role::Pawn || by == turn.mover) {
         return Some(find(turn, lineup, None, won));
     }
     if let Some(&spared) = spared.first() {
         return Some(find(turn, lineup, Some(spared), 0));
     }
-    (is_doomed && pinned.role != Role::Pawn).then(|| find(turn, lineup, None, won))
+    let is_prey = value(pinned.role) > value(by.role) || (pinned.role != Role::Pawn && is_loose(board, pinned));
+    (is_held && is_prey).then(|| find(turn, lineup, None, won))
 }
 
 /// Such a piece may move, so only the line can show that the pin matters.

@@ -1,13 +1,12 @@
 //! What can still be said of a line with no named idea.
 
 use super::fork::check_and_pawn;
-use super::gain::Gain;
 use super::idea::{Idea, Placed};
 use super::line::{Find, Line, Turn};
-use super::sight::{at_stake, attacked, is_passed, king, threatens, value};
+use super::sight::{attacked, is_passed, king, threatens, value};
 use crate::mistake::mate_in_one;
 use crate::rules::position::ends;
-use shakmaty::{Position, Square};
+use shakmaty::{Board, Position, Role, Square};
 
 /// Where the solver would mate if it were their move again.
 fn mate_threat(turn: Turn) -> Option<Square> {
@@ -23,61 +22,82 @@ pub fn quiet(turn: Turn) -> Option<Find> {
     Some(Find { idea: Idea::Quiet { by: turn.mover, threatens_mate: mate_threat(turn).is_some() }, prize: 1 })
 }
 
-fn check_first(turn: Turn) -> Option<Idea> {
+/// The piece that the next move wins, if that capture was there already and this move is slipped in before it.
+fn postponed(turn: Turn) -> Option<Placed> {
     let next = turn.line.turn(turn.ply + 2)?;
     let target = next.victim().filter(|&it| Placed::at(turn.before.board(), it.square) == Some(it))?;
-    let king = king(turn.board(), target.color)?;
-    let was_there = turn.before.is_legal(next.played) && target.square != turn.mover.square && value(target.role) > 1;
-    (was_there && turn.after.checkers().contains(turn.mover.square)).then_some(Idea::CheckFirst {
-        by: turn.mover,
-        king,
-        target,
-    })
+    (turn.before.is_legal(next.played) && target.square != turn.mover.square && next.net() > 1).then_some(target)
+}
+
+fn check_first(turn: Turn) -> Option<Idea> {
+    let target = postponed(turn).filter(|_| turn.after.checkers().contains(turn.mover.square))?;
+    Some(Idea::CheckFirst { by: turn.mover, king: king(turn.board(), target.color)?, target })
+}
+
+fn trade_first(turn: Turn) -> Option<Idea> {
+    let traded = turn.victim().filter(|it| turn.is_taken() && value(it.role) == value(turn.mover.role))?;
+    Some(Idea::TradeFirst { by: turn.starter(), traded, target: postponed(turn)? })
+}
+
+fn exchange(turn: Turn) -> Option<Idea> {
+    let target = turn.victim().filter(|_| turn.is_taken())?;
+    let next = turn.line.turn(turn.ply + 2).filter(|next| next.mover.square == target.square)?;
+    let has_last_word = !next.is_taken() && next.net() == value(next.victim()?.role);
+    let gain = value(target.role) - value(turn.mover.role) + next.net();
+    (has_last_word && gain > 0).then_some(Idea::Exchange { by: turn.starter(), target })
+}
+
+fn pawn_ending(turn: Turn) -> Option<Idea> {
+    let has_pieces = |board: &Board| board.occupied() != board.kings() | board.pawns();
+    let is_traded = turn.is_taken() && turn.played.role() != Role::Pawn && turn.net() <= 0;
+    let is_left = [2, 3].into_iter().any(|plies| !has_pieces(turn.line.board(turn.ply + plies)));
+    (is_traded && is_left && !has_pieces(turn.line.end().board())).then_some(Idea::PawnEnding { by: turn.mover })
 }
 
 fn new_mate_threat(turn: Turn) -> Option<Idea> {
-    mate_threat(turn).map(|square| Idea::MateThreat { by: turn.mover, square })
+    let square = mate_threat(turn).filter(|_| turn.net() < 3)?;
+    Some(Idea::MateThreat { by: turn.mover, square })
 }
 
-/// The capture that wins most, counting what is taken straight back.
-fn best_capture(line: &Line) -> Option<(usize, Idea)> {
-    let net = |turn: &Turn| {
-        let back = match turn.reply {
-            Some(_) if turn.is_taken() => value(turn.mover.role),
-            Some(_) => 0,
-            None => at_stake(turn.board(), turn.mover.square),
-        };
-        turn.victim().map_or(0, |it| value(it.role)) - back
-    };
-    let turn = line.turns().filter(|turn| net(turn) > 0).min_by_key(|turn| -net(turn))?;
-    Some((turn.ply, Idea::Capture { by: turn.starter(), target: turn.victim()? }))
+fn passed_pawn(turn: Turn) -> Option<Idea> {
+    (is_passed(turn.board(), turn.mover) && !turn.is_taken()).then_some(Idea::PassedPawn { by: turn.mover })
 }
 
-fn first_move(turn: Turn) -> Idea {
+fn capture(turn: Turn) -> Option<Idea> {
+    Some(Idea::Capture { by: turn.starter(), target: turn.victim()? })
+}
+
+fn attack(turn: Turn) -> Option<Idea> {
     let (board, by) = (turn.board(), turn.mover);
-    if let Some(target) = turn.victim() {
-        return Idea::Capture { by: turn.starter(), target };
-    }
-    let target = attacked(board, by).filter(|&it| threatens(board, by, it)).max_by_key(|it| value(it.role));
-    match target {
-        Some(target) => Idea::Attack { by, target },
-        None if is_passed(board, by) => Idea::PassedPawn { by },
-        None => Idea::Move { by },
-    }
+    let target = attacked(board, by).filter(|&it| threatens(board, by, it)).max_by_key(|it| value(it.role))?;
+    Some(Idea::Attack { by, target })
 }
 
-/// The most telling true thing about the line, and the ply at which it happens.
-pub fn best(line: &Line, gain: Gain) -> Option<(usize, Idea)> {
+/// The first of these ideas that the move has, and its ply.
+fn first_of(turn: Turn, ideas: &[fn(Turn) -> Option<Idea>]) -> Option<(usize, Idea)> {
+    ideas.iter().find_map(|find| Some((turn.ply, find(turn)?)))
+}
+
+/// The capture that wins most, or better, the move that sets it up.
+fn winning_moment(line: &Line) -> Option<(usize, Idea)> {
+    let best = line.turns().filter(|turn| turn.net() > 0).min_by_key(|turn| -turn.net())?;
+    let setup = best.ply.checked_sub(2).and_then(|ply| line.turn(ply));
+    let forcing = |turn: Turn| attack(turn).filter(|_| turn.played.capture().is_none() || turn.after.is_check());
+    let ideas = [exchange, trade_first, check_first, check_and_pawn, new_mate_threat, forcing];
+    setup.and_then(|turn| first_of(turn, &ideas)).or_else(|| first_of(best, &[capture]))
+}
+
+/// The most telling true thing about a line that wins so many points, and the ply at which it happens.
+pub fn best(line: &Line, points: i32) -> Option<(usize, Idea)> {
     let first = line.turn(0)?;
-    let anywhere = |find: fn(Turn) -> Option<Idea>| line.turns().find_map(|turn| Some((turn.ply, find(turn)?)));
-    let passed = |turn: Turn| {
-        (is_passed(turn.board(), turn.mover) && !turn.is_taken()).then_some(Idea::PassedPawn { by: turn.mover })
+    let anywhere = |find: fn(Turn) -> Option<Idea>| line.turns().find_map(|turn| first_of(turn, &[find]));
+    let point = match points {
+        2.. => first_of(first, &[new_mate_threat]).or_else(|| winning_moment(line)),
+        1 => anywhere(pawn_ending)
+            .or_else(|| anywhere(new_mate_threat))
+            .or_else(|| anywhere(passed_pawn))
+            .or_else(|| winning_moment(line)),
+        _ => anywhere(pawn_ending).or_else(|| anywhere(new_mate_threat)).or_else(|| anywhere(passed_pawn)),
     };
-    let opening = check_first(first).or_else(|| new_mate_threat(first)).map(|idea| (0, idea));
-    let point = || match gain {
-        Gain::Unclear | Gain::Parry(_) => anywhere(new_mate_threat).or_else(|| anywhere(passed)),
-        Gain::Piece(shakmaty::Role::Pawn) => anywhere(check_and_pawn).or_else(|| best_capture(line)),
-        _ => anywhere(check_first).or_else(|| best_capture(line)),
-    };
-    opening.or_else(point).or(Some((0, first_move(first))))
+    point.or_else(|| first_of(first, &[capture, passed_pawn, attack])).or(Some((0, Idea::Move { by: first.mover })))
 }

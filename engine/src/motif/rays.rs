@@ -17,11 +17,11 @@ pub fn skewer(turn: Turn) -> Option<Find> {
             let pays = capture_gain(&opened, by, behind.square).is_some_and(|gain| gain > 1);
             return by == turn.mover && pays && threatens(board, by, front) && at_stake(board, by.square) == 0;
         }
-        turn.replier() == Some(front) && turn.next_takes(by, behind)
+        turn.replier() == Some(front) && turn.next_takes(by, behind) && turn.wins(behind) > 0
     };
     let [by, front, behind] = lineups(board, turn.mover.color).into_iter().find(works)?;
     // If the piece in front was under no threat, it left for some other reason.
-    let prize = if threatens(board, by, front) { value(behind.role) } else { 0 };
+    let prize = if threatens(board, by, front) { turn.wins(behind).max(1) } else { 0 };
     Some(Find { idea: Idea::Skewer { by, front, behind }, prize })
 }
 
@@ -38,16 +38,16 @@ pub fn discovery(turn: Turn) -> Option<Find> {
                 .filter(|&it| it != target && threatens(board, mover, it))
                 .filter(|&it| it.role == Role::King || turn.wins(it) > 0 || turn.is_last())
                 .max_by_key(|it| value(it.role));
-            let loot = second.map_or(0, |it| turn.wins(it)).max(turn.played.capture().map_or(0, value));
+
             let prize = if target.role == Role::King {
                 if turn.after.checkers().more_than_one() {
                     continue;
                 }
-                loot.max(turn.next.and_then(|next| next.capture()).map_or(1, value))
+                second.map_or(0, |it| turn.wins(it)).max(turn.haul()).max(1)
             } else if turn.line.mates {
                 continue;
             } else if turn.next_takes(by, target) {
-                value(target.role)
+                turn.wins(target)
             } else if turn.is_last() && turn.ply == 0 && second.is_some() && threatens(board, by, target) {
                 value(target.role)
             } else {
@@ -64,6 +64,5 @@ pub fn double_check(turn: Turn) -> Option<Find> {
     let mut checkers: Vec<Placed> = pieces(board, turn.after.checkers()).collect();
     checkers.sort_by_key(|&it| it != turn.mover);
     let idea = Idea::DoubleCheck { by: *checkers.first_chunk()?, king: king(board, !turn.mover.color)? };
-    let taken = [Some(turn.played), turn.next].into_iter().flatten().filter_map(|m| m.capture());
-    Some(Find { idea, prize: taken.map(value).max().unwrap_or(1) })
+    Some(Find { idea, prize: turn.haul().max(1) })
 }

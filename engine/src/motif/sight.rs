@@ -33,7 +33,7 @@ pub fn attacked(board: &Board, by: Placed) -> impl Iterator<Item = Placed> {
 
 /// Whether no piece of its own side protects it, not even from behind an attacker.
 pub fn is_loose(board: &Board, piece: Placed) -> bool {
-    let occupied = board.occupied() & !(attackers(board, piece.square, !piece.color) & board.sliders());
+    let occupied = board.occupied() & !attackers(board, piece.square, !piece.color);
     board.attacks_to(piece.square, piece.color, occupied).is_empty()
 }
 

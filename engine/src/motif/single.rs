@@ -14,7 +14,8 @@ pub fn loose(turn: Turn, last: Option<Move>) -> Option<Find> {
     let prize = value(target.role);
     let takes_back = match last {
         Some(last) => last.to() == target.square && last.capture().is_some_and(|role| value(role) >= prize),
-        None => false,
+        // Taking a piece only to draw level is most likely taking back.
+        None => (-1..=0).contains(&lead(1)),
     };
     let is_kept = lead(3) >= lead(1);
     let idea = Idea::Loose { by: turn.starter(), target };
@@ -36,7 +37,7 @@ pub fn trap(turn: Turn) -> Option<Find> {
         .find(|it| !turn.after.legal_moves().into_iter().any(|m| m.from() == Some(it.square) && escapes(m)))?;
     let hunters = pieces(board, attackers(board, target.square, solver)).filter(|&by| threatens(board, by, target));
     let by = hunters.min_by_key(|&by| (by != turn.mover, value(by.role)))?;
-    Some(Find { idea: Idea::Trap { by, target }, prize: value(target.role) })
+    Some(Find { idea: Idea::Trap { by, target }, prize: turn.wins(target).max(1) })
 }
 
 pub fn sacrifice(turn: Turn) -> Option<Find> {
@@ -44,7 +45,7 @@ pub fn sacrifice(turn: Turn) -> Option<Find> {
     let lead = |plies: usize| balance(turn.line.board(plies), turn.mover.color);
     let counted = turn.ply + if turn.next_mates() { 2 } else { 3 };
     let given = lead(turn.ply) - lead(counted);
-    (given >= 2).then_some(Find { idea: Idea::Sacrifice { by: turn.mover, taker }, prize: 1 })
+    (given >= 2).then_some(Find { idea: Idea::Sacrifice { by: turn.mover, taker }, prize: 0 })
 }
 
 pub fn special_move(turn: Turn) -> Option<Find> {

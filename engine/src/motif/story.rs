@@ -42,7 +42,11 @@ impl Motif {
     /// How many plies are played on the board that shows it. A capture is shown before it is made.
     pub fn plies(&self) -> usize {
         match self.idea {
-            Idea::Loose { .. } | Idea::Capture { .. } | Idea::GuardTaken { .. } => self.ply,
+            Idea::Loose { .. }
+            | Idea::Capture { .. }
+            | Idea::GuardTaken { .. }
+            | Idea::Exchange { .. }
+            | Idea::TradeFirst { .. } => self.ply,
             _ => self.ply + 1,
         }
     }
@@ -56,12 +60,12 @@ impl Motif {
 }
 
 impl Story {
-    /// Never empty; the main one comes first. Every mate has `Mate` among them.
+    /// Never empty; the main one comes first. Every mate has `Mate` among them, and every other line one of `TACTICS`.
     pub fn themes(&self) -> Vec<Theme> {
         let mut themes = Vec::new();
         let mate = (self.gain == Gain::Mate).then_some(Theme::Mate);
         for theme in self.motifs.iter().flat_map(Motif::themes).chain(mate) {
-            if theme != Theme::Advantage && !themes.contains(&theme) {
+            if !themes.contains(&theme) {
                 themes.push(theme);
             }
         }
@@ -94,15 +98,15 @@ impl Story {
 /// `line` starts with the solver's move and must be legal. `last` is the opponent's move before it, if known.
 pub fn explain(position: &Chess, line: &[Move], last: Option<Move>) -> Story {
     let line = Line::new(position, line);
-    let (mut gain, points) = gain::of(&line);
+    let (mut gain, points) = gain::of(&line, last);
     let mut motifs = Vec::new();
     for turn in line.turns() {
-        for Find { idea, prize } in finds(turn, last) {
+        for Find { idea, prize } in finds(turn, last, points) {
             motifs.push(Motif { ply: turn.ply, idea, weight: if line.mates { 1 } else { prize } });
         }
     }
-    if motifs.iter().all(|motif| motif.weight == 0) {
-        motifs.extend(plain::best(&line, gain).map(|(ply, idea)| Motif { ply, idea, weight: 1 }));
+    if !line.mates && !motifs.iter().any(|motif| motif.weight > 0 && Theme::TACTICS.contains(&motif.idea.theme())) {
+        motifs.extend(plain::best(&line, points).map(|(ply, idea)| Motif { ply, idea, weight: 1 }));
     }
     motifs.sort_by_key(|motif| (Reverse(motif.weight), precedence(&motif.idea, line.mates), motif.ply));
     for motif in &motifs {
@@ -113,7 +117,7 @@ pub fn explain(position: &Chess, line: &[Move], last: Option<Move>) -> Story {
     Story { solver: line.solver, motifs, gain, points, start: start(&line), line: line.moves.to_vec() }
 }
 
-fn finds(turn: Turn, last: Option<Move>) -> Vec<Find> {
+fn finds(turn: Turn, last: Option<Move>, points: i32) -> Vec<Find> {
     let mut finds = vec![
         pin::pin(turn),
         rays::discovery(turn),
@@ -132,7 +136,7 @@ fn finds(turn: Turn, last: Option<Move>) -> Vec<Find> {
             fork::fork(turn),
             rays::skewer(turn),
             single::trap(turn),
-            defence::defence(turn),
+            defence::defence(turn, points),
         ]);
     }
     finds.into_iter().flatten().collect()

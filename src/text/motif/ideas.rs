@@ -51,7 +51,10 @@ pub fn told(idea: &Idea) -> &'static str {
         Idea::EnPassant { .. } => "en-passant",
         Idea::CheckAndPawn { .. } => "check-and-pawn",
         Idea::CheckFirst { .. } => "check-first",
-        Idea::MateThreat { .. } => "mate-threat",
+        Idea::TradeFirst { .. } => "trade-first",
+Idea::Exchange { .. } => "exchange",
+Idea::PawnEnding { .. } => "pawn-ending",
+Idea::MateThreat { .. } => "mate-threat",
         Idea::Capture { .. } => "capture",
         Idea::PassedPawn { .. } => "passed-pawn",
         Idea::Attack { target, .. } if target.role == Role::King => "check",
@@ -84,7 +87,7 @@ pub fn fill<'a>(about: Sentence<'a>, idea: &Idea) -> Sentence<'a> {
         | Idea::Capture { target, .. }
         | Idea::Attack { target, .. }
         | Idea::CheckAndPawn { target, .. }
-        | Idea::CheckFirst { target, .. } => about.piece("target", target),
+        | Idea::Exchange { target, .. } | Idea::CheckFirst { target, .. } => about.piece("target", target),
         Idea::Fork { targets, .. } => about.piece("target", targets[0]).piece("other", targets[1]),
         Idea::Pin { pinned, behind, spared, .. } => about
             .piece("pinned", pinned)
@@ -97,7 +100,8 @@ pub fn fill<'a>(about: Sentence<'a>, idea: &Idea) -> Sentence<'a> {
         Idea::Discovery { target, mover, second, .. } => {
             about.piece("target", target).piece("mover", mover).piece("second", second)
         }
-        Idea::DoubleCheck { by, .. } => about.piece("other", by[1]),
+        Idea::TradeFirst { traded, target, .. } => about.piece("traded", traded).piece("target", target),
+Idea::DoubleCheck { by, .. } => about.piece("other", by[1]),
         Idea::GuardTaken { guard, post, ward, .. } => {
             about.piece("guard", guard).piece("ward", ward).with("post", post)
         }
@@ -118,6 +122,6 @@ pub fn fill<'a>(about: Sentence<'a>, idea: &Idea) -> Sentence<'a> {
         | Idea::Castling { .. }
         | Idea::EnPassant { .. }
         | Idea::PassedPawn { .. }
-        | Idea::Move { .. } => about,
+        | Idea::PawnEnding { .. } | Idea::Move { .. } => about,
     }
 }
