@@ -53,7 +53,8 @@ fn drawn(idea: &Idea, tone: Tone) -> Vec<Mark> {
     let ring = |piece: Placed| Mark::Ring(piece.square);
     match *idea {
         Idea::Loose { by, target }
-        | Idea::Capture { by, target } | Idea::Exchange { by, target }
+        | Idea::Capture { by, target }
+        | Idea::Exchange { by, target }
         | Idea::Attack { by, target }
         | Idea::Trap { by, target } => vec![aim(by, target.square), ring(target)],
         Idea::Fork { by, targets: [one, other] } | Idea::CheckAndPawn { by, king: one, target: other } => {
@@ -82,7 +83,9 @@ fn drawn(idea: &Idea, tone: Tone) -> Vec<Mark> {
             let helper = pattern.helper().map(|helper| Mark::Tint(helper.square, tone));
             [aim(by, king.square), Mark::Tint(king.square, Tone::Threat)].into_iter().chain(helper).collect()
         }
-        Idea::CheckFirst { by, king: first, target } | Idea::TradeFirst { by, traded: first, target } => vec![aim(by, first.square), ring(target)],
+        Idea::CheckFirst { by, king: first, target } | Idea::TradeFirst { by, traded: first, target } => {
+            vec![aim(by, first.square), ring(target)]
+        }
         Idea::MateThreat { by, square } => vec![Mark::Tint(by.square, tone), Mark::Ring(square)],
         Idea::Promotion { .. }
         | Idea::Defence { .. }
@@ -90,6 +93,7 @@ fn drawn(idea: &Idea, tone: Tone) -> Vec<Mark> {
         | Idea::Castling { .. }
         | Idea::EnPassant { .. }
         | Idea::PassedPawn { .. }
-        | Idea::PawnEnding { .. } | Idea::Move { .. } => Vec::new(),
+        | Idea::PawnEnding { .. }
+        | Idea::Move { .. } => Vec::new(),
     }
 }

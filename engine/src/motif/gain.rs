@@ -82,12 +82,14 @@ pub fn of(line: &Line, last: Option<Move>) -> (Gain, i32) {
     let gain = match points - owed.map_or(0, value) {
         _ if line.mates => Gain::Mate,
         ..=0 => Gain::Unclear,
-        _ => spoils(start, end, solver, owed),
+        _ => spoils(line, end, owed),
     };
     (gain, points)
 }
 
-fn spoils(start: &Board, end: &Board, solver: Color, owed: Option<Role>) -> Gain {
+fn spoils(line: &Line, end: &Board, owed: Option<Role>) -> Gain {
+    let start = line.board(0);
+    let solver = line.solver;
     let gone = |role: Role, color: Color| count(start, role, color) - count(end, role, color);
     if gone(Role::Queen, solver) < 0 && gone(Role::Queen, !solver) >= 0 {
         return Gain::Queen;
@@ -98,10 +100,10 @@ fn spoils(start: &Board, end: &Board, solver: Color, owed: Option<Role>) -> Gain
     let losses = |color: Color| MEN.into_iter().flat_map(move |role| (0..gone(role, color)).map(move |_| role));
     let mut won: Vec<Role> = losses(!solver).collect();
     let mut lost: Vec<Role> = losses(solver).chain(owed).collect();
-    // Like cancels like first, and then a bishop a knight.
-    for is_even in [|a, b| a == b, |a, b| value(a) == value(b)] as [fn(Role, Role) -> bool; 2] {
-        lost.retain(|&given| won.iter().position(|&got| is_even(got, given)).map(|at| won.remove(at)).is_none());
-    }
+    // A bishop cancels a knight. The one that was won outright is left to be named.
+    let prize = line.turns().max_by_key(|turn| turn.net()).and_then(|turn| turn.played.capture());
+    won.sort_by_key(|&role| (-value(role), Some(role) == prize));
+    lost.retain(|&given| won.iter().position(|&got| value(got) == value(given)).map(|at| won.remove(at)).is_none());
     match (&won[..], &lost[..]) {
         ([role], []) => Gain::Piece(*role),
         ([role, Role::Pawn, ..], []) if *role != Role::Pawn => Gain::Piece(*role),

@@ -52,9 +52,9 @@ pub fn told(idea: &Idea) -> &'static str {
         Idea::CheckAndPawn { .. } => "check-and-pawn",
         Idea::CheckFirst { .. } => "check-first",
         Idea::TradeFirst { .. } => "trade-first",
-Idea::Exchange { .. } => "exchange",
-Idea::PawnEnding { .. } => "pawn-ending",
-Idea::MateThreat { .. } => "mate-threat",
+        Idea::Exchange { .. } => "exchange",
+        Idea::PawnEnding { .. } => "pawn-ending",
+        Idea::MateThreat { .. } => "mate-threat",
         Idea::Capture { .. } => "capture",
         Idea::PassedPawn { .. } => "passed-pawn",
         Idea::Attack { target, .. } if target.role == Role::King => "check",
@@ -87,7 +87,8 @@ pub fn fill<'a>(about: Sentence<'a>, idea: &Idea) -> Sentence<'a> {
         | Idea::Capture { target, .. }
         | Idea::Attack { target, .. }
         | Idea::CheckAndPawn { target, .. }
-        | Idea::Exchange { target, .. } | Idea::CheckFirst { target, .. } => about.piece("target", target),
+        | Idea::Exchange { target, .. }
+        | Idea::CheckFirst { target, .. } => about.piece("target", target),
         Idea::Fork { targets, .. } => about.piece("target", targets[0]).piece("other", targets[1]),
         Idea::Pin { pinned, behind, spared, .. } => about
             .piece("pinned", pinned)
@@ -101,7 +102,7 @@ pub fn fill<'a>(about: Sentence<'a>, idea: &Idea) -> Sentence<'a> {
             about.piece("target", target).piece("mover", mover).piece("second", second)
         }
         Idea::TradeFirst { traded, target, .. } => about.piece("traded", traded).piece("target", target),
-Idea::DoubleCheck { by, .. } => about.piece("other", by[1]),
+        Idea::DoubleCheck { by, .. } => about.piece("other", by[1]),
         Idea::GuardTaken { guard, post, ward, .. } => {
             about.piece("guard", guard).piece("ward", ward).with("post", post)
         }
@@ -122,6 +123,7 @@ Idea::DoubleCheck { by, .. } => about.piece("other", by[1]),
         | Idea::Castling { .. }
         | Idea::EnPassant { .. }
         | Idea::PassedPawn { .. }
-        | Idea::PawnEnding { .. } | Idea::Move { .. } => about,
+        | Idea::PawnEnding { .. }
+        | Idea::Move { .. } => about,
     }
 }
