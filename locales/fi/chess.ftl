@@ -62,7 +62,7 @@ verdict =
         }
     .mate = Matti! { side } voittaa.
     .stalemate = Patti! { side } ei voi siirtää eikä ole shakissa. Tasapeli.
-    .dead = Tasapeli: näillä nappuloilla kumpikaan ei voi voittaa.
+    .dead = Tasapeli: tästä asemasta kumpikaan ei voi enää voittaa.
     .repetition = Tasapeli: sama asema toistui kolmannen kerran.
     .fifty-moves = Tasapeli: 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
     .flag =

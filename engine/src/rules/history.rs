@@ -1,5 +1,6 @@
 //! A game so far, and the verdict on it.
 
+use super::dead;
 use super::diagram::Turns;
 use super::position::AnyPosition;
 use shakmaty::{Bitboard, Color, KnownOutcome, Move, Position};
@@ -17,7 +18,7 @@ pub enum Verdict {
     Stalemate {
         of: Color,
     },
-    /// Neither side has the material to win.
+    /// Neither side can ever win: there is too little material, or the pawns are locked.
     Dead,
     Repetition,
     FiftyMoves,
@@ -95,7 +96,7 @@ impl Verdict {
         match position {
             AnyPosition::Chess(chess) if chess.is_checkmate() => Some(Verdict::Mate { winner: !turn }),
             AnyPosition::Chess(chess) if chess.is_stalemate() => Some(Verdict::Stalemate { of: turn }),
-            AnyPosition::Chess(chess) if chess.is_insufficient_material() => Some(Verdict::Dead),
+            AnyPosition::Chess(chess) if dead::is_dead(chess) => Some(Verdict::Dead),
             AnyPosition::Chess(chess) if chess.halfmoves() >= FIFTY_MOVES => Some(Verdict::FiftyMoves),
             AnyPosition::Chess(chess) => chess.is_check().then_some(Verdict::Check { of: turn }),
             AnyPosition::Antichess(anti) if anti.us().is_empty() => Some(Verdict::NoPieces { winner: turn }),
@@ -133,7 +134,7 @@ impl Verdict {
 
 fn can_win(position: &AnyPosition, color: Color) -> bool {
     match position {
-        AnyPosition::Chess(chess) => !chess.has_insufficient_material(color),
+        AnyPosition::Chess(chess) => !dead::cannot_mate(chess, color),
         AnyPosition::Antichess(antichess) => !antichess.has_insufficient_material(color),
         AnyPosition::Diagram(_) => true,
     }
