@@ -1,15 +1,18 @@
 //! One language: its Fluent files and its piece letters.
 
+use super::references::{Reference, references};
 use super::syntax::{self, Definition};
 use super::{Fault, Source, stubs};
 use engine::rules::notation::{Letters, role_name};
-use fluent::resolver::{ResolverError, errors::ReferenceKind};
+use fluent::resolver::ResolverError;
 use fluent::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 use fluent_syntax::ast::{Entry, Pattern};
 use shakmaty::{ByRole, Role};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
+
+pub const FUNCTIONS: [&str; 2] = ["SAN", "NUMBER"];
 
 struct File {
     name: String,
@@ -35,6 +38,17 @@ pub struct Language {
     writing: Arc<Mutex<Arc<Letters>>>,
 }
 
+/// Fluent's own `NUMBER`, which here also takes digits that are passed as text, such as a year.
+fn number<'a>(arguments: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    let mut number = match arguments.first() {
+        Some(FluentValue::Number(number)) => number.clone(),
+        Some(FluentValue::String(digits)) if let Ok(number) = digits.parse() => number,
+        _ => return FluentValue::Error,
+    };
+    number.options.merge(options);
+    FluentValue::Number(number)
+}
+
 impl Language {
     pub fn new(code: &str) -> Language {
         let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
@@ -48,6 +62,7 @@ impl Language {
             ([FluentValue::String(san)], Ok(letters)) => letters.write(san).into(),
             _ => FluentValue::Error,
         });
+        let added = added.and_then(|()| bundle.add_function("NUMBER", number));
         debug_assert!(added.is_ok());
         Language { code: code.into(), letters, bundle, files: Vec::new(), slots: HashMap::new(), writing }
     }
@@ -124,22 +139,32 @@ impl Language {
         self.files.iter().flat_map(|file| syntax::definitions(&file.name, &file.resource, file.is_own)).collect()
     }
 
+    fn has_term(&self, name: &str) -> bool {
+        let mut entries = self.files.iter().flat_map(|file| file.resource.entries());
+        entries.any(|entry| matches!(entry, Entry::Term(term) if term.id.name == name))
+    }
+
+    /// The reference's name, if it leads nowhere.
+    fn if_dead(&self, reference: Reference) -> Option<String> {
+        let message = |name| self.bundle.get_message(name);
+        match reference {
+            Reference::Function(name) => (!FUNCTIONS.contains(&name)).then(|| name.into()),
+            Reference::Term(name) => (!self.has_term(name)).then(|| name.into()),
+            Reference::Message(name, None) => message(name).and_then(|it| it.value()).is_none().then(|| name.into()),
+            Reference::Message(name, Some(attribute)) => {
+                let found = message(name).and_then(|it| it.get_attribute(attribute));
+                found.is_none().then(|| format!("{name}.{attribute}"))
+            }
+        }
+    }
+
     pub fn dead_references(&self, definition: &Definition) -> Vec<String> {
         let mut errors = Vec::new();
         self.bundle.format_pattern(definition.pattern, None, &mut errors);
-        let dead = |error| match error {
-            FluentError::ResolverError(ResolverError::Reference(kind)) => match kind {
-                ReferenceKind::Variable { .. } => None,
-                ReferenceKind::Function { id } | ReferenceKind::Term { id, .. } => Some(id),
-                ReferenceKind::Message { id, attribute: None } => Some(id),
-                ReferenceKind::Message { id, attribute: Some(attribute) } => Some(format!("{id}.{attribute}")),
-            },
-            FluentError::ResolverError(ResolverError::NoValue(id)) => Some(id),
-            FluentError::ResolverError(ResolverError::Cyclic | ResolverError::TooManyPlaceables) => {
-                Some(definition.id.clone())
-            }
-            _ => None,
+        let is_endless = |error: &FluentError| {
+            matches!(error, FluentError::ResolverError(ResolverError::Cyclic | ResolverError::TooManyPlaceables))
         };
-        errors.into_iter().filter_map(dead).collect()
+        let dead = references(definition.pattern).into_iter().filter_map(|reference| self.if_dead(reference));
+        dead.chain(errors.iter().any(is_endless).then(|| definition.id.clone())).collect()
     }
 }

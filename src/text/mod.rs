@@ -4,12 +4,14 @@ mod chess;
 mod language;
 #[allow(dead_code)]
 mod motif;
+mod references;
 mod spoken;
 pub mod stubs;
 mod syntax;
 mod words;
 
 pub use chess::capitalised;
+pub use language::FUNCTIONS;
 pub use syntax::Definition;
 pub use words::{Text, Words, is_name, slug};
 

@@ -73,3 +73,15 @@ fn it_refuses_a_bad_code_and_leaves_a_broken_translation_alone() {
     assert!(status == 1 && messages.contains("ui.ftl:1"), "{messages}");
     assert_eq!(fs::read_dir(dir.path().join("locales/sv")).unwrap().count(), 1);
 }
+
+#[test]
+fn fluents_number_function_works_and_an_unknown_one_is_named_wherever_it_stands() {
+    let date = "date = { NUMBER($day, type: \"ordinal\") ->\n [one] { $day }st\n [few] { $day }rd\n *[other] { $day }th\n } of { $month } { NUMBER($year) }\n";
+    let player = "kind = \"player\"\npgn-names = []\nborn = { date = 1950-05-23, place = \"Turku\" }\n";
+    let dir = folder(&[("locales/en/a.ftl", date), ("extras/players/own.toml", player)]);
+    assert_shows(&screen(&dir, "en", "open extras/players/own"), "23rd of May 1950");
+    check(&dir);
+    write(dir.path(), "locales/en/a.ftl", date.replace("NUMBER($day", "NUMBR($day").replace("}st", "}{ gone }"));
+    let (status, _, said) = run(&dir, &["check", "."]);
+    assert!(status == 1 && said.contains("`NUMBR`; did you mean `NUMBER`?") && said.contains("`gone`"), "{said}");
+}

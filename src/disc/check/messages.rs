@@ -3,7 +3,7 @@
 use crate::disc::Disc;
 use crate::disc::problem::{Problem, did_you_mean};
 use crate::disc::tree::Node;
-use crate::text::{Definition, Lang, Text, is_name, stubs};
+use crate::text::{Definition, FUNCTIONS, Lang, Text, is_name, stubs};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
@@ -134,7 +134,7 @@ impl<'a> Messages<'a> {
             let span = start.map_or(it.name.clone(), |start| start..start + name.len());
             let cause = match name == it.id {
                 true => "this message is made of itself, or of too many others".into(),
-                false => format!("this language has no message or function `{name}`{}", did_you_mean(&name, ["SAN"])),
+                false => format!("this language has no message or function `{name}`{}", did_you_mean(&name, FUNCTIONS)),
             };
             problems.push(at(it, span, cause));
         }
