@@ -1,11 +1,14 @@
 //! Turns a page's file into the page.
 
 use super::game::compile_game;
+use super::loaded::Disc;
+use super::page::Page;
 use super::problem::{Problem, SourceFile};
+use super::puzzles::PuzzleSet;
 use super::reel::Reel;
 use super::schema::{self, PageFile};
 use super::tree::{Node, Place};
-use super::{Disc, Page, PuzzleSet, biography, lesson, puzzles};
+use super::{biography, lesson, puzzles};
 use crate::formats::pgn;
 use crate::text::Translations;
 use std::ops::Range;
@@ -89,7 +92,7 @@ impl Disc {
 
     fn compile_toml(&self, node: &Node, file: &SourceFile, problems: &mut Vec<Problem>) -> Option<Page> {
         let (page, translations, known) = (&node.page, &self.translations, problems.len());
-        let write_in = |name: &str, text: Option<String>| translations.write_in(page.attribute(name).id, text);
+        let write_in = |name: &str, text: Option<String>| translations.write_in(page.attribute(name), text);
         let compiled = match schema::page(file, problems)? {
             PageFile::Puzzles(mut list) => {
                 write_in("note", list.note.take());
@@ -104,7 +107,7 @@ impl Disc {
                 write_in("intro", player.intro.take());
                 let has_name = translations.has(&page.attribute("full-name"));
                 write_in("full-name", player.title.clone().or((!has_name).then(|| node.name.clone())));
-                translations.write_in(page.message(), player.title.take());
+                translations.write_in(page.title(None), player.title.take());
                 Page::Biography(Rc::new(noting(biography::compile(page, *player, file), problems)?))
             }
             PageFile::Play(kind) => Page::Play(kind),

@@ -1,7 +1,7 @@
 //! Compiles a lesson: each step becomes a beat.
 
-use super::COMMON_ATTRIBUTES;
 use super::cues::LessonBoard;
+use super::page_id::COMMON_ATTRIBUTES;
 use super::page_id::PageId;
 use super::phrases::{TASKS, misspelt, read_move, square, squares};
 use super::problem::{Problem, SourceFile};

@@ -1,6 +1,7 @@
 //! Menus, from the disc's folders and `disc.toml`: their order, and how a page is named in them.
 
-use super::Disc;
+use super::loaded::Disc;
+use super::page::{Menu, SHORT_MENU};
 use super::page_id::PageId;
 use super::schema::MenuEntry;
 use super::sections::{GAMES, LEVELS, LOCAL, PUZZLES, model_of};
@@ -8,18 +9,6 @@ use super::tree::Node;
 use crate::text::Text;
 use std::collections::HashSet;
 use toml::Spanned;
-
-/// Up to this many pages are tried when their menu opens. A longer menu tries those that it is about to show.
-pub const SHORT_MENU: usize = 100;
-
-#[derive(Debug, Default)]
-pub struct Menu {
-    /// None is broken, unless there are more than `SHORT_MENU`.
-    pub children: Vec<PageId>,
-    /// Smaller entries, which may lead anywhere.
-    pub shortcuts: Vec<PageId>,
-    pub play_all: bool,
-}
 
 /// Orders `round-2` before `round-10`.
 fn natural_key(name: &str) -> Vec<u8> {
@@ -36,24 +25,41 @@ fn natural_key(name: &str) -> Vec<u8> {
 }
 
 impl Disc {
-    /// A menu's settings: the curator's, then the built-in ones.
-    fn entries(&self, page: &PageId) -> impl Iterator<Item = &MenuEntry> {
-        self.own_settings.menu(page).into_iter().chain(self.settings.menu(page))
+    /// The built-in settings of a menu, which are not for a curator's that has displaced it.
+    fn built_in_entry(&self, page: &PageId) -> Option<&MenuEntry> {
+        self.settings.menu(&page.undisplaced()).filter(|_| self.built_in_id(page) == *page)
     }
 
-    /// The pages that one of the lists in a menu's settings names, each once.
-    fn listed<'a>(node: &Node, lists: impl Iterator<Item = &'a Vec<Spanned<String>>>) -> Vec<PageId> {
+    /// A menu's settings: the curator's, then the built-in ones.
+    fn entries(&self, page: &PageId) -> impl Iterator<Item = &MenuEntry> {
+        self.own_settings.menu(page).into_iter().chain(self.built_in_entry(page))
+    }
+
+    /// The pages that one of the lists in a menu's settings names: the curator's, and the built-in ones.
+    fn listed(&self, menu: &PageId, list: fn(&MenuEntry) -> &[Spanned<String>]) -> [Vec<PageId>; 2] {
+        let named = |entry: Option<&MenuEntry>| -> Vec<PageId> {
+            entry.into_iter().flat_map(list).map(|name| menu.child(PageId::of_path(name.get_ref()))).collect()
+        };
+        let built_in = named(self.built_in_entry(menu)).iter().map(|page| self.built_in_id(page)).collect();
+        [named(self.own_settings.menu(menu)), built_in]
+    }
+
+    fn hidden(&self, menu: &PageId) -> Vec<PageId> {
+        self.listed(menu, |entry| &entry.hidden).concat()
+    }
+
+    /// Each once. Only the main menu has any.
+    fn shortcuts(&self, menu: &PageId) -> Vec<PageId> {
         let mut seen = HashSet::new();
-        let pages = lists.flatten().map(|name| node.page.child(PageId::of_path(name.get_ref())));
-        pages.filter(|page| seen.insert(page.clone())).collect()
+        let mut pages = self.listed(menu, |entry| &entry.shortcuts).concat();
+        pages.retain(|page| menu.is_main() && seen.insert(page.clone()));
+        pages
     }
 
     /// A menu's pages, broken or not: those that the curator lists, the curator's others, then the built-in ones.
     pub(super) fn ordered<'a>(&self, node: &'a Node) -> Vec<&'a Node> {
-        let order = |entry: Option<&MenuEntry>| Disc::listed(node, entry.into_iter().map(|entry| &entry.order));
-        let (own, built_in) = (order(self.own_settings.menu(&node.page)), order(self.settings.menu(&node.page)));
-        let shortcuts = self.entries(&node.page).filter(|_| node.page.is_main()).map(|entry| &entry.shortcuts);
-        let elsewhere = Disc::listed(node, self.entries(&node.page).map(|entry| &entry.hidden).chain(shortcuts));
+        let [own, built_in] = self.listed(&node.page, |entry| &entry.order);
+        let elsewhere = [self.hidden(&node.page), self.shortcuts(&node.page)].concat();
         let mut nodes: Vec<&Node> = self.tree.contents(node).nodes.values().collect();
         nodes.retain(|node| !elsewhere.contains(&node.page));
         nodes.sort_by_cached_key(|node| {
@@ -70,9 +76,9 @@ impl Disc {
         if children.len() <= SHORT_MENU || node.page.is_main() {
             children.retain(|node| self.title_of(node).is_some());
         }
-        let hidden = Disc::listed(node, self.entries(&node.page).map(|entry| &entry.hidden));
-        let mut shortcuts = Disc::listed(node, self.entries(&node.page).map(|entry| &entry.shortcuts));
-        shortcuts.retain(|page| node.page.is_main() && !page.is_main() && !hidden.contains(page) && self.has(page));
+        let hidden = self.hidden(&node.page);
+        let mut shortcuts = self.shortcuts(&node.page);
+        shortcuts.retain(|page| !page.is_main() && !hidden.contains(page) && self.has(page));
         let play_all = self.entries(&node.page).find_map(|entry| entry.play_all).unwrap_or(false);
         Menu { children: children.into_iter().map(|node| node.page.clone()).collect(), shortcuts, play_all }
     }

@@ -4,6 +4,14 @@ use crate::text::{Text, slug};
 use std::fmt;
 
 const MAIN: &str = "main";
+/// The attributes that any page may have.
+pub const COMMON_ATTRIBUTES: [&str; 2] = ["note", "intro"];
+/// The built-in pages that came after disc format 1. A curator's page with one of these ids does not replace the
+/// built-in one or merge with it, but displaces it.
+const NEWER_THAN_FORMAT_1: [&str; 6] =
+    ["course", "profiles", "extras/my-games", "puzzles/for-you", "puzzles/strength", "puzzles/tactics"];
+/// Ends the name of a displaced page.
+const DISPLACED: &str = "-built-in";
 
 /// Whether a disc has the page is for the disc to say.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -72,19 +80,46 @@ impl PageId {
         menu.is_main() || self.0.strip_prefix(&menu.0).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     }
 
+    /// The id cut after one of the newer built-in pages with this ending, if it lies within one.
+    fn split_at_newer(&self, ending: &str) -> Option<(&str, &str)> {
+        NEWER_THAN_FORMAT_1.into_iter().find_map(|newer| {
+            let rest = self.0.strip_prefix(newer)?.strip_prefix(ending)?;
+            (rest.is_empty() || rest.starts_with('/')).then_some((newer, rest))
+        })
+    }
+
+    /// Whether it is a built-in page that came after format 1, or lies under one.
+    pub(super) fn is_newer(&self) -> bool {
+        self.split_at_newer("").is_some()
+    }
+
+    /// The id that a newer built-in page goes by where a curator's page has its own.
+    pub(super) fn displaced(&self) -> PageId {
+        self.split_at_newer("").map_or_else(|| self.clone(), |(newer, rest)| PageId([newer, DISPLACED, rest].concat()))
+    }
+
+    /// The id that a displaced page has on other discs.
+    pub fn undisplaced(&self) -> PageId {
+        self.split_at_newer(DISPLACED).map_or_else(|| self.clone(), |(newer, rest)| PageId([newer, rest].concat()))
+    }
+
+    fn text(&self, id: String) -> Text {
+        Text { id, inline: None, page: Some(self.0.clone()) }
+    }
+
     /// The id of the message that holds the page's words.
     pub fn message(&self) -> String {
-        identifier(&self.0.replace('/', "-"))
+        identifier(&self.undisplaced().0.replace('/', "-"))
     }
 
     /// The page's title, with what a curator wrote in place.
     pub fn title(&self, inline: Option<String>) -> Text {
-        Text { inline, ..Text::id(self.message()) }
+        Text { inline, ..self.text(self.message()) }
     }
 
     /// One of the page's texts: a step, a move or its `note`.
     pub fn attribute(&self, name: &str) -> Text {
-        Text::id(format!("{}.{}", self.message(), identifier(name)))
+        self.text(format!("{}.{}", self.message(), identifier(name)))
     }
 }
 

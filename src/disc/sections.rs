@@ -14,10 +14,12 @@ const TACTICS: &str = "tactics";
 /// The built-in page that a collection's list or folder of the same name takes its words from.
 pub fn model_of(page: &PageId) -> Option<PageId> {
     let puzzles = PageId::from(PUZZLES);
+    // Under this id it has its built-in words on any disc.
+    let tactics = puzzles.child(TACTICS).displaced();
     match page.parts().collect::<Vec<_>>()[..] {
         [PUZZLES, .., level] if LEVELS.contains(&level) => Some(puzzles.child(level)),
-        [PUZZLES, _, TACTICS] => Some(puzzles.child(TACTICS)),
-        [PUZZLES, _, TACTICS, theme] => Some(puzzles.child(TACTICS).child(theme)),
+        [PUZZLES, _, TACTICS] => Some(tactics),
+        [PUZZLES, _, TACTICS, theme] => Some(tactics.child(theme)),
         _ => None,
     }
 }

@@ -49,9 +49,9 @@ impl Settings {
     /// Tells the translations the titles and notes that are written in place.
     pub fn write_in(&self, translations: &Translations) {
         for (page, entry) in self.places.iter().map(|(page, &place)| (page, &self.written.menus[place].1)) {
-            translations.write_in(page.message(), entry.title.clone());
-            translations.write_in(page.attribute("note").id, entry.note.clone());
-            translations.write_in(page.attribute("intro").id, entry.intro.clone());
+            translations.write_in(page.title(None), entry.title.clone());
+            translations.write_in(page.attribute("note"), entry.note.clone());
+            translations.write_in(page.attribute("intro"), entry.intro.clone());
         }
     }
 }

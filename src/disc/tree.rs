@@ -1,12 +1,12 @@
 //! The tree of pages, from the built-in files and a curator's. A folder is listed only when it is asked for.
 
-use super::files::{EntryKind, Files, join};
-use super::menu::Menu;
+use super::files::{Entry, EntryKind, Files, join};
+use super::page::Menu;
 use super::page_id::{PageId, is_page};
 use super::problem::{Problem, SourceFile};
 use crate::formats::pgn;
 use crate::formats::pgn::Card;
-use crate::text::{Text, slug};
+use crate::text::{Namesakes, Text, slug};
 use std::cell::{Cell, OnceCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -53,6 +53,7 @@ pub struct Tree {
     pub own: Option<Box<dyn Files>>,
     pub hidden: BTreeSet<PageId>,
     pub root: Node,
+    namesakes: Rc<Namesakes>,
 }
 
 fn is_folder(place: &Place) -> bool {
@@ -76,10 +77,16 @@ impl Node {
 }
 
 impl Tree {
-    pub fn new(built_in: Box<dyn Files>, own: Option<Box<dyn Files>>, standalone: bool, hidden: &[String]) -> Tree {
+    pub fn new(
+        built_in: Box<dyn Files>,
+        own: Option<Box<dyn Files>>,
+        standalone: bool,
+        hidden: &[String],
+        namesakes: Rc<Namesakes>,
+    ) -> Tree {
         let top = |is_there: bool| is_there.then(|| Place::Folders(vec![String::new()]));
         let root = Node { own: top(own.is_some()), built_in: top(!standalone), ..Node::default() };
-        Tree { built_in, own, hidden: hidden.iter().map(|page| PageId::of_path(page)).collect(), root }
+        Tree { built_in, own, hidden: hidden.iter().map(|page| PageId::of_path(page)).collect(), root, namesakes }
     }
 
     pub fn files(&self, is_own: bool) -> &dyn Files {
@@ -131,12 +138,34 @@ impl Tree {
                 Some(place @ Place::Pgn(_)) => self.split(node, place, &mut contents),
                 _ => [false, true].into_iter().for_each(|is_own| self.list(node, is_own, &mut contents)),
             }
+            self.note_namesakes(node, &contents);
             if !self.hidden.is_empty() {
                 contents.nodes.retain(|_, node| !self.hidden.contains(&node.page));
             }
             contents.problems.iter().for_each(Problem::log);
             contents
         })
+    }
+
+    /// Whether a curator's page of this id stands in for a built-in one, and so may use its words.
+    pub fn lends_words_to(&self, page: &PageId) -> bool {
+        let folder = page.parent().map(|menu| menu.parts().collect::<Vec<_>>().join("/")).unwrap_or_default();
+        let is_the_page = |entry: &Entry| PageId::of_path(&entry.name) == page.name();
+        !page.is_newer() && self.built_in.list(&folder).iter().any(is_the_page)
+    }
+
+    fn note_namesakes(&self, menu: &Node, contents: &Contents) {
+        let may_have_any =
+            || menu.page.is_main() || self.namesakes.any_built_in_starts_with(&(menu.page.message() + "-"));
+        if menu.own.is_none() || contents.nodes.is_empty() || !may_have_any() {
+            return;
+        }
+        for node in contents.nodes.values().filter(|node| node.built_in.is_none()) {
+            let message = node.page.message();
+            if self.namesakes.is_built_in(&message) && !self.lends_words_to(&node.page) {
+                self.namesakes.add(node.page.as_str(), message);
+            }
+        }
     }
 
     /// A file that cannot be read is left as one page, whose compiling will say why.
@@ -179,6 +208,12 @@ impl Tree {
             };
             let id = Some(slug(name)).filter(|id| !id.is_empty()).unwrap_or_else(|| "page".into());
             found.push((id != name, entry.name.clone(), id, name.to_string(), place));
+        }
+        let is_newer = |built_in: &&Node| built_in.page.is_newer() && !node.page.is_newer();
+        let newer: Vec<PageId> = contents.nodes.values().filter(is_newer).map(|it| it.page.clone()).collect();
+        for page in newer.iter().filter(|page| found.iter().any(|(_, _, id, ..)| id == page.name())) {
+            let displaced = contents.nodes.remove(page.name()).map(|it| Node { page: page.displaced(), ..it });
+            contents.nodes.extend(displaced.map(|it| (it.page.name().into(), it)));
         }
         // Where two names make one id, the one that is written as that id keeps it.
         found.sort_unstable_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));

@@ -1,6 +1,6 @@
 //! What the engine finds, put into words.
 
-use super::Words;
+use super::words::Words;
 use engine::rules::history::Verdict;
 use engine::rules::notation::role_name;
 use engine::rules::refusal::Refusal;

@@ -1,18 +1,18 @@
 //! One language: its Fluent files and its piece letters.
 
+use super::bundle::{Bundle, FUNCTIONS, LettersInUse, new_bundle};
+use super::namesakes::{BUILT_IN_PREFIX, Scope, message_of, unprefixed};
 use super::references::{Reference, references};
+use super::source::{Fault, Source};
 use super::syntax::{self, Definition};
-use super::{Fault, Source, stubs};
 use engine::rules::notation::{Letters, role_name};
 use fluent::resolver::ResolverError;
-use fluent::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
+use fluent::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
 use shakmaty::{ByRole, Role};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
-
-pub const FUNCTIONS: [&str; 2] = ["SAN", "NUMBER"];
 
 struct File {
     name: String,
@@ -25,46 +25,44 @@ struct Slot {
     file: usize,
     entry: usize,
     attribute: Option<usize>,
+    /// None for a curator's text that serves whoever asks.
+    only_for: Option<Scope>,
+}
+
+pub struct Formatted {
+    pub text: String,
+    /// Then the text is what could be made of the message.
+    pub is_broken: bool,
 }
 
 pub struct Language {
     pub code: String,
     pub letters: Arc<Letters>,
-    bundle: FluentBundle<Rc<FluentResource>>,
+    /// What one message's reference to another finds.
+    bundle: Bundle,
+    /// The same for the texts of namesakes, where it differs.
+    namesakes_bundle: Option<Bundle>,
     files: Vec<File>,
     /// By `message` or `message.attribute`, the overriding one last. A bundle overrides only whole messages.
     slots: HashMap<String, Vec<Slot>>,
-    /// Those that `SAN` writes in: the viewer's, also when this language fills a gap of theirs.
-    writing: Arc<Mutex<Arc<Letters>>>,
-}
-
-/// Fluent's own `NUMBER`, which here also takes digits that are passed as text, such as a year.
-fn number<'a>(arguments: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
-    let mut number = match arguments.first() {
-        Some(FluentValue::Number(number)) => number.clone(),
-        Some(FluentValue::String(digits)) if let Ok(number) = digits.parse() => number,
-        _ => return FluentValue::Error,
-    };
-    number.options.merge(options);
-    FluentValue::Number(number)
+    writing: LettersInUse,
 }
 
 impl Language {
     pub fn new(code: &str) -> Language {
-        let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
-        // Otherwise bidi marks end up in JSON, speech and glyphs.
-        bundle.set_use_isolating(false);
         let pieces = ByRole { pawn: "", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" }.map(String::from);
         let letters = Arc::new(Letters { pieces, castling: "O".into() });
         let writing = Arc::new(Mutex::new(Arc::clone(&letters)));
-        let in_use = Arc::clone(&writing);
-        let added = bundle.add_function("SAN", move |arguments, _| match (arguments, in_use.lock()) {
-            ([FluentValue::String(san)], Ok(letters)) => letters.write(san).into(),
-            _ => FluentValue::Error,
-        });
-        let added = added.and_then(|()| bundle.add_function("NUMBER", number));
-        debug_assert!(added.is_ok());
-        Language { code: code.into(), letters, bundle, files: Vec::new(), slots: HashMap::new(), writing }
+        let bundle = new_bundle(code, &writing);
+        Language {
+            code: code.into(),
+            letters,
+            bundle,
+            namesakes_bundle: None,
+            files: Vec::new(),
+            slots: HashMap::new(),
+            writing,
+        }
     }
 
     pub fn add(&mut self, source: Source, report: &mut impl FnMut(&str, &str, Fault)) {
@@ -76,9 +74,10 @@ impl Language {
         faults.into_iter().for_each(|fault| report(&name, resource.source(), fault));
         for (entry, written) in resource.entries().enumerate() {
             let Entry::Message(message) = written else { continue };
-            for part in syntax::parts(message).filter(|part| !stubs::is_stub(part.pattern)) {
-                let slot = Slot { file: self.files.len(), entry, attribute: part.attribute };
-                self.slots.entry(part.id).or_default().push(slot);
+            for part in syntax::parts(message).filter(|part| !syntax::is_stub(part.pattern)) {
+                let only_for = (!is_own || part.id.starts_with(BUILT_IN_PREFIX)).then_some(Scope::Common);
+                let slot = Slot { file: self.files.len(), entry, attribute: part.attribute, only_for };
+                self.slots.entry(unprefixed(&part.id).into()).or_default().push(slot);
             }
         }
         let resource = Rc::new(resource);
@@ -88,7 +87,10 @@ impl Language {
 
     pub fn learn_letters(&mut self) {
         let mut letters = Letters::clone(&self.letters);
-        let read = |name: &str| self.format(&format!("letters.{name}"), None, &self.letters).and_then(Result::ok);
+        let read = |name: &str| {
+            let letter = self.format(&format!("letters.{name}"), Scope::Common, None, &self.letters)?;
+            (!letter.is_broken).then_some(letter.text)
+        };
         for role in Role::ALL {
             if let Some(letter) = read(role_name(role)) {
                 letters.pieces[role] = letter;
@@ -98,13 +100,64 @@ impl Language {
         self.letters = Arc::new(letters);
     }
 
-    pub fn has(&self, id: &str) -> bool {
-        self.slots.contains_key(id)
+    pub fn message_names(&self, is_own: bool) -> impl Iterator<Item = &str> {
+        let entries =
+            self.files.iter().filter(move |file| file.is_own == is_own).flat_map(|file| file.resource.entries());
+        entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None })
+    }
+
+    /// Keeps these ids of a curator's files for their pages, and out of all that the interface says.
+    pub fn claim(&mut self, ids: &HashSet<String>) {
+        for id in ids {
+            for slot in self.slots.get_mut(id).into_iter().flatten() {
+                slot.only_for.get_or_insert(Scope::Namesake);
+            }
+        }
+        let prefixed = self.message_names(true).filter_map(|name| name.strip_prefix(BUILT_IN_PREFIX));
+        let shared: HashSet<&str> = ids.iter().map(|id| message_of(id)).chain(prefixed).collect();
+        if shared.is_empty() {
+            return;
+        }
+        let (restored, _) = syntax::parse(self.without_claimed(&shared, ids));
+        let mut as_written = new_bundle(&self.code, &self.writing);
+        self.files.iter().for_each(|file| as_written.add_resource_overriding(Rc::clone(&file.resource)));
+        self.namesakes_bundle = Some(as_written);
+        self.bundle.add_resource_overriding(Rc::new(restored));
+        self.learn_letters();
+    }
+
+    /// The Fluent of these messages as the interface is to find them, since a bundle overrides only whole ones.
+    fn without_claimed(&self, names: &HashSet<&str>, claimed: &HashSet<String>) -> String {
+        let definitions = self.definitions();
+        let mut messages: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
+        for it in definitions.iter().filter(|it| !(it.is_stub || it.is_own && claimed.contains(&it.id))) {
+            let id = unprefixed(&it.id);
+            let (name, attribute) = id.split_once('.').unwrap_or((id, ""));
+            if names.contains(name) {
+                messages.entry(name).or_default().insert(attribute, it.written());
+            }
+        }
+        let part = |(attribute, written): (&str, &str)| match attribute {
+            "" => written.into(),
+            _ => format!("\n    .{attribute} ={written}"),
+        };
+        let message = |(name, parts): (&str, BTreeMap<_, _>)| {
+            format!("{name} ={}\n", parts.into_iter().map(part).collect::<String>())
+        };
+        messages.into_iter().map(message).collect()
+    }
+
+    fn slots(&self, id: &str, scope: Scope) -> impl DoubleEndedIterator<Item = &Slot> {
+        self.slots.get(id).into_iter().flatten().filter(move |slot| slot.only_for.is_none_or(|only| only == scope))
+    }
+
+    pub fn has(&self, id: &str, scope: Scope) -> bool {
+        self.slots(id, scope).next().is_some()
     }
 
     /// Whether a curator's file has the id.
-    pub fn has_own(&self, id: &str) -> bool {
-        self.slots.get(id).is_some_and(|slots| slots.iter().any(|slot| self.files[slot.file].is_own))
+    pub fn has_own(&self, id: &str, scope: Scope) -> bool {
+        self.slots(id, scope).any(|slot| self.files[slot.file].is_own)
     }
 
     fn pattern(&self, slot: &Slot) -> Option<&Pattern<&str>> {
@@ -112,24 +165,25 @@ impl Language {
         slot.attribute.map_or(message.value.as_ref(), |index| Some(&message.attributes[index].value))
     }
 
-    /// `id` is a message, or `message.attribute`. An error holds what could be made of a broken message.
+    /// `id` is a message, or `message.attribute`.
     pub fn format(
         &self,
         id: &str,
+        scope: Scope,
         args: Option<&FluentArgs>,
         letters: &Arc<Letters>,
-    ) -> Option<Result<String, String>> {
-        let slots = self.slots.get(id)?;
+    ) -> Option<Formatted> {
+        let bundle = self.namesakes_bundle.as_ref().filter(|_| scope == Scope::Namesake).unwrap_or(&self.bundle);
         *self.writing.lock().ok()? = Arc::clone(letters);
         let mut broken = None;
-        for pattern in slots.iter().rev().filter_map(|slot| self.pattern(slot)) {
+        for pattern in self.slots(id, scope).rev().filter_map(|slot| self.pattern(slot)) {
             let mut errors = Vec::new();
-            let text = self.bundle.format_pattern(pattern, args, &mut errors).into_owned();
+            let text = bundle.format_pattern(pattern, args, &mut errors).into_owned();
             match errors.is_empty() {
                 // It is built of another message, which is still a stub.
-                _ if text.contains(stubs::MARK) => {}
-                true => return Some(Ok(text)),
-                false => broken = Some(Err(text)),
+                _ if text.contains(syntax::MARK) => {}
+                true => return Some(Formatted { text, is_broken: false }),
+                false => broken = Some(Formatted { text, is_broken: true }),
             }
         }
         broken
@@ -146,13 +200,14 @@ impl Language {
 
     /// The reference's name, if it leads nowhere.
     fn if_dead(&self, reference: Reference) -> Option<String> {
-        let message = |name| self.bundle.get_message(name);
+        let bundles = [Some(&self.bundle), self.namesakes_bundle.as_ref()];
+        let messages = |name| bundles.into_iter().flatten().filter_map(move |bundle| bundle.get_message(name));
         match reference {
             Reference::Function(name) => (!FUNCTIONS.contains(&name)).then(|| name.into()),
             Reference::Term(name) => (!self.has_term(name)).then(|| name.into()),
-            Reference::Message(name, None) => message(name).and_then(|it| it.value()).is_none().then(|| name.into()),
+            Reference::Message(name, None) => messages(name).all(|it| it.value().is_none()).then(|| name.into()),
             Reference::Message(name, Some(attribute)) => {
-                let found = message(name).and_then(|it| it.get_attribute(attribute));
+                let found = messages(name).find_map(|it| it.get_attribute(attribute));
                 found.is_none().then(|| format!("{name}.{attribute}"))
             }
         }

@@ -6,7 +6,7 @@ mod sentence;
 mod tests;
 
 use self::sentence::Sentence;
-use super::Words;
+use super::words::Words;
 use engine::mistake::Mistake;
 use engine::motif::{Cost, Gain, Idea, Start, Story, Theme};
 use engine::rules::notation::role_name;

@@ -1,6 +1,6 @@
 //! Text as a voice should read it.
 
-use super::Words;
+use super::words::Words;
 use shakmaty::Square;
 
 impl Words<'_> {

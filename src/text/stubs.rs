@@ -1,11 +1,13 @@
 //! The files of a translation. A stub is a mark and then the source text, and counts as missing.
 
-use super::{Definition, Lang, Text, Translations, is_name};
-use fluent_syntax::ast::{Pattern, PatternElement};
+use super::namesakes::unprefixed;
+use super::syntax::Definition;
+pub use super::syntax::MARK;
+use super::translations::{Lang, Translations};
+use super::wording::{Text, is_name};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Write;
 
-pub const MARK: &str = "TODO:";
 /// The file for what a curator wrote in place.
 const INLINE_FILE: &str = "own.ftl";
 const HEADER: &str = "\
@@ -51,10 +53,6 @@ pub struct Changes {
     pub added: usize,
 }
 
-pub(super) fn is_stub(pattern: &Pattern<&str>) -> bool {
-    matches!(pattern.elements.first(), Some(PatternElement::TextElement { value }) if value.starts_with(MARK))
-}
-
 /// Plain text in Fluent's syntax, on one line.
 fn escaped(text: &str) -> String {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -82,7 +80,7 @@ pub fn originals(translations: &Translations, from: Lang, inline: &[Text]) -> Ve
         for it in translations.definitions(lang).into_iter().filter(counts) {
             let built_in = it.file.splitn(3, '/').nth(2).filter(|_| !it.is_own);
             let (file, written) = (built_in.unwrap_or(INLINE_FILE).into(), it.written().into());
-            add(Original { id: it.id, file, written }, it.is_own && lang == from);
+            add(Original { id: translations.id_to_write(&it), file, written }, it.is_own && lang == from);
         }
         if lang == translations.home() {
             inline.iter().filter_map(of_inline).for_each(|original| add(original, false));
@@ -107,12 +105,12 @@ pub fn gaps<'a>(
 /// What follows the `=` of a new line: the translation where it is well known, or else a stub.
 fn first_draft(code: &str, original: &Original) -> String {
     let known = KNOWN.iter().find(|(known, ..)| Some(*known) == code.split('-').next());
-    let ready = known.and_then(|(_, name, letters)| match original.id.split_once('.') {
+    let ready = known.and_then(|(_, name, letters)| match unprefixed(&original.id).split_once('.') {
         Some(("letters", "castling")) => Some("0"),
         Some(("letters", piece)) => {
             letters.split(' ').nth(["king", "queen", "rook", "bishop", "knight"].iter().position(|it| *it == piece)?)
         }
-        _ => (original.id == "language-name").then_some(name),
+        _ => (unprefixed(&original.id) == "language-name").then_some(name),
     });
     ready.map_or_else(|| format!(" {MARK}{}", original.written), |ready| format!(" {ready}"))
 }

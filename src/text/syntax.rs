@@ -1,11 +1,13 @@
 //! A Fluent file as it is written: where each text lies, and its mistakes in a translator's words.
 
-use super::{Fault, stubs};
+use super::source::Fault;
 use fluent::FluentResource;
-use fluent_syntax::ast::{Entry, Message, Pattern};
+use fluent_syntax::ast::{Entry, Message, Pattern, PatternElement};
 use fluent_syntax::parser::{ErrorKind, ParserError};
 use std::ops::Range;
 
+/// Starts a text that is still to be translated.
+pub const MARK: &str = "TODO:";
 /// Fluent's parser recurses, so a file may not nest its brackets without end.
 const DEEPEST: usize = 64;
 
@@ -55,6 +57,10 @@ impl<'a> Definition<'a> {
     }
 }
 
+pub(super) fn is_stub(pattern: &Pattern<&str>) -> bool {
+    matches!(pattern.elements.first(), Some(PatternElement::TextElement { value }) if value.starts_with(MARK))
+}
+
 pub fn parts<'a>(message: &'a Message<&'a str>) -> impl Iterator<Item = Part<'a>> {
     let name = message.id.name;
     let value = message.value.iter().map(move |pattern| Part { id: name.into(), attribute: None, name, pattern });
@@ -86,7 +92,7 @@ pub fn definitions<'a>(file: &'a str, resource: &'a FluentResource, is_own: bool
             let name = offset(name)..offset(name) + name.len();
             let start = text[name.end..].find('=').map_or(name.end, |equals| name.end + equals + 1);
             let (message_at, value) = (offset(message.id.name), start..pattern_end(text, start));
-            let is_stub = stubs::is_stub(pattern);
+            let is_stub = is_stub(pattern);
             definitions.push(Definition { id, file, text, message_at, name, value, is_own, is_stub, pattern });
         }
     }

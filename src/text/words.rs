@@ -1,17 +1,15 @@
 //! Looking words up in one viewer's language.
 
 use super::language::Language;
-use super::{LAST_RESORT, Lang, Translations};
+use super::namesakes::Scope;
+use super::translations::{Lang, Translations};
+use super::wording::{Text, slug};
 use fluent::{FluentArgs, FluentValue};
 
-pub type Args<'a> = [(&'a str, FluentValue<'a>)];
+/// The language that fills the gaps of all others when the disc's own cannot.
+const LAST_RESORT: &str = "en";
 
-/// Words of the disc: a message id, and what a curator wrote in place.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Text {
-    pub id: String,
-    pub inline: Option<String>,
-}
+pub type Args<'a> = [(&'a str, FluentValue<'a>)];
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -19,21 +17,10 @@ pub struct Words<'a> {
     pub lang: Lang,
 }
 
-impl Text {
-    pub fn id(id: impl Into<String>) -> Text {
-        Text { id: id.into(), inline: None }
+impl Translations {
+    pub fn words(&self, lang: Lang) -> Words<'_> {
+        Words { translations: self, lang }
     }
-}
-
-/// Whether an id is asked for by what a tag or a player's file says. Such a message belongs to no page.
-pub fn is_name(id: &str) -> bool {
-    ["person-", "place-", "event-", "outcome-"].iter().any(|kind| id.starts_with(kind))
-}
-
-/// A name as a part of an id: lower-case ASCII, with one hyphen for each run of anything else.
-pub fn slug(name: &str) -> String {
-    let ascii = deunicode::deunicode(name).to_ascii_lowercase();
-    ascii.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-")
 }
 
 impl<'a> Words<'a> {
@@ -46,25 +33,30 @@ impl<'a> Words<'a> {
     }
 
     /// None for a message that is missing, or broken: another language then stands in.
-    fn format_in(self, lang: Lang, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let formatted = self.translations.languages[lang.0].format(id, args, &self.language().letters)?;
-        formatted.inspect_err(|_| _ = self.translations.misses.borrow_mut().insert(id.into())).ok()
+    fn format_in(self, lang: Lang, id: &str, scope: Scope, args: Option<&FluentArgs>) -> Option<String> {
+        let formatted = self.translations.languages[lang.0].format(id, scope, args, &self.language().letters)?;
+        if formatted.is_broken {
+            self.translations.misses.borrow_mut().insert(id.into());
+            return None;
+        }
+        Some(formatted.text)
     }
 
-    fn fallback(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+    fn fallback(self, id: &str, scope: Scope, args: Option<&FluentArgs>) -> Option<String> {
         let translations = self.translations;
         let others = [translations.home].into_iter().chain(translations.find(LAST_RESORT)).chain(translations.langs());
-        others.filter(|&lang| lang != self.lang).find_map(|lang| self.format_in(lang, id, args))
+        others.filter(|&lang| lang != self.lang).find_map(|lang| self.format_in(lang, id, scope, args))
     }
 
     /// The viewer's Fluent, then the inline text, then the disc language's Fluent.
     pub fn find(self, text: &Text) -> Option<String> {
         let inline = self.translations.inline(text);
+        let scope = self.translations.scope(text);
         // In the language that it is written in, a curator's text replaces a built-in one.
-        if inline.is_some() && self.lang == self.translations.home && !self.language().has_own(&text.id) {
+        if inline.is_some() && self.lang == self.translations.home && !self.language().has_own(&text.id, scope) {
             return inline;
         }
-        self.format_in(self.lang, &text.id, None).or(inline).or_else(|| self.fallback(&text.id, None))
+        self.format_in(self.lang, &text.id, scope, None).or(inline).or_else(|| self.fallback(&text.id, scope, None))
     }
 
     pub fn text(self, text: &Text) -> String {
@@ -77,8 +69,8 @@ impl<'a> Words<'a> {
 
     pub fn with(self, id: &str, args: &Args) -> String {
         let args: FluentArgs = args.iter().cloned().collect();
-        let own = self.format_in(self.lang, id, Some(&args));
-        own.or_else(|| self.fallback(id, Some(&args))).unwrap_or_else(|| self.missing(id))
+        let own = self.format_in(self.lang, id, Scope::Common, Some(&args));
+        own.or_else(|| self.fallback(id, Scope::Common, Some(&args))).unwrap_or_else(|| self.missing(id))
     }
 
     fn missing(self, id: &str) -> String {
@@ -88,12 +80,13 @@ impl<'a> Words<'a> {
 
     /// The language's name for itself.
     pub fn language_name(self) -> String {
-        self.format_in(self.lang, "language-name", None).unwrap_or_else(|| self.code().into())
+        self.format_in(self.lang, "language-name", Scope::Common, None).unwrap_or_else(|| self.code().into())
     }
 
     /// A name as it is written is better than its translation into some third language.
     fn renamed(self, id: &str) -> Option<String> {
-        self.format_in(self.lang, id, None).or_else(|| self.format_in(self.translations.home, id, None))
+        self.format_in(self.lang, id, Scope::Common, None)
+            .or_else(|| self.format_in(self.translations.home, id, Scope::Common, None))
     }
 
     /// A `place` or an `event`; one with no message shows as written.

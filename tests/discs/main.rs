@@ -2,6 +2,7 @@
 
 mod checking;
 mod folders;
+mod naming;
 mod translating;
 
 use assert_cmd::cargo::cargo_bin_cmd;

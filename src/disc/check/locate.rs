@@ -1,6 +1,6 @@
 //! Finds the line that holds a text which was seen on screen.
 
-use crate::disc::Disc;
+use crate::disc::loaded::Disc;
 use crate::disc::page_id::PageId;
 use crate::disc::problem::Problem;
 use crate::text::Definition;

@@ -1,9 +1,9 @@
 //! The Fluent files against the pages: orphans, clashes, gaps and dead references.
 
-use crate::disc::Disc;
+use crate::disc::loaded::Disc;
 use crate::disc::problem::{Problem, did_you_mean};
 use crate::disc::tree::Node;
-use crate::text::{Definition, FUNCTIONS, Lang, Text, is_name, stubs};
+use crate::text::{Definition, FUNCTIONS, Lang, Text, is_name, stubs, unprefixed};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
@@ -62,25 +62,17 @@ impl<'a> Messages<'a> {
     /// Learns of a page, whose message may be another's too.
     pub fn meet(&mut self, node: &'a Node, problems: &mut Vec<Problem>) {
         let (id, disc) = (node.page.message(), self.disc);
-        let replaces = disc.own_settings.written.standalone && !self.is_the_players(&id);
-        let (mine, other) = match self.pages.insert(id.clone(), node) {
-            Some(other) if node.built_in.is_some() => (other, format!("the page {}", node.page)),
-            Some(other) => (node, format!("the page {}", other.page)),
-            None if node.built_in.is_none() && self.built_in.contains(&id) && !replaces => {
-                (node, "shakki itself".into())
-            }
-            None => return,
-        };
+        let Some(known) = self.pages.insert(id.clone(), node) else { return };
+        if disc.is_namesake(&known.page) != disc.is_namesake(&node.page) {
+            self.pages.insert(id, if disc.is_namesake(&known.page) { known } else { node });
+            return;
+        }
+        let (mine, other) = if node.built_in.is_some() { (known, &node.page) } else { (node, &known.page) };
         if let Some(place) = mine.place() {
-            let cause = format!("{other} also has its words under the name `{id}`: give this one another name");
+            let cause =
+                format!("the page {other} also has its words under the name `{id}`: give this one another name");
             problems.push(Problem::in_file(disc.tree.name(place, mine.own.is_some()), cause));
         }
-    }
-
-    /// Whether a built-in message is one of the player's own, and not a page's.
-    fn is_the_players(&self, id: &str) -> bool {
-        let is_of_a_page = |file: &str| file.matches('/').count() > 2 || file.ends_with("/menus.ftl");
-        self.trusted.iter().any(|it| it.message() == id && !is_of_a_page(it.file))
     }
 
     /// Whether the checked files hold words of this page.
@@ -104,7 +96,7 @@ impl<'a> Messages<'a> {
     fn orphan(&self, it: &Definition, trusted: &BTreeSet<&str>) -> Option<Problem> {
         let name = it.message();
         let page = self.pages.get(name);
-        if self.used.contains(&it.id) || trusted.contains(it.id.as_str()) || self.unsure.contains(name) {
+        if self.used.contains(&it.id) || trusted.contains(unprefixed(&it.id)) || self.unsure.contains(name) {
             return None;
         }
         let is_referred_to = || self.checked.iter().any(|(_, other)| other.written().contains(&format!("{{ {name}")));
@@ -139,7 +131,7 @@ impl<'a> Messages<'a> {
             problems.push(at(it, span, cause));
         }
         for (variable, start) in it.variables().filter(|_| self.is_own) {
-            let originals = self.trusted.iter().filter(|other| other.message() == it.message());
+            let originals = self.trusted.iter().filter(|other| other.message() == unprefixed(it.message()));
             let given: BTreeSet<&str> = originals.flat_map(Definition::variables).map(|(name, _)| name).collect();
             if !given.contains(variable) {
                 let cause = format!("this message is given no `{variable}`{}", did_you_mean(variable, given));

@@ -9,10 +9,12 @@ pub use locate::Finder;
 pub use messages::Coverage;
 
 use super::game::game_warning;
+use super::loaded::Disc;
+use super::page::Page;
 use super::problem::{Problem, SourceFile, did_you_mean};
+use super::puzzles::PuzzleSet;
 use super::reel::{Kind, Reel};
-use super::tree::Node;
-use super::{COMMON_ATTRIBUTES, Disc, Page, PuzzleSet, When};
+use super::texts::texts_of;
 use crate::disc::page_id::PageId;
 use crate::text::Text;
 use engine::job::PUZZLE_NODES;
@@ -31,47 +33,13 @@ pub struct Findings {
     pub coverage: Vec<Coverage>,
 }
 
-/// The texts that a page shows.
-#[derive(Default)]
-struct Texts {
-    required: Vec<Text>,
-    optional: Vec<Text>,
-}
-
-fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
-    let mut texts = Texts::default();
-    texts.optional.push(node.page.title(None));
-    texts.optional.extend(COMMON_ATTRIBUTES.map(|name| node.page.attribute(name)));
-    texts.optional.extend(disc.title_of(node).cloned());
-    match page {
-        Some(Page::Reel(reel)) => {
-            texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.caption.iter().chain(&beat.name)).cloned());
-        }
-        Some(Page::Puzzles(set)) => {
-            texts.optional.extend(set.puzzles.iter().flat_map(|puzzle| [puzzle.name.clone(), puzzle.lesson.clone()]));
-        }
-        Some(Page::Biography(biography)) => {
-            texts.required.push(node.page.attribute("full-name"));
-            for happening in [&biography.born].into_iter().chain(&biography.died) {
-                if let When::About(text) = &happening.when {
-                    texts.required.push(text.clone());
-                }
-            }
-            texts.required.extend(biography.titles.iter().chain(&biography.facts).map(|dated| dated.text.clone()));
-            texts.required.extend(biography.matches.iter().filter_map(|played| played.outcome.clone()));
-        }
-        _ => {}
-    }
-    texts
-}
-
 /// All that the curator has written in place, for a translator.
 pub fn inline_texts(disc: &Disc) -> Vec<Text> {
     let mut inline = Vec::new();
     for node in disc.tree.walk(&disc.tree.root) {
         let page = (node.own.is_some() && !disc.tree.is_menu(node)).then(|| disc.compiled(node)).flatten();
-        let Texts { required, optional } = texts_of(disc, node, page.as_ref());
-        inline.extend(optional.into_iter().chain(required).filter(|text| disc.translations.inline(text).is_some()));
+        inline
+            .extend(texts_of(disc, node, page.as_ref()).all().filter(|text| disc.translations.inline(text).is_some()));
     }
     inline
 }
@@ -113,7 +81,7 @@ pub fn examine(disc: &Disc) -> Findings {
                 format!("no language has the message {}", node.page.message()),
             ));
         }
-        messages.use_for(node, texts.required.into_iter().chain(texts.optional), is_broken);
+        messages.use_for(node, texts.all(), is_broken);
         pages.extend(disc.title_of(node).map(|_| node.page.clone()));
     }
     // The words round the pages show on every kind of screen, so each menu and its first page stand for the rest.

@@ -1,0 +1,20 @@
+//! What a disc holds once it is loaded.
+
+use super::page::Page;
+use super::page_id::PageId;
+use super::problem::Problem;
+use super::settings::Settings;
+use super::tree::Tree;
+use crate::text::Translations;
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+pub struct Disc {
+    pub translations: Translations,
+    /// What was wrong in `disc.toml` and the Fluent files.
+    pub problems: Vec<Problem>,
+    pub(super) tree: Tree,
+    pub(super) settings: Settings,
+    pub(super) own_settings: Settings,
+    pub(super) compiled: RefCell<HashMap<PageId, Page>>,
+}

@@ -1,0 +1,152 @@
+//! Finds a page by its id, and compiles it when it is first needed.
+
+use super::loaded::Disc;
+use super::page::{Menu, Page, SHORT_MENU};
+use super::page_id::PageId;
+use super::problem::Problem;
+use super::reel::{Kind, Reel};
+use super::tree::Node;
+use crate::text::Text;
+use std::rc::Rc;
+
+/// Compiled pages that are kept; a whole menu's worth, and little memory.
+const KEPT_PAGES: usize = 48;
+
+impl Disc {
+    /// Every menu and file that plays, but not the single puzzles or the entries of a long menu. This tries them all.
+    pub fn pages(&self) -> Vec<&PageId> {
+        let (mut pages, mut waiting) = (Vec::new(), vec![&self.tree.root]);
+        while let Some(node) = waiting.pop() {
+            let inside = &self.tree.contents(node).nodes;
+            waiting.extend(inside.values().filter(|_| inside.len() <= SHORT_MENU));
+            pages.extend(self.title_of(node).map(|_| &node.page));
+        }
+        pages.sort_unstable();
+        pages
+    }
+
+    pub fn menu(&self, page: &PageId) -> Option<&Rc<Menu>> {
+        let node = self.tree.node(page).filter(|node| self.tree.is_menu(node))?;
+        node.menu.get_or_init(|| self.title_of(node).map(|_| Rc::new(self.build_menu(node)))).as_ref()
+    }
+
+    /// Whether the page is there and plays.
+    pub fn has(&self, page: &PageId) -> bool {
+        self.tree.node(page).map_or_else(|| self.puzzle(page).is_some(), |node| self.title_of(node).is_some())
+    }
+
+    /// The title of a menu or a file. A game may go by its players instead, and then no language has this text.
+    pub fn title(&self, page: &PageId) -> Option<&Text> {
+        self.title_of(self.tree.node(page)?)
+    }
+
+    /// None for a page that does not play. Built-in pages are trusted, and a curator's are tried once.
+    pub(super) fn title_of<'a>(&self, node: &'a Node) -> Option<&'a Text> {
+        let title = || {
+            let by_id = node.page.title(None);
+            let named = || if self.translations.has(&by_id) { by_id.clone() } else { self.untitled(node) };
+            let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.is_within(&node.page));
+            if node.page.is_main() || is_whole && (node.own.is_none() || node.is_folder()) {
+                return Some(named());
+            }
+            if self.tree.is_menu(node) {
+                return self.tree.contents(node).nodes.values().any(|node| self.title_of(node).is_some()).then(named);
+            }
+            Some(match self.compiled(node)? {
+                Page::Reel(reel) => reel.title.clone(),
+                Page::Puzzles(set) => set.title.clone(),
+                _ => named(),
+            })
+        };
+        node.title.get_or_init(title).as_ref()
+    }
+
+    /// None for a page that is missing or broken; `check` tells why.
+    pub fn open(&self, page: &PageId) -> Option<Page> {
+        let Some(node) = self.tree.node(page) else { return self.puzzle(page) };
+        if self.tree.is_menu(node) {
+            return self.menu(page).cloned().map(Page::Menu);
+        }
+        self.title_of(node)?;
+        let mut opened = self.compiled(node)?;
+        if let Page::Reel(reel) = &mut opened
+            && matches!(&reel.kind, Kind::Lesson { then: Some(_), .. })
+            && let Kind::Lesson { then, .. } = &mut Rc::make_mut(reel).kind
+        {
+            let meant = then.take().map(|next| if node.own.is_some() { next } else { self.built_in_id(&next) });
+            *then = meant.filter(|next| self.has(next));
+        }
+        Some(opened)
+    }
+
+    fn puzzle(&self, page: &PageId) -> Option<Page> {
+        let list =
+            self.tree.node(&page.parent()?).filter(|node| !self.tree.is_menu(node) && self.title_of(node).is_some())?;
+        let Page::Puzzles(set) = self.compiled(list)? else { return None };
+        let index = page.name().parse::<usize>().ok()?.checked_sub(1)?;
+        (index < set.puzzles.len() && set.page_of(index) == *page).then_some(Page::Puzzle(set, index))
+    }
+
+    pub(super) fn compiled(&self, node: &Node) -> Option<Page> {
+        if let Some(compiled) = self.compiled.borrow().get(&node.page) {
+            return Some(compiled.clone());
+        }
+        let mut problems = Vec::new();
+        let page = self.compile(node, &mut problems);
+        if !node.is_logged.replace(true) {
+            problems.iter().for_each(Problem::log);
+        }
+        let mut compiled = self.compiled.borrow_mut();
+        // A list of puzzles may be long, and its menu counts it for every scene.
+        let is_list = |page: &Page| matches!(page, Page::Puzzles(_));
+        if compiled.values().filter(|page| !is_list(page)).count() >= KEPT_PAGES {
+            compiled.retain(|_, page| is_list(page));
+        }
+        compiled.insert(node.page.clone(), page.clone()?);
+        page
+    }
+
+    /// Whether the curator's `disc.toml` was read without a mistake.
+    pub fn has_sound_settings(&self) -> bool {
+        self.own_settings.file.iter().all(|file| self.problems.iter().all(|problem| problem.file != file.name))
+    }
+
+    /// The lesson on written moves, which the help leads to.
+    pub fn notation_lesson(&self) -> Option<PageId> {
+        let named = self.own_settings.written.notation.as_ref().or(self.settings.written.notation.as_ref());
+        named.map(|path| PageId::of_path(path)).filter(|page| self.has(page))
+    }
+
+    pub fn reel(&self, page: &PageId) -> Option<Rc<Reel>> {
+        match self.open(page)? {
+            Page::Reel(reel) => Some(reel),
+            _ => None,
+        }
+    }
+
+    /// The pages under a menu that are no menus, in the order that they are shown.
+    /// No file is read for it, so a page that has not been tried yet may turn out broken, or a menu.
+    pub fn pages_under(&self, page: &PageId) -> Vec<PageId> {
+        fn under<'a>(disc: &Disc, node: &'a Node) -> Vec<&'a Node> {
+            match node.is_folder() || node.known_contents().is_some_and(|it| !it.nodes.is_empty()) {
+                _ if node.title.get().is_some_and(Option::is_none) => Vec::new(),
+                true => disc.ordered(node).into_iter().flat_map(|node| under(disc, node)).collect(),
+                false => vec![node],
+            }
+        }
+        self.tree.node(page).iter().flat_map(|node| under(self, node)).map(|node| node.page.clone()).collect()
+    }
+
+    /// Where a built-in page is on this disc: under its own id, unless a curator's older page has that.
+    pub fn built_in_id(&self, page: &PageId) -> PageId {
+        let displaced = page.displaced();
+        let is_taken =
+            || self.tree.node(&displaced).is_some() || self.tree.node(page).is_some_and(|it| it.own.is_some());
+        if displaced != *page && is_taken() { displaced } else { page.clone() }
+    }
+
+    /// Whether it is a curator's page whose words have the name of a built-in message.
+    pub(super) fn is_namesake(&self, page: &PageId) -> bool {
+        self.translations.namesakes.has_page(page.as_str())
+    }
+}

@@ -1,0 +1,16 @@
+//! A Fluent file as it comes in, and a mistake in one.
+
+use std::ops::Range;
+
+pub struct Source {
+    pub code: String,
+    pub file: String,
+    pub text: String,
+    /// It comes from a curator's folder.
+    pub is_own: bool,
+}
+
+pub struct Fault {
+    pub span: Range<usize>,
+    pub cause: String,
+}

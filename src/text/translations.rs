@@ -1,0 +1,155 @@
+//! Every language of a disc, and the texts that a curator wrote in place.
+
+use super::language::Language;
+use super::namesakes::{BUILT_IN_PREFIX, Namesakes, Scope, unprefixed};
+use super::source::{Fault, Source};
+use super::syntax::Definition;
+use super::wording::Text;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+/// A language's place in its `Translations`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lang(pub(super) usize);
+
+pub struct Translations {
+    pub(super) languages: Vec<Language>,
+    /// The disc's own language, which fills the gaps of the others.
+    pub(super) home: Lang,
+    /// What a curator wrote in place for texts that are asked for by id alone, such as a menu's title.
+    inline: RefCell<HashMap<String, Vec<Text>>>,
+    pub namesakes: Rc<Namesakes>,
+    /// The ids that, in a curator's files, are a namesake's texts and not the built-in message's.
+    claimed: HashSet<String>,
+    /// Messages that were asked for and were missing or broken, for `check`.
+    pub(super) misses: RefCell<BTreeSet<String>>,
+}
+
+/// Whether this is a language code such as `sv` or `pt-BR`.
+pub fn is_code(code: &str) -> bool {
+    let language = code.split('-').next().unwrap_or(code);
+    (2..=3).contains(&language.len()) && !code.contains('_') && code.parse::<unic_langid::LanguageIdentifier>().is_ok()
+}
+
+impl Translations {
+    /// A later source overrides an earlier one, value by value and attribute by attribute.
+    /// `home` comes first in the toggle. `report` is told each mistake, with its file's name and text.
+    pub fn new(home: &str, sources: Vec<Source>, mut report: impl FnMut(&str, &str, Fault)) -> Translations {
+        let mut translations = Translations {
+            languages: vec![Language::new(home)],
+            home: Lang(0),
+            inline: RefCell::default(),
+            namesakes: Rc::default(),
+            claimed: HashSet::new(),
+            misses: RefCell::default(),
+        };
+        for source in sources {
+            let Lang(index) = translations.find(&source.code).unwrap_or_else(|| {
+                translations.languages.push(Language::new(&source.code));
+                Lang(translations.languages.len() - 1)
+            });
+            translations.languages[index].add(source, &mut report);
+        }
+        translations.languages.iter_mut().for_each(Language::learn_letters);
+        translations.namesakes = Rc::new(Namesakes::new(translations.message_names(false).collect()));
+        translations
+    }
+
+    fn message_names(&self, is_own: bool) -> impl Iterator<Item = String> {
+        self.languages.iter().flat_map(move |language| language.message_names(is_own)).map(String::from)
+    }
+
+    /// The messages of a curator's files that have built-in names.
+    pub fn names_in_both_layers(&self) -> BTreeSet<String> {
+        self.message_names(true).filter(|name| self.namesakes.is_built_in(name)).collect()
+    }
+
+    /// Gives these ids of a curator's files to their pages alone.
+    pub fn claim(&mut self, ids: HashSet<String>) {
+        self.languages.iter_mut().for_each(|language| language.claim(&ids));
+        self.claimed = ids;
+    }
+
+    pub fn langs(&self) -> impl Iterator<Item = Lang> + use<> {
+        (0..self.languages.len()).map(Lang)
+    }
+
+    pub fn home(&self) -> Lang {
+        self.home
+    }
+
+    pub fn find(&self, code: &str) -> Option<Lang> {
+        self.languages.iter().position(|language| language.code.eq_ignore_ascii_case(code)).map(Lang)
+    }
+
+    pub fn code(&self, lang: Lang) -> &str {
+        &self.languages[lang.0].code
+    }
+
+    pub fn after(&self, lang: Lang) -> Lang {
+        Lang((lang.0 + 1) % self.languages.len())
+    }
+
+    /// Gives a text the words that a curator wrote in place, if there are any.
+    pub fn write_in(&self, text: Text, words: Option<String>) {
+        if words.is_some() {
+            let mut inline = self.inline.borrow_mut();
+            let alike = inline.entry(text.id.clone()).or_default();
+            alike.retain(|other| other.page != text.page);
+            alike.push(Text { inline: words, ..text });
+        }
+    }
+
+    /// What a curator wrote in place for this text.
+    pub fn inline(&self, text: &Text) -> Option<String> {
+        let written_in = || self.inline.borrow().get(&text.id)?.iter().find(|it| it.page == text.page)?.inline.clone();
+        text.inline.clone().or_else(written_in)
+    }
+
+    pub(super) fn scope(&self, text: &Text) -> Scope {
+        let is_namesake = text.page.as_ref().is_some_and(|page| self.namesakes.has_page(page));
+        if is_namesake { Scope::Namesake } else { Scope::Common }
+    }
+
+    /// Whether the text can be shown in any language.
+    pub fn has(&self, text: &Text) -> bool {
+        let scope = self.scope(text);
+        self.languages.iter().any(|language| language.has(&text.id, scope)) || self.inline(text).is_some()
+    }
+
+    /// The id that a translator gives this text: a built-in one makes way for a namesake.
+    pub(super) fn id_to_write(&self, definition: &Definition) -> String {
+        let id = unprefixed(&definition.id);
+        let is_the_pages = definition.is_own && self.claimed.contains(&definition.id);
+        if self.namesakes.have_taken(id) && !is_the_pages { format!("{BUILT_IN_PREFIX}{id}") } else { id.into() }
+    }
+
+    /// Whether this language's own Fluent has the id, as a translator writes it. A stub is no translation.
+    pub fn translates(&self, lang: Lang, id: &str) -> bool {
+        let scope = if self.namesakes.have_taken(id) { Scope::Namesake } else { Scope::Common };
+        self.languages[lang.0].has(unprefixed(id), scope)
+    }
+
+    /// The characters in the longest translation; None if no language has the text.
+    pub fn longest(&self, text: &Text) -> Option<usize> {
+        let translations =
+            self.languages.iter().filter_map(|it| it.format(&text.id, self.scope(text), None, &it.letters));
+        let translations = translations.map(|formatted| formatted.text);
+        translations.chain(self.inline(text)).map(|text| text.chars().count()).max()
+    }
+
+    /// Every value and attribute that a language's files hold, stubs too, in the order that they are written.
+    pub fn definitions(&self, lang: Lang) -> Vec<Definition<'_>> {
+        self.languages[lang.0].definitions()
+    }
+
+    /// The messages, terms and functions that a definition names, but that its language lacks.
+    pub fn dead_references(&self, lang: Lang, definition: &Definition) -> Vec<String> {
+        self.languages[lang.0].dead_references(definition)
+    }
+
+    pub fn take_misses(&self) -> BTreeSet<String> {
+        self.misses.take()
+    }
+}
