@@ -95,9 +95,13 @@ motif-idea =
     .pawn-ending = What if only the kings and pawns were left?
     .mate-threat = Find a move that threatens mate.
     .capture = Look at every capture. Which is the best?
-    .passed-pawn = A passed pawn wants to run.
+    .passed-pawn = Can you get a passed pawn moving?
     .check = Look at every check. Which is the best?
-    .attack = Find a move that attacks { $side-own } { $target }.
+    .attack =
+        { $target-kind ->
+            [queen] Find a move that attacks { $side-own } queen.
+           *[other] Find a move that attacks a { $target }.
+        }
     .move =
         { $by-kind ->
             [king] The king is a fighting piece too. Where is he needed?
@@ -128,6 +132,10 @@ motif-later =
         [back-rank-mate] The aim is a back-rank mate.
         [smothered-mate] The aim is a smothered mate.
         [mate] Drive the king to where he has no way out.
+        [passed-pawn] Later a passed pawn gets moving.
+        [pawn-ending] The aim is to trade off the last pieces.
+        [mate-threat] Later you can threaten mate.
+        [capture] Later there is something to take.
        *[other] Think what { $side } can answer.
     }
 
@@ -141,13 +149,20 @@ motif-told =
     .skewer = A skewer! { $by-yours } attacks the { $front }, with the { $behind } on { $behind-square } behind it.
     .discovery = { $mover-yours } moves to { $mover-square } and uncovers { $by-yours }’s attack on the { $target } on { $target-square }.
     .discovery-both = From { $mover-square }, { $mover-yours } attacks the { $second } and uncovers { $by-yours }’s attack on the { $target }.
+    .discovery-with-check = { $mover-yours } checks from { $mover-square } and uncovers { $by-yours }’s attack on the { $target } on { $target-square }.
+    .discovered-check-both = Discovered check! { $by-yours } gives the check, while { $mover-yours } attacks the { $second } on { $second-square }.
     .discovered-check = Discovered check! { $mover-yours } moves to { $mover-square } and opens the way for { $by-yours }.
     .double-check = Double check! { $by-yours } on { $by-square } and { $other } on { $other-square } both attack the king.
     .guard-taken = The { $guard } on { $guard-square } protects the { $ward } on { $post }, so you take the defender first.
     .guard-taken-square = The { $guard } on { $guard-square } guards { $post }, so you take the defender first.
-    .deflection = { $by-yours } draws the { $guard } to { $to }, where it no longer protects the { $ward } on { $post }.
+    .deflection =
+        { $guard-kind ->
+            [king] { $by-yours } forces the king to { $to }, where he no longer protects the { $ward } on { $post }.
+           *[other] { $by-yours } draws the { $guard } to { $to }, where it no longer protects the { $ward } on { $post }.
+        }
     .deflection-square = { $by-yours } draws the { $guard } to { $to }, where it no longer guards { $post }.
     .attraction = You give up { $by-yours } to lure the { $lured } to { $by-square }.
+    .attraction-by-trade = You trade on { $by-square } to lure the { $lured } there.
     .trap = { $by-yours } attacks the { $target } on { $target-square }, which has no safe square to go to.
     .promotion = Your pawn reaches { $by-square } and becomes a queen.
     .under-promotion = On { $by-square } your pawn becomes a { $by }, not a queen!
@@ -167,6 +182,7 @@ motif-told =
     .net = { $by-yours } mates from { $by-square }, and { $helper-yours } on { $helper-square } helps to cut off the king’s escape.
     .alone = { $by-yours } mates from { $by-square }. The king’s own pieces take up the squares that he needs.
     .sacrifice = You sacrifice { $by-yours } on { $by-square }.
+    .sacrifice-opens = You sacrifice { $by-yours } on { $by-square } to open a way to the king.
     .quiet = A quiet move! { $by-yours } goes to { $by-square }, and you threaten mate.
     .waiting = A quiet move! Once { $by-yours } is on { $by-square }, { $side } has no defence.
     .castling = The right move is to castle: your king goes to { $by-square }, and the rook joins in.
@@ -194,6 +210,8 @@ motif-gain =
             [queen] You win the queen for a { $lost }.
            *[other] You win a { $won } for a { $lost }.
         }
+    .two = You win a { $won } and a { $other }.
+    .two-alike = You win two { $won }s.
     .queen = You get a new queen.
     .material = You win more than you give.
 motif-finish =

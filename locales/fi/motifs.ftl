@@ -132,10 +132,10 @@ motif-idea =
     .check-first = Lyötävää olisi, mutta älä hätäile. Voitko shakata ensin?
     .trade-first = Lyötävää olisi, mutta järjestys ratkaisee. Voitko tehdä ensin vaihdon?
     .exchange = Laske uhkaajat ja suojaajat. Missä ruudussa saat lyödä viimeisenä?
-    .pawn-ending = Entä jos laudalle jäisi vain kuninkaat ja sotilaat?
+    .pawn-ending = Entä jos laudalle jäisivät vain kuninkaat ja sotilaat?
     .mate-threat = Etsi siirto, joka uhkaa mattia.
     .capture = Käy läpi kaikki lyönnit. Mikä niistä on paras?
-    .passed-pawn = Vapaasotilas haluaa eteenpäin.
+    .passed-pawn = Saatko vapaasotilaan liikkeelle?
     .check = Käy läpi kaikki shakit. Mikä niistä on paras?
     .attack = Etsi siirto, joka uhkaa { $side-own } { $target-attacked }.
     .move =
@@ -168,6 +168,10 @@ motif-later =
         [back-rank-mate] Tavoitteena on takarivin matti.
         [smothered-mate] Tavoitteena on pussimatti.
         [mate] Aja kuningas paikkaan, josta se ei pääse pakoon.
+        [passed-pawn] Myöhemmin vapaasotilas lähtee liikkeelle.
+        [pawn-ending] Tavoitteena on vaihtaa viimeiset upseerit.
+        [mate-threat] Myöhemmin pääset uhkaamaan mattia.
+        [capture] Lyötävää löytyy myöhemmin.
        *[other] Mieti, mitä { $side } voi vastata.
     }
 
@@ -180,14 +184,21 @@ motif-told =
     .pin-spares = { $side-own } { $pinned-square }-{ $pinned } on kiinnitetty, joten se ei voi lyödä { $spared-yours-attacked } ruudusta { $spared-square }.
     .skewer = Varrastus! { $by-yours } uhkaa { $front-attacked }, jonka takana on { $behind } ruudussa { $behind-square }.
     .discovery = Kun { $mover-yours } siirtyy ruutuun { $mover-square }, { $by-yours } pääsee uhkaamaan { $target-square }-{ $target-attacked }.
-    .discovery-both = { $mover-yours } uhkaa ruudusta { $mover-square } { $second-attacked }, ja sen takaa paljastuva { $by } uhkaa { $target-attacked }.
+    .discovery-both = { $mover-yours } uhkaa ruudusta { $mover-square } { $second-attacked }, ja sen takaa { $by-yours } uhkaa { $target-attacked }.
+    .discovery-with-check = { $mover-yours } shakkaa ruudusta { $mover-square }, ja sen takaa { $by-yours } uhkaa { $target-square }-{ $target-attacked }.
+    .discovered-check-both = Paljastusshakki! { $by-yours } shakkaa, ja samalla { $mover-yours } uhkaa { $second-square }-{ $second-attacked }.
     .discovered-check = Paljastusshakki! Kun { $mover-yours } siirtyy ruutuun { $mover-square }, { $by-yours } shakkaa.
     .double-check = Kaksoisshakki! { $by-yours } shakkaa ruudusta { $by-square } ja { $other-yours } ruudusta { $other-square }.
     .guard-taken = { $side-own } { $guard-square }-{ $guard } suojaa { $post }-{ $ward-attacked }, joten lyöt ensin suojaajan.
     .guard-taken-square = { $side-own } { $guard-square }-{ $guard } vartioi ruutua { $post }, joten lyöt ensin vartijan.
-    .deflection = { $by-yours } harhauttaa { $guard-taken } ruutuun { $to }, josta se ei enää suojaa { $post }-{ $ward-attacked }.
-    .deflection-square = { $by-yours } harhauttaa { $guard-taken } ruutuun { $to }, josta se ei enää vartioi ruutua { $post }.
+    .deflection =
+        { $guard-kind ->
+            [king] { $by-yours } ajaa kuninkaan ruutuun { $to }, josta se ei suojaa { $post }-{ $ward-attacked }.
+           *[other] { $by-yours } harhauttaa { $guard-taken } ruutuun { $to }, josta se ei suojaa { $post }-{ $ward-attacked }.
+        }
+    .deflection-square = { $by-yours } harhauttaa { $guard-taken } pois vartioimasta ruutua { $post }.
     .attraction = Annat { $by-yours } syötiksi ja houkuttelet { $lured-taken } ruutuun { $by-square }.
+    .attraction-by-trade = Teet vaihdon ruudussa { $by-square } ja houkuttelet siten { $lured-taken } sinne.
     .trap = { $by-yours } uhkaa { $target-square }-{ $target-attacked }, jolla ei ole yhtään turvallista pakoruutua.
     .promotion = Sotilaasi pääsee ruutuun { $by-square } ja korottuu kuningattareksi.
     .under-promotion = Ruudussa { $by-square } sotilaastasi ei tulekaan kuningatar vaan { $by }!
@@ -202,11 +213,12 @@ motif-told =
     .anastasia = Anastasian matti! { $by-yours } shakkaa reunalinjaa pitkin, ja { $helper-square }-ratsu vartioi pakoruutuja.
     .boden = Bodenin matti! Lähettisi tähtäävät ristiin ruuduista { $by-square } ja { $helper-square }, eikä kuningas pääse pakoon.
     .hook = Koukkumatti! Tornisi shakkaa ruudusta { $by-square }. Ratsu suojaa tornia ja sotilas ratsua.
-    .supported = { $by-yours } tekee matin ruudussa { $by-square }. Kuningas ei voi lyödä sitä, koska { $helper-square }-{ $helper-yours } suojaa sitä.
-    .ladder = { $by-yours } tekee matin ruudusta { $by-square }, ja { $helper-square }-{ $helper-yours } pitää kuninkaan laudan reunassa.
-    .net = { $by-yours } tekee matin ruudusta { $by-square }, ja { $helper-square }-{ $helper-yours } auttaa sulkemaan pakotien.
+    .supported = { $by-yours } tekee matin ruudussa { $by-square }. Kuningas ei voi lyödä sitä, koska { $helper-yours } suojaa sitä ruudusta { $helper-square }.
+    .ladder = { $by-yours } tekee matin ruudusta { $by-square }. Ruudussa { $helper-square } oleva { $helper-yours } pitää kuninkaan laudan reunassa.
+    .net = { $by-yours } tekee matin ruudusta { $by-square }. Ruudussa { $helper-square } oleva { $helper-yours } vartioi pakotietä.
     .alone = { $by-yours } tekee matin ruudusta { $by-square }. Kuninkaan omat nappulat ovat sen tiellä.
     .sacrifice = Uhraat { $by-yours } ruudussa { $by-square }.
+    .sacrifice-opens = Uhraat { $by-yours } ruudussa { $by-square } ja avaat tien kuninkaan kimppuun.
     .quiet = Hiljainen siirto! { $by-yours } siirtyy ruutuun { $by-square }, ja matti uhkaa.
     .waiting = Hiljainen siirto! Kun { $by-yours } siirtyy ruutuun { $by-square }, mikään { $side-own } siirto ei auta.
     .castling = Linnoitus ratkaisee: kuninkaasi siirtyy ruutuun { $by-square }, ja torni pääsee peliin.
@@ -214,7 +226,7 @@ motif-told =
     .check-and-pawn = { $by-yours } shakkaa ruudusta { $by-square } ja uhkaa samalla { $target-square }-sotilasta.
     .check-first = Ensin { $by-yours } shakkaa ruudusta { $by-square }, ja vasta sitten lyöt { $target-square }-{ $target-taken }.
     .trade-first = Ensin teet vaihdon ruudussa { $traded-square }, ja vasta sitten lyöt { $target-square }-{ $target-taken }.
-    .exchange = { $by-yours } lyö { $target-square }-{ $target-taken }. Vastustaja lyö takaisin, mutta sinä saat lyödä viimeisenä.
+    .exchange = { $by-yours } lyö { $target-square }-{ $target-taken }. Vastustaja lyö takaisin, mutta sinä lyöt viimeisenä.
     .pawn-ending = Vaihdat viimeiset upseerit ruudussa { $by-square }, ja peli ratkeaa sotilasloppupelissä.
     .mate-threat = Kun { $by-yours } siirtyy ruutuun { $by-square }, uhkaat tehdä matin ruudussa { $post }.
     .capture = { $by-yours } lyö { $target-taken } ruudusta { $target-square }.
@@ -226,6 +238,8 @@ motif-told =
 motif-gain =
     .piece = Voitat { $won-taken }.
     .trade = Saat { $won-taken } ja annat vain { $lost-taken }.
+    .two = Voitat { $won-taken } ja { $other-taken }.
+    .two-alike = Voitat kaksi { $won-attacked }.
     .queen = Saat uuden kuningattaren.
     .material = Saat enemmän kuin annat.
 motif-finish =

@@ -76,7 +76,7 @@ fn drawn(idea: &Idea, tone: Tone) -> Vec<Mark> {
         Idea::Deflection { guard, to, post, .. } => {
             vec![Mark::Arrow(vec![guard.square, to], Tone::Threat), Mark::Cover(guard.square, post), Mark::Ring(post)]
         }
-        Idea::Attraction { by, lured: taker } | Idea::Sacrifice { by, taker } => {
+        Idea::Attraction { by, lured: taker, .. } | Idea::Sacrifice { by, taker, .. } => {
             vec![Mark::Arrow(vec![taker.square, by.square], Tone::Threat), ring(by)]
         }
         Idea::Mate { by, king, pattern } => {

@@ -32,14 +32,11 @@ impl Words<'_> {
             Start::Calm => "calm",
         };
         let theme = match motif.idea.theme() {
-            Theme::ArabianMate | Theme::AnastasiaMate | Theme::BodenMate | Theme::HookMate => Theme::Mate,
-            theme => theme,
+            Theme::ArabianMate | Theme::AnastasiaMate | Theme::BodenMate | Theme::HookMate => Theme::Mate.slug(),
+            Theme::Advantage => ideas::hint(&motif.idea),
+            theme => theme.slug(),
         };
-        format!(
-            "{} {}",
-            about.say(&format!("motif-start.{start}")),
-            about.with("theme", theme.slug()).say("motif-later")
-        )
+        format!("{} {}", about.say(&format!("motif-start.{start}")), about.with("theme", theme).say("motif-later"))
     }
 
     /// The solved puzzle: its main idea, and what comes of it.
@@ -69,6 +66,8 @@ impl Words<'_> {
             }
             (Gain::Piece(won), _) => about.role("won", won).say("motif-gain.piece"),
             (Gain::Trade { won, lost }, _) => about.role("won", won).role("lost", lost).say("motif-gain.trade"),
+            (Gain::Two(won, other), _) if won == other => about.role("won", won).say("motif-gain.two-alike"),
+            (Gain::Two(won, other), _) => about.role("won", won).role("other", other).say("motif-gain.two"),
             (Gain::Queen, _) => about.say("motif-gain.queen"),
             (Gain::Material, _) => about.say("motif-gain.material"),
         })

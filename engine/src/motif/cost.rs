@@ -118,26 +118,25 @@ pub fn cost(position: &Chess, tried: Move, answer: &[Move]) -> Cost {
     if line.mates {
         return Cost::MatedSoon { reply, last: (answer.len() == 3).then(|| answer[2]) };
     }
-    // What the solver is down after so many plies of the answer, and the captures that follow.
-    let deficit = |plies: usize| balance(&settled(line.position(plies)), side) - balance(position.board(), side);
-    let is_mating = line.end().is_checkmate();
-    match deficit(answer.len()) {
-        _ if is_mating => Cost::Weaker { reply: Some(reply) },
-        ..0 => Cost::Weaker { reply: Some(reply) },
-        0 => no_gain(position, tried, reply),
-        total => loss(&line, reply, total, deficit(1), deficit(3)).unwrap_or_else(|| no_gain(position, tried, reply)),
+    let deficit = balance(&settled(line.end()), side) - balance(position.board(), side);
+    if deficit < 0 || line.end().is_checkmate() {
+        return Cost::Weaker { reply: Some(reply) };
     }
+    let loss = if deficit > 0 { loss(&line, tried, reply) } else { None };
+    loss.unwrap_or_else(|| no_gain(position, tried, reply))
 }
 
-/// The solver is down by `total` in the end, by `at_once` after the reply, and by `later` after the next.
-fn loss(line: &Line, reply: Reply, total: i32, at_once: i32, later: i32) -> Option<Cost> {
-    if let Some(lost) = reply.played.capture().filter(|_| at_once > 0 && 2 * at_once >= total.min(later)) {
+/// The capture by which the solver comes out behind. One that is only half of a trade is not it.
+fn loss(line: &Line, tried: Move, reply: Reply) -> Option<Cost> {
+    let at_once = line.turn(0)?.net() - tried.capture().map_or(0, value);
+    let later = line.turn(2).map_or(0, |turn| turn.net());
+    if let Some(lost) = reply.played.capture().filter(|_| at_once > 0 && 2 * at_once >= later) {
         return Some(Cost::Taken { reply, lost });
     }
     if reply.played.is_promotion() {
         return Some(Cost::Promotes { reply });
     }
-    let capture = *line.moves.get(2).filter(|_| later > 0)?;
+    let capture = *line.moves.get(2).filter(|m| later > 0 && !m.is_en_passant())?;
     let lost = capture.capture()?;
     let story = explain(line.position(0), &line.moves[..3], None);
     let shows_loss = |idea: &Idea| match idea {

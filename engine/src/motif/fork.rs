@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 pub fn fork(turn: Turn) -> Option<Find> {
     let (board, by) = (turn.board(), turn.mover);
     // A line that ends here has made its point before, unless this is all of it.
-    if (turn.is_last() && turn.ply > 0) || (at_stake(board, by.square) > 0 && !is_collected(turn)) {
+    if (turn.is_last() && !turn.is_unfinished()) || (at_stake(board, by.square) > 0 && !is_collected(turn)) {
         return None;
     }
     // To attack a piece that can take back on even terms is only to offer a trade.

@@ -14,6 +14,8 @@ pub enum Gain {
     Mate,
     /// This piece and perhaps pawns, for nothing.
     Piece(Role),
+    /// Two pawns, or two pieces and perhaps pawns, for nothing.
+    Two(Role, Role),
     /// One piece for a lesser one.
     Trade {
         won: Role,
@@ -107,6 +109,9 @@ fn spoils(line: &Line, end: &Board, owed: Option<Role>) -> Gain {
     match (&won[..], &lost[..]) {
         ([role], []) => Gain::Piece(*role),
         ([role, Role::Pawn, ..], []) if *role != Role::Pawn => Gain::Piece(*role),
+        ([one, other] | [one, other, Role::Pawn, ..], []) if *other != Role::Pawn || won.len() == 2 => {
+            Gain::Two(*one, *other)
+        }
         ([won] | [won, Role::Pawn, ..], [lost]) if value(*won) > value(*lost) => Gain::Trade { won: *won, lost: *lost },
         _ => Gain::Material,
     }

@@ -83,5 +83,6 @@ pub fn attraction(turn: Turn) -> Option<Find> {
         Role::Queen | Role::Rook if !turn.line.mates && next.wins(arrived) > 0 => next.wins(arrived),
         _ => return None,
     };
-    Some(Find { idea: Idea::Attraction { by: turn.mover, lured }, prize })
+    let is_trade = turn.played.capture().is_some_and(|role| value(role) >= value(turn.mover.role));
+    Some(Find { idea: Idea::Attraction { by: turn.mover, lured, is_trade }, prize })
 }

@@ -69,10 +69,11 @@ pub enum Idea {
         post: Square,
         ward: Option<Placed>,
     },
-    /// `lured` takes `by`, and is then attacked on that square.
+    /// `lured` takes `by`, and is then attacked on that square. `is_trade` if `by` has taken its own worth.
     Attraction {
         by: Placed,
         lured: Placed,
+        is_trade: bool,
     },
     /// `target` is attacked and has no safe move.
     Trap {
@@ -93,10 +94,12 @@ pub enum Idea {
         king: Placed,
         pattern: Pattern,
     },
-    /// `taker` takes `by`, and the material does not come straight back.
+    /// `taker` takes `by`, and the material does not come straight back. `opens` if the next check
+    /// needs the square that `taker` leaves.
     Sacrifice {
         by: Placed,
         taker: Placed,
+        opens: bool,
     },
     /// The first move of a mate neither checks nor captures.
     Quiet {
@@ -271,7 +274,7 @@ impl Idea {
             | Idea::Capture { by, target }
             | Idea::Exchange { by, target }
             | Idea::Attack { by, target } => vec![by, target],
-            Idea::Attraction { by, lured: taker } | Idea::Sacrifice { by, taker } => vec![by, taker],
+            Idea::Attraction { by, lured: taker, .. } | Idea::Sacrifice { by, taker, .. } => vec![by, taker],
             Idea::Fork { by, targets } => vec![by, targets[0], targets[1]],
             Idea::Pin { by, pinned, behind, spared, .. } => [by, pinned, behind].into_iter().chain(spared).collect(),
             Idea::TradeFirst { by, traded, target } => vec![by, traded, target],

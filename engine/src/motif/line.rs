@@ -116,6 +116,11 @@ impl Turn<'_> {
         self.next.is_none()
     }
 
+    /// Whether the line is only this move, and leaves its point to be seen on the board.
+    pub fn is_unfinished(&self) -> bool {
+        self.ply == 0 && self.is_last() && self.net() < 3
+    }
+
     pub fn next_mates(&self) -> bool {
         self.line.mates && self.ply + 3 == self.line.moves.len()
     }

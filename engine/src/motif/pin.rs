@@ -20,6 +20,13 @@ fn find(turn: Turn, lineup: [Placed; 3], spared: Option<Placed>, prize: i32) -> 
     Find { idea: Idea::Pin { by, pinned, behind, spared, is_new }, prize }
 }
 
+/// What the solver nets by taking the piece where it stands, however long that takes.
+fn falls_later(turn: Turn, pinned: Placed) -> i32 {
+    let later = turn.line.turns().filter(|later| later.ply > turn.ply);
+    let mut standing = later.take_while(|later| Placed::at(later.before.board(), pinned.square) == Some(pinned));
+    standing.find(|later| later.victim() == Some(pinned)).map_or(0, |later| later.net())
+}
+
 fn to_king(turn: Turn, lineup: [Placed; 3]) -> Option<Find> {
     let [by, pinned, king] = lineup;
     let board = turn.board();
@@ -33,7 +40,7 @@ fn to_king(turn: Turn, lineup: [Placed; 3]) -> Option<Find> {
     }
     let is_doomed = at_stake(board, pinned.square) > 0;
     let is_pressed = by == turn.mover || board.attacks_from(turn.mover.square).contains(pinned.square);
-    let won = if turn.is_last() && turn.ply == 0 { value(pinned.role) } else { turn.wins(pinned) };
+    let won = if turn.is_unfinished() { value(pinned.role) } else { turn.wins(pinned).max(falls_later(turn, pinned)) };
     if spares_mover {
         return Some(find(turn, lineup, Some(turn.mover), turn.haul().max(1)));
     }

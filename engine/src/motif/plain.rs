@@ -60,7 +60,8 @@ fn new_mate_threat(turn: Turn) -> Option<Idea> {
 }
 
 fn passed_pawn(turn: Turn) -> Option<Idea> {
-    (is_passed(turn.board(), turn.mover) && !turn.is_taken()).then_some(Idea::PassedPawn { by: turn.mover })
+    let is_free = !turn.is_taken() && turn.after.legal_ep_square().is_none();
+    (is_free && is_passed(turn.board(), turn.mover)).then_some(Idea::PassedPawn { by: turn.mover })
 }
 
 fn capture(turn: Turn) -> Option<Idea> {
@@ -82,9 +83,9 @@ fn first_of(turn: Turn, ideas: &[fn(Turn) -> Option<Idea>]) -> Option<(usize, Id
 fn winning_moment(line: &Line) -> Option<(usize, Idea)> {
     let best = line.turns().filter(|turn| turn.net() > 0).min_by_key(|turn| -turn.net())?;
     let setup = best.ply.checked_sub(2).and_then(|ply| line.turn(ply));
-    let forcing = |turn: Turn| attack(turn).filter(|_| turn.played.capture().is_none() || turn.after.is_check());
+    let forcing = |turn: Turn| attack(turn).filter(|_| turn.net() < 3);
     let ideas = [exchange, trade_first, check_first, check_and_pawn, new_mate_threat, forcing];
-    setup.and_then(|turn| first_of(turn, &ideas)).or_else(|| first_of(best, &[capture]))
+    setup.and_then(|turn| first_of(turn, &ideas)).or_else(|| first_of(best, &[exchange, capture]))
 }
 
 /// The most telling true thing about a line that wins so many points, and the ply at which it happens.

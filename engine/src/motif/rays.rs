@@ -11,7 +11,7 @@ pub fn skewer(turn: Turn) -> Option<Find> {
         if value(front.role) <= value(behind.role) {
             return false;
         }
-        if turn.ply == 0 && turn.is_last() {
+        if turn.is_unfinished() {
             let mut opened = board.clone();
             opened.discard_piece_at(front.square);
             let pays = capture_gain(&opened, by, behind.square).is_some_and(|gain| gain > 1);
@@ -35,7 +35,7 @@ pub fn discovery(turn: Turn) -> Option<Find> {
     for by in pieces(board, (board.sliders() & board.by_color(mover.color)).without(mover.square)) {
         for target in attacked(board, by).filter(|it| attacks::between(by.square, it.square).contains(vacated)) {
             let second = attacked(board, mover)
-                .filter(|&it| it != target && threatens(board, mover, it))
+                .filter(|&it| !turn.line.mates && it != target && threatens(board, mover, it))
                 .filter(|&it| it.role == Role::King || turn.wins(it) > 0 || turn.is_last())
                 .max_by_key(|it| value(it.role));
 
@@ -48,7 +48,7 @@ pub fn discovery(turn: Turn) -> Option<Find> {
                 continue;
             } else if turn.next_takes(by, target) {
                 turn.wins(target)
-            } else if turn.is_last() && turn.ply == 0 && second.is_some() && threatens(board, by, target) {
+            } else if turn.is_unfinished() && second.is_some() && threatens(board, by, target) {
                 value(target.role)
             } else {
                 continue;

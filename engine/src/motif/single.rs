@@ -5,6 +5,7 @@ use super::idea::{Idea, Placed};
 use super::line::{Find, Turn};
 use super::sight::{at_stake, attackers, is_loose, lineups, pieces, threatens, value};
 use crate::rules::position::played;
+use shakmaty::attacks::between;
 use shakmaty::{Move, Position, Role};
 
 /// `last` is the opponent's move before the line.
@@ -24,7 +25,7 @@ pub fn loose(turn: Turn, last: Option<Move>) -> Option<Find> {
 
 pub fn trap(turn: Turn) -> Option<Find> {
     let (board, solver) = (turn.board(), turn.mover.color);
-    if turn.after.is_check() || (turn.is_last() && turn.ply > 0) {
+    if turn.after.is_check() || (turn.is_last() && !turn.is_unfinished()) {
         return None;
     }
     let is_pinned = |it: Placed| lineups(board, solver).iter().any(|line| line[1] == it && line[2].role == Role::King);
@@ -45,7 +46,11 @@ pub fn sacrifice(turn: Turn) -> Option<Find> {
     let lead = |plies: usize| balance(turn.line.board(plies), turn.mover.color);
     let counted = turn.ply + if turn.next_mates() { 2 } else { 3 };
     let given = lead(turn.ply) - lead(counted);
-    (given >= 2).then_some(Find { idea: Idea::Sacrifice { by: turn.mover, taker }, prize: 0 })
+    let next = turn.line.turn(turn.ply + 2)?;
+    let king = next.board().king_of(taker.color)?;
+    let way = between(next.starter().square, next.mover.square) | between(next.mover.square, king);
+    let opens = next.after.is_check() && way.contains(taker.square);
+    (given >= 2).then_some(Find { idea: Idea::Sacrifice { by: turn.mover, taker, opens }, prize: 0 })
 }
 
 pub fn special_move(turn: Turn) -> Option<Find> {

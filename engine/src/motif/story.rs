@@ -108,7 +108,11 @@ pub fn explain(position: &Chess, line: &[Move], last: Option<Move>) -> Story {
     if !line.mates && !motifs.iter().any(|motif| motif.weight > 0 && Theme::TACTICS.contains(&motif.idea.theme())) {
         motifs.extend(plain::best(&line, points).map(|(ply, idea)| Motif { ply, idea, weight: 1 }));
     }
-    motifs.sort_by_key(|motif| (Reverse(motif.weight), precedence(&motif.idea, line.mates), motif.ply));
+    motifs.sort_by_key(|motif| {
+        // Of ideas that win next to nothing, the earliest is the point.
+        let delay = if line.mates || motif.weight > 1 { 0 } else { motif.ply };
+        (Reverse(motif.weight), delay, precedence(&motif.idea, line.mates), motif.ply)
+    });
     for motif in &motifs {
         if let (Gain::Unclear, 0, Idea::Defence { threat, .. }) = (gain, motif.ply, motif.idea) {
             gain = Gain::Parry(threat);

@@ -32,6 +32,8 @@ fn a_loss_is_told_by_its_idea() {
 
 #[test]
 fn a_trade_is_no_loss_and_a_lesser_gain_is_not_called_none() {
+    let after_trade = cost_of("3r2k1/5ppp/4b3/8/8/7P/5PP1/N2RR1K1 w - - 0 1", "Nb3 Rxd1 Rxd1 Bxb3");
+    assert!(matches!(after_trade, Cost::TakenNext { lost: Role::Knight, .. }));
     assert!(matches!(cost_of("3rk3/8/8/8/8/8/8/3RK3 w - - 0 1", "Rxd8+ Kxd8"), Cost::Traded { .. }));
     let fen = "6k1/5ppp/8/1r6/8/8/4BPPP/6K1 w - - 0 1";
     assert!(matches!(cost_of(fen, "h3 Rb2"), Cost::Escapes { .. }));

@@ -86,7 +86,7 @@ fn holds(motif: &Motif, positions: &[Chess], line: &[Move]) -> bool {
             let has_left = positions[3].legal_moves().iter().all(|&m| ends(m) != (to, post));
             is(1, guard.square, to) && hits_through(board, guard, ends(line[2]).0, post) && has_left
         }
-        Idea::Attraction { by, lured: taker } | Idea::Sacrifice { by, taker } => {
+        Idea::Attraction { by, lured: taker, .. } | Idea::Sacrifice { by, taker, .. } => {
             landed(by) && is(1, taker.square, by.square)
         }
         Idea::Trap { by, target } => {
