@@ -36,7 +36,7 @@ pub fn coach(before: &Chess, played: Move) -> Option<Warning> {
         .into_iter()
         .filter(|reply| reply.capture() != Some(Role::Pawn))
         // The loss must show on the square itself, where the viewer can see it, and last through the tactics after it.
-        .filter(|&reply| -material::balance(&now) - won_on_the_square(&now, reply) <= serious)
+        .filter(|&reply| -material::balance(&now) - material::legal_exchange(&now, reply) <= serious)
         .filter(|&reply| score(material::balance, &after(&now, reply)) <= serious)
         .map(|reply| (reply, score(eval::evaluate, &after(&now, reply))))
         .min_by_key(|&(_, outlook)| outlook)?;
@@ -49,17 +49,6 @@ pub fn coach(before: &Chess, played: Move) -> Option<Warning> {
 
 fn mate_in_one(position: &Chess) -> Option<Move> {
     position.legal_moves().into_iter().find(|&candidate| after(position, candidate).is_checkmate())
-}
-
-/// What a capture wins after the legal recaptures, each by the cheapest piece.
-fn won_on_the_square(position: &Chess, capture: Move) -> i32 {
-    let next = after(position, capture);
-    let recapture = next
-        .capture_moves()
-        .into_iter()
-        .filter(|recapture| recapture.to() == capture.to())
-        .min_by_key(|&recapture| (recapture.role(), -material::gain(recapture)));
-    material::gain(capture) - recapture.map_or(0, |recapture| won_on_the_square(&next, recapture).max(0))
 }
 
 fn score(evaluate: fn(&Chess) -> i32, position: &Chess) -> i32 {

@@ -22,8 +22,7 @@ pub use self::{
     pawn_game::choose_pawn_move,
 };
 use crate::search::history::{self, History};
-pub use crate::search::material;
-use crate::search::{Search, eval};
+use crate::search::{Search, eval, material};
 
 /// How well the computer plays, easiest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

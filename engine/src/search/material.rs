@@ -2,6 +2,8 @@
 
 use shakmaty::{Board, Chess, Color, Move, Position, Role};
 
+use super::history::after;
+
 pub const fn value(role: Role) -> i32 {
     match role {
         Role::Pawn => 100,
@@ -55,4 +57,15 @@ pub fn exchange(position: &Chess, played: Move) -> i32 {
         side = !side;
     }
     gains[..captures].iter().rfold(gains[captures], |answer, &unanswered| unanswered.min(-answer))
+}
+
+/// Like `exchange`, but slower and with legal recaptures alone, each by the cheapest piece.
+pub fn legal_exchange(position: &Chess, played: Move) -> i32 {
+    let next = after(position, played);
+    let recapture = next
+        .capture_moves()
+        .into_iter()
+        .filter(|recapture| recapture.to() == played.to())
+        .min_by_key(|&recapture| (recapture.role(), -gain(recapture)));
+    gain(played) - recapture.map_or(0, |recapture| legal_exchange(&next, recapture).max(0))
 }
