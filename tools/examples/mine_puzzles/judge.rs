@@ -1,8 +1,7 @@
 //! The self-play's taste, in hundredths of a pawn: material, development, pawn structure and king attack.
 
+use shakki_tools::board::{advance, king, material};
 use shakmaty::{Bitboard, Board, Color, File, Role, Square, attacks};
-
-use crate::board::{advance, king, material};
 
 /// How one side likes to play.
 #[derive(Clone, Copy)]

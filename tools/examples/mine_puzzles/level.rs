@@ -6,9 +6,12 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use shakki_tools::board::{from_fen, to_fen};
+use shakki_tools::entry::{hash, last_move};
 use shakmaty::{Board, Position};
 
-use crate::board::{from_fen, to_fen};
+use crate::labels::{fen_in, relabel};
+use crate::last::shown_last_move;
 use crate::puzzle::Puzzle;
 
 const DIVIDER: &str = "# The puzzle miner rewrites everything below this line.";
@@ -16,7 +19,8 @@ const DIVIDER: &str = "# The puzzle miner rewrites everything below this line.";
 pub struct Level {
     path: PathBuf,
     lengths: RangeInclusive<u8>,
-    /// The file's text above the divider.
+    text: String,
+    /// The text above the divider.
     named: String,
 }
 
@@ -26,13 +30,13 @@ impl Level {
             let path = folder.join(name);
             let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
             let named = text.split_once(DIVIDER).map_or(&*text, |(above, _)| above).trim_end().to_owned();
-            Ok(Level { path, lengths, named })
+            Ok(Level { path, lengths, text, named })
         });
         levels.into_iter().collect()
     }
 
     pub fn named_boards(&self) -> impl Iterator<Item = Result<Board>> {
-        let fens = self.named.lines().filter_map(|line| line.strip_prefix("fen = \"")?.split('"').next());
+        let fens = self.named.lines().filter_map(fen_in);
         fens.map(|fen| Ok(from_fen(fen).with_context(|| format!("in the position {fen}"))?.board().clone()))
     }
 
@@ -41,17 +45,21 @@ impl Level {
         let mut text = format!("{}\n\n{DIVIDER}\n", self.named);
         for puzzle in puzzles.iter().filter(|puzzle| self.lengths.contains(&puzzle.moves)) {
             let fen = to_fen(&puzzle.position);
+            let last = shown_last_move(&puzzle.position, puzzle.last).map(last_move).unwrap_or_default();
             let mater = format!("{:?}", puzzle.mater).to_lowercase();
             let ideas: String = puzzle.ideas.iter().flat_map(|idea| [", ", idea.name()]).collect();
             writeln!(text, "\n[[puzzle]] # trickiness {}: {mater} mates{ideas}", puzzle.trickiness)?;
-            writeln!(text, "id = \"{}\"\nfen = \"{fen}\"\nmate = {}", id(&fen), puzzle.moves)?;
+            writeln!(text, "id = \"p{}\"\nfen = \"{fen}\"\n{}mate = {}", hash(&fen), last, puzzle.moves)?;
         }
-        fs::write(&self.path, text).with_context(|| format!("cannot write {}", self.path.display()))
+        self.save(&text)
     }
-}
 
-/// Saved progress names a puzzle by this, so it is a fixed hash (FNV-1a) of the position.
-fn id(fen: &str) -> String {
-    let hash = fen.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    format!("p{:06x}", hash >> 8)
+    /// Writes the level with the puzzles that it has.
+    pub fn refresh(&self) -> Result<()> {
+        self.save(&self.text)
+    }
+
+    fn save(&self, text: &str) -> Result<()> {
+        fs::write(&self.path, relabel(text)?).with_context(|| format!("cannot write {}", self.path.display()))
+    }
 }

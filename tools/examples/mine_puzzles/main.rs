@@ -1,7 +1,8 @@
 //! Mines the built-in puzzles from seeded self-play. See docs/puzzles.md.
 
-mod board;
 mod judge;
+mod labels;
+mod last;
 mod level;
 mod looks;
 mod prospect;
@@ -10,6 +11,7 @@ mod rare;
 mod scout;
 mod select;
 mod selfplay;
+mod shown;
 
 use std::path::PathBuf;
 
@@ -17,11 +19,11 @@ use anyhow::{Result, anyhow};
 use clap::Parser;
 use engine::mate::Prover;
 use fastrand::Rng;
+use shakki_tools::openings::Book;
 
 use crate::level::Level;
 use crate::prospect::Prospector;
 use crate::puzzle::Puzzle;
-use crate::selfplay::Book;
 
 /// Rewrites the mined puzzles of each level, and keeps the named patterns before them.
 #[derive(Parser)]
@@ -35,11 +37,17 @@ struct Options {
     /// The folder with easy.toml, medium.toml and hard.toml
     #[arg(long, default_value = "content/puzzles")]
     folder: PathBuf,
+    /// Mine nothing, and only work out the themes and ratings anew
+    #[arg(long)]
+    relabel: bool,
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
     let levels = Level::read_all(&options.folder)?;
+    if options.relabel {
+        return levels.iter().try_for_each(Level::refresh);
+    }
     let named = levels.iter().flat_map(Level::named_boards).collect::<Result<Vec<_>>>()?;
     let pool = mine(options.seed, options.games)?;
     let chosen = select::select(&pool, &named)?;
@@ -57,7 +65,7 @@ fn mine(seed: u64, games: u32) -> Result<Vec<Puzzle>> {
     let mut seeds = Rng::with_seed(seed);
     let mut pool = Vec::new();
     for game in 1..=games {
-        let finds = Prospector::search(&mut prover, game, &book.play(&mut seeds.fork()));
+        let finds = Prospector::search(&mut prover, game, &selfplay::play(&book, &mut seeds.fork()));
         pool.extend(finds.map_err(|_| anyhow!("the prover gave up in game {game}"))?);
         if game % 1000 == 0 {
             eprintln!("{game} games, {} puzzles", pool.len());

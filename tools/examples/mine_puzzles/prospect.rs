@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 
 use engine::mate::{OutOfBudget, Prover};
+use shakki_tools::board::lead;
 use shakmaty::{Chess, Move, Position};
 
-use crate::board::{as_puzzle, lead};
 use crate::judge::pressure;
 use crate::looks::{MAX_LEAD, is_presentable};
 use crate::puzzle::Puzzle;
 use crate::rare::rare_mates;
 use crate::scout::{checks, mate_by_checks};
 use crate::selfplay::careless_moves;
+use crate::shown::as_puzzle;
 
 /// How many of a position's careless moves get the deeper search.
 const DEEP_TRIES: usize = 6;
@@ -30,8 +31,8 @@ impl Prospector<'_> {
         let mut prospector = Prospector { prover, game, seen: HashSet::new(), finds: Vec::new() };
         for position in positions {
             prospector.try_careless_moves(position)?;
-            for rare in rare_mates(position) {
-                prospector.try_position(&rare, 3, 3)?;
+            for (last, rare) in rare_mates(position) {
+                prospector.try_position(last, &rare, 3, 3)?;
             }
         }
         Ok(prospector.finds)
@@ -50,15 +51,16 @@ impl Prospector<'_> {
             Some(passed) => pressed && self.prover.shortest(&passed, 3)?.is_some(),
             None => true,
         };
-        for (rank, next) in careless_moves(position).enumerate() {
+        for (rank, (last, next)) in careless_moves(position).enumerate() {
             let deep = rank < DEEP_TRIES;
-            self.try_position(&next, if deep && threatened { 3 } else { 2 }, if deep { 4 } else { 3 })?;
+            self.try_position(last, &next, if deep && threatened { 3 } else { 2 }, if deep { 4 } else { 3 })?;
         }
         Ok(())
     }
 
     /// Looks for any mate in up to `full` moves, and for a mate by checks in up to `max`.
-    fn try_position(&mut self, position: &Chess, full: u8, max: u8) -> Result<(), OutOfBudget> {
+    fn try_position(&mut self, last: Move, position: &Chess, full: u8, max: u8) -> Result<(), OutOfBudget> {
+        let last = if position.turn().is_white() { last } else { last.to_mirrored() };
         let Some(position) = as_puzzle(position) else { return Ok(()) };
         let shortest = self.prover.shortest(&position, full)?.map(|mate| mate.moves);
         if let Some(moves) = shortest.or_else(|| mate_by_checks(&position, full + 1..=max))
@@ -66,7 +68,7 @@ impl Prospector<'_> {
             && let [key] = self.prover.keys(&position, moves)?[..]
             && self.seen.insert((moves, key))
         {
-            self.finds.extend(Puzzle::prove(self.prover, position, moves, self.game)?);
+            self.finds.extend(Puzzle::prove(self.prover, last, position, moves, self.game)?);
         }
         Ok(())
     }

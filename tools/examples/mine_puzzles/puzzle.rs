@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use engine::mate::{Defence, OutOfBudget, Prover};
+use shakki_tools::board::{after, worth};
 use shakmaty::{Chess, Move, Position, Role};
 
-use crate::board::{after, worth};
 use crate::looks::blemishes;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +42,8 @@ impl Idea {
 
 pub struct Puzzle {
     pub position: Chess,
+    /// Black's move that led to it.
+    pub last: Move,
     /// The number of the game that it comes from.
     pub game: u32,
     pub moves: u8,
@@ -60,7 +62,13 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle in a position, if its shortest mate takes exactly `moves` and has one key.
-    pub fn prove(prover: &mut Prover, position: Chess, moves: u8, game: u32) -> Result<Option<Puzzle>, OutOfBudget> {
+    pub fn prove(
+        prover: &mut Prover,
+        last: Move,
+        position: Chess,
+        moves: u8,
+        game: u32,
+    ) -> Result<Option<Puzzle>, OutOfBudget> {
         if prover.shortest(&position, moves - 1)?.is_some() || prover.keys(&position, moves)?.len() != 1 {
             return Ok(None);
         }
@@ -76,12 +84,12 @@ impl Puzzle {
         let trickiness = trickiness(&position, &line, &ideas);
         let merit = charm(&line, &ideas) - 3 * duals - 5 * padding(&line) - blemishes(&position);
         let mater = line[line.len() - 1].role();
-        Ok(Some(Puzzle { position, game, moves, line, ideas, mater, mate, trickiness, merit }))
+        Ok(Some(Puzzle { position, last, game, moves, line, ideas, mater, mate, trickiness, merit }))
     }
 }
 
 /// The main line, and how many of White's moves in it have an equal. Ties go by the squares, not by the prover's order.
-fn main_line(prover: &mut Prover, start: &Chess, moves: u8) -> Result<(Vec<Move>, i32), OutOfBudget> {
+pub fn main_line(prover: &mut Prover, start: &Chess, moves: u8) -> Result<(Vec<Move>, i32), OutOfBudget> {
     let order = |played: &Move| (-played.capture().map_or(0, worth), played.from(), played.to(), played.promotion());
     let (mut position, mut line, mut duals) = (start.clone(), Vec::new(), 0);
     for left in (1..=moves).rev() {
@@ -157,11 +165,14 @@ fn trickiness(position: &Chess, line: &[Move], ideas: &BTreeSet<Idea>) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use shakmaty::Square;
+
     use super::*;
-    use crate::board::from_fen;
+    use shakki_tools::board::from_fen;
 
     fn prove(fen: &str, moves: u8) -> Option<Puzzle> {
-        Puzzle::prove(&mut Prover::new(u64::MAX), from_fen(fen).unwrap(), moves, 0).unwrap()
+        let last = Move::Normal { role: Role::King, from: Square::H8, capture: None, to: Square::G8, promotion: None };
+        Puzzle::prove(&mut Prover::new(u64::MAX), last, from_fen(fen).unwrap(), moves, 0).unwrap()
     }
 
     #[test]

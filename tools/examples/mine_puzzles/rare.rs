@@ -1,22 +1,23 @@
 //! Mates that begin with castling, en passant or a promotion to a knight. Games seldom show them, so wherever one
 //! could be near, every plausible pair of moves is tried.
 
+use shakki_tools::board::{advance, after, king};
 use shakmaty::{Bitboard, CastlingMode, Chess, EnPassantMode, File, Move, Position, Role, Square, attacks};
 
-use crate::board::{advance, after, king};
 use crate::judge::pressure;
 use crate::scout::{checks, is_lost};
 use crate::selfplay::careless_moves;
 
-/// The positions two plies on in which a rare key starts a mate by checks in at most three moves.
-pub fn rare_mates(position: &Chess) -> Vec<Chess> {
+/// The positions two plies on in which a rare key starts a mate by checks in at most three moves, each with the
+/// move that led to it.
+pub fn rare_mates(position: &Chess) -> Vec<(Move, Chess)> {
     let mut finds = Vec::new();
     if pressure(position.board(), position.turn()) < 2 {
         return finds;
     }
     for start in has_promising_pawn(position).then(|| position.clone()).into_iter().chain(uncastled(position)) {
-        for next in careless_moves(&start).chain(checks(&start).map(|(_, checked)| checked)) {
-            finds.extend(careless_moves(&next).filter(has_rare_mate));
+        for (_, next) in careless_moves(&start).chain(checks(&start)) {
+            finds.extend(careless_moves(&next).filter(|(_, reached)| has_rare_mate(reached)));
         }
     }
     finds

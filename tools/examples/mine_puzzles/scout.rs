@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use shakki_tools::board::{after, king};
 use shakmaty::{Chess, Move, Position, attacks};
-
-use crate::board::{after, king};
 
 /// The length of the shortest mate by checks alone, among those lengths.
 pub fn mate_by_checks(position: &Chess, mut lengths: RangeInclusive<u8>) -> Option<u8> {
@@ -43,7 +42,7 @@ pub fn is_lost(position: &Chess, within: u8) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::from_fen;
+    use shakki_tools::board::from_fen;
 
     #[test]
     fn it_sees_a_smothered_mate_but_no_quiet_key() {

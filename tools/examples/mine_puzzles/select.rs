@@ -1,10 +1,10 @@
 //! Fills the levels from the proved puzzles: by quota, the rarest kind first and the best of each kind first.
 
 use anyhow::{Result, ensure};
+use shakki_tools::board::king;
+use shakki_tools::looks::are_twins;
 use shakmaty::{Board, Color, Position, Role, Square};
 
-use crate::board::king;
-use crate::looks::are_twins;
 use crate::puzzle::{Idea, Puzzle};
 
 /// How many mates in 1, 2, 3 and 4 are chosen. The last two make up Hard.

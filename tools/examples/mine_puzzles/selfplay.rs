@@ -1,14 +1,12 @@
 //! Quick, noisy games from sound openings. The players look two plies ahead, and then at captures.
 
-use anyhow::{Context, Result};
 use fastrand::Rng;
-use shakmaty::san::SanPlus;
+use shakki_tools::board::{advance, after, lead, worth};
+use shakki_tools::openings::Book;
 use shakmaty::{ByColor, Chess, Color, Move, MoveList, Position, Role};
 
-use crate::board::{advance, after, lead, worth};
 use crate::judge::{Style, judge};
 
-const OPENINGS: &str = include_str!("openings.txt");
 const LONGEST_GAME: usize = 130;
 /// A player who stays this many pawns behind resigns.
 const HOPELESS: i32 = 6;
@@ -16,42 +14,22 @@ const HOPELESS: i32 = 6;
 const NOISE: i32 = 24;
 const MATE: i32 = 100_000;
 
-/// The opening lines, each as its positions in order.
-pub struct Book(Vec<Vec<Chess>>);
-
-impl Book {
-    pub fn read() -> Result<Book> {
-        let lines = OPENINGS.lines().map(|line| replay(line).with_context(|| format!("in the opening {line}")));
-        Ok(Book(lines.collect::<Result<_>>()?))
-    }
-
-    /// The positions of one game, from where it leaves the book.
-    pub fn play(&self, rng: &mut Rng) -> Vec<Chess> {
-        let line = &self.0[rng.u32(..self.0.len() as u32) as usize];
-        let mut position = line[line.len() - 1 - rng.u32(..6) as usize].clone();
-        let styles = ByColor::new_with(|_| Style {
-            aggression: rng.i32(4..=9),
-            pawn_lust: rng.i32(3..=8),
-            castles_late: rng.u32(..5) == 0,
-        });
-        let mut game: Vec<Chess> = Vec::new();
-        while game.len() < LONGEST_GAME && !is_decided(&game) {
-            let player = Player { side: position.turn(), style: *styles.get(position.turn()) };
-            let Some(chosen) = player.choose(&position, &game, rng) else { break };
-            let next = after(&position, chosen);
-            game.push(std::mem::replace(&mut position, next));
-        }
-        game
-    }
-}
-
-fn replay(line: &str) -> Result<Vec<Chess>> {
-    let mut position = Chess::new();
-    let positions = line.split_whitespace().map(|word| {
-        position = after(&position, word.parse::<SanPlus>()?.san.to_move(&position)?);
-        Ok(position.clone())
+/// The positions of one game, from where it leaves the book.
+pub fn play(book: &Book, rng: &mut Rng) -> Vec<Chess> {
+    let mut position = book.pick(rng);
+    let styles = ByColor::new_with(|_| Style {
+        aggression: rng.i32(4..=9),
+        pawn_lust: rng.i32(3..=8),
+        castles_late: rng.u32(..5) == 0,
     });
-    positions.collect()
+    let mut game: Vec<Chess> = Vec::new();
+    while game.len() < LONGEST_GAME && !is_decided(&game) {
+        let player = Player { side: position.turn(), style: *styles.get(position.turn()) };
+        let Some(chosen) = player.choose(&position, &game, rng) else { break };
+        let next = after(&position, chosen);
+        game.push(std::mem::replace(&mut position, next));
+    }
+    game
 }
 
 fn is_decided(game: &[Chess]) -> bool {
@@ -140,8 +118,8 @@ pub fn plain_gain(position: &Chess, played: Move) -> i32 {
     played.capture().map_or(0, worth) - if exposed { worth(played.role()) } else { 0 }
 }
 
-/// The positions after the moves that a player who sees no danger might make, the greediest first.
-pub fn careless_moves(position: &Chess) -> impl Iterator<Item = Chess> {
+/// The moves that a player who sees no danger might make, the greediest first, each with the position after it.
+pub fn careless_moves(position: &Chess) -> impl Iterator<Item = (Move, Chess)> {
     let side = position.turn();
     let mut moves = position.legal_moves();
     moves.retain(|played| position.is_check() || plain_gain(position, *played) >= 0);
@@ -149,7 +127,7 @@ pub fn careless_moves(position: &Chess) -> impl Iterator<Item = Chess> {
         let retreats = played.from().is_some_and(|from| advance(played.to(), side) < advance(from, side));
         (-plain_gain(position, played), retreats, played.role() == Role::Pawn)
     });
-    moves.into_iter().map(|played| after(position, played)).filter(|next| !next.is_check())
+    moves.into_iter().map(|played| (played, after(position, played))).filter(|(_, next)| !next.is_check())
 }
 
 fn sound_captures(position: &Chess) -> MoveList {
@@ -166,7 +144,7 @@ mod tests {
     #[test]
     fn the_seed_alone_decides_a_game() {
         let book = Book::read().unwrap();
-        let game = |seed| book.play(&mut Rng::with_seed(seed));
+        let game = |seed| play(&book, &mut Rng::with_seed(seed));
         assert_eq!(game(1), game(1));
         assert_ne!(game(1), game(2));
     }

@@ -1,0 +1,64 @@
+//! A find with all that choosing needs to know of it.
+
+use engine::difficulty::rate;
+use engine::motif::{Theme, explain};
+use engine::search::material::{balance, legal_exchange};
+use shakki_tools::board::{after, seeming_castling_rights};
+use shakki_tools::looks::{has_ordinary_set, oddities};
+use shakmaty::{Chess, Color, Position, Role};
+
+use crate::find::{Find, Goal};
+use crate::threat::{REAL_GAIN, loot};
+
+pub struct Candidate {
+    pub find: Find,
+    pub position: Chess,
+    /// The main one first.
+    pub themes: Vec<Theme>,
+    pub rating: u16,
+    /// What a teacher would frown at, in points.
+    pub flaws: i32,
+}
+
+impl Candidate {
+    /// `None` if the position is unfit to show, or if the explainer and the goal disagree.
+    pub fn new(find: Find) -> Option<Candidate> {
+        let position = find.position();
+        let board = position.board();
+        let is_fit = Color::ALL.into_iter().all(|side| has_ordinary_set(board, side))
+            && position.castles().castling_rights() == seeming_castling_rights(board)
+            && find.line.iter().all(|played| played.promotion().is_none_or(|role| role == Role::Queen));
+        let themes = explain(&position, &find.line, Some(find.last)).themes();
+        if !is_fit || (find.goal == Goal::Defend) != (themes[0] == Theme::DefensiveMove) {
+            return None;
+        }
+        let rating = rate(&position, &find.line);
+        let flaws = flaws(&position, &find);
+        Some(Candidate { find, position, themes, rating, flaws })
+    }
+
+    pub fn men(&self) -> usize {
+        self.position.board().occupied().count()
+    }
+
+    /// The kinds of piece that the solver moves and takes.
+    pub fn plot(&self) -> impl Iterator<Item = (Role, Option<Role>)> {
+        self.find.line.iter().step_by(2).map(|played| (played.role(), played.capture()))
+    }
+}
+
+/// Odd placements, uneven material, clutter, a long line, and a defender who throws material away.
+fn flaws(position: &Chess, find: &Find) -> i32 {
+    let board = position.board();
+    let odd: i32 = Color::ALL.into_iter().map(|side| oddities(board, side)).sum();
+    let uneven = (balance(position).abs() / 100 - 1).max(0);
+    let crowd = (board.occupied().count() as i32 - 26).max(0) / 2;
+    let is_thrown_away = |ply: usize| {
+        let reply = find.line[ply];
+        let before = find.line[..ply].iter().fold(position.clone(), |now, &played| after(&now, played));
+        reply.to() != find.line[ply - 1].to() && legal_exchange(&before, reply) < 0
+    };
+    let thrown = (1..find.line.len()).step_by(2).filter(|&ply| is_thrown_away(ply)).count() as i32;
+    let has_side_show = loot(position) >= REAL_GAIN && !find.line[0].is_capture();
+    odd + uneven + crowd + 4 * thrown + 4 * i32::from(has_side_show) + find.line.len().saturating_sub(3) as i32
+}

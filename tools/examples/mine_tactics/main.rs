@@ -1,0 +1,118 @@
+//! Mines the built-in tactics from seeded games, and has Stockfish confirm them. See docs/puzzles.md.
+
+mod cache;
+mod candidate;
+mod choose;
+mod confirm;
+mod find;
+mod line;
+mod prospect;
+mod reply;
+mod scout;
+mod stockfish;
+mod threat;
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use shakki_tools::board::{to_fen, to_uci};
+use shakki_tools::entry::{hash, labels, last_move};
+use shakki_tools::openings::Book;
+use shakmaty::Position;
+
+use crate::cache::Cache;
+use crate::candidate::Candidate;
+use crate::choose::{Chooser, List};
+use crate::confirm::Confirmer;
+use crate::find::{Find, Goal};
+use crate::prospect::Prospector;
+use crate::stockfish::Stockfish;
+
+/// Rewrites the list of each tactical theme.
+#[derive(Parser)]
+struct Options {
+    /// The same seed, games, nodes and Stockfish give the same puzzles
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many games to play
+    #[arg(long, default_value_t = 3000)]
+    games: u32,
+    /// How many nodes Stockfish searches at each turn of a chosen puzzle
+    #[arg(long, default_value_t = 250_000)]
+    nodes: u32,
+    #[arg(long, default_value = "/usr/games/stockfish")]
+    stockfish: PathBuf,
+    /// Where the lists go
+    #[arg(long, default_value = "content/puzzles/tactics")]
+    folder: PathBuf,
+    /// Where the games' finds and Stockfish's answers are kept. Empty it after a change to the search or the games
+    #[arg(long, default_value = "target/tactics")]
+    cache: PathBuf,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let stockfish = Stockfish::start(&options.stockfish, &options.cache)?;
+    let finds = prospect(&options)?;
+    println!("{} finds", finds.len());
+    let pool: Vec<Candidate> = finds.into_iter().filter_map(Candidate::new).collect();
+    let lists = Chooser::choose(&pool, Confirmer { stockfish, deep_nodes: options.nodes })?;
+    println!("| Theme | Puzzles | Black to move | Men in the first | Ratings | Under 1000 |");
+    for list in &lists {
+        write(list, &options.folder)?;
+        println!("{}", summary(list));
+    }
+    Ok(())
+}
+
+fn prospect(options: &Options) -> Result<Vec<Find>> {
+    let book = Book::read()?;
+    let mut cache = Cache::open(&options.cache, &format!("games-{}.txt", options.seed))?;
+    let mut finds = Vec::new();
+    for game in 1..=options.games {
+        let written = cache.answer(&game.to_string(), || {
+            if game % 100 == 0 {
+                eprintln!("{game} games");
+            }
+            Ok(Prospector::play(&book, options.seed, game).iter().map(Find::write).collect::<Vec<_>>().join(";"))
+        })?;
+        for text in written.split_terminator(';') {
+            finds.push(Find::read(game, text).with_context(|| format!("the cache of game {game} is broken"))?);
+        }
+    }
+    Ok(finds)
+}
+
+fn write(list: &List, folder: &Path) -> Result<()> {
+    let mut text = String::from("# Written by the tool mine_tactics.\nkind = \"puzzles\"\n");
+    for Candidate { find, position, themes, rating, .. } in &list.puzzles {
+        let fen = to_fen(position);
+        write!(text, "\n[[puzzle]]\nid = \"t{}\"\nfen = \"{fen}\"\n{}", hash(&fen), last_move(find.last))?;
+        writeln!(text, "moves = \"{}\"", to_uci(&find.line))?;
+        if find.goal == Goal::Defend {
+            writeln!(text, "goal = \"defend\"")?;
+        }
+        writeln!(text, "{}vouched = true", labels(list.theme, themes, *rating))?;
+    }
+    let path = folder.join(format!("{}.toml", list.theme.slug()));
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, text));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The list's row of the table in docs/puzzles.md.
+fn summary(list: &List) -> String {
+    let ratings = || list.puzzles.iter().map(|puzzle| puzzle.rating);
+    format!(
+        "| `{}` | {} | {} | {} | {}–{} | {} |",
+        list.theme.id(),
+        list.puzzles.len(),
+        list.puzzles.iter().filter(|puzzle| puzzle.position.turn().is_black()).count(),
+        list.puzzles.first().map_or(0, |puzzle| puzzle.men()),
+        ratings().min().unwrap_or(0),
+        ratings().max().unwrap_or(0),
+        ratings().filter(|&rating| rating < 1000).count(),
+    )
+}
