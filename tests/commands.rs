@@ -114,7 +114,7 @@ fn progress_survives_a_restart_and_a_damaged_file_is_set_aside() {
     drive(&state, SOLVE);
     assert_eq!(first_tile(), true);
 
-    for (round, damaged) in ["solved = [\"puzzles/ea", "format = 99\nsolved = []\n", ""].into_iter().enumerate() {
+    for (round, damaged) in ["solved = [\"puzzles/ea", "format = 2\nprofiles = 7\n", ""].into_iter().enumerate() {
         fs::write(&file, damaged).unwrap();
         assert_eq!(first_tile(), Value::Null);
         drive(&state, SOLVE);
@@ -127,12 +127,44 @@ fn progress_survives_a_restart_and_a_damaged_file_is_set_aside() {
     }
 }
 
-/// This file is as format 1 was released. It must open for ever: never edit it.
 #[test]
-fn saved_state_of_format_1_opens_whole() {
+fn a_newer_file_is_left_as_it_is_and_the_viewer_is_told() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("progress.toml"), include_str!("frozen/progress-1.toml")).unwrap();
-    let screens = drive(&["--state", folder.path().to_str().unwrap()], "7 open puzzles/easy open main up left ok");
+    let (file, newer) = (folder.path().join("progress.toml"), "format = 99\nsolved = []\n");
+    fs::write(&file, newer).unwrap();
+    let screens = drive(&["--state", folder.path().to_str().unwrap(), "--lang", "en"], &format!("ok {SOLVE}"));
+    assert_eq!((&screens[0]["title"], &screens[1]["title"]), (&json!("Progress is not saved"), &json!("Chess")));
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
+
+#[test]
+fn a_damaged_game_costs_no_solved_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let damaged = include_str!("frozen/progress-1.toml").replace("page = ", "pgae = ");
+    fs::write(folder.path().join("progress.toml"), &damaged).unwrap();
+    assert_eq!(last(&["--state", folder.path().to_str().unwrap()], "open puzzles/easy")["items"][0]["solved"], true);
+    assert_eq!(fs::read_to_string(folder.path().join("progress-damaged.toml")).unwrap(), damaged);
+}
+
+/// These files are as their formats were released. They must open for ever: never edit them.
+#[test]
+fn saved_state_of_every_format_opens_whole() {
+    for frozen in [include_str!("frozen/progress-1.toml"), include_str!("frozen/progress-2.toml")] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("progress.toml"), frozen).unwrap();
+        fs::create_dir(folder.path().join("games")).unwrap();
+        let finished = "[White \"White\"]\n[Black \"Black\"]\n[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
+        fs::write(folder.path().join("games/2026-12-26-1200.pgn"), finished).unwrap();
+        (0..2).for_each(|_| assert_opens_whole(folder.path().to_str().unwrap()));
+        let kept = fs::read_to_string(folder.path().join("progress-format-1.toml")).ok();
+        assert_eq!(kept.as_deref(), frozen.starts_with("format = 1").then_some(frozen));
+    }
+}
+
+fn assert_opens_whole(state: &str) {
+    let games = last(&["--state", state], "open extras/my-games")["texts"].to_string();
+    assert!(games.contains("Unfinished, 2 moves") && games.contains("Black won, 2 moves"), "{games}");
+    let screens = drive(&["--state", state], "7 open puzzles/easy open main up left ok");
     let game = json!({"fen": "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2", "turn": "viewer", "result": null, "clocks": [290000, 281500]});
     assert_eq!(
         (&screens[1]["game"], &screens[1]["lang"], &screens[1]["picker"]["flipped"]),

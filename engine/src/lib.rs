@@ -14,6 +14,7 @@
 //! The API serves shakki and its tools, and may change in any release.
 
 pub mod difficulty;
+pub mod exercise;
 pub mod job;
 pub mod mate;
 pub mod mistake;
@@ -22,7 +23,6 @@ pub mod opponent;
 pub mod rules;
 pub mod search;
 pub mod stop;
-pub mod task;
 
 /// A position that a test knows to be legal.
 #[cfg(test)]

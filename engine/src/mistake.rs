@@ -1,7 +1,7 @@
 //! Why a try at mate fails.
 
-use super::task::Way;
 use crate::rules::position::{ends, played};
+use crate::rules::way::Way;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position, Role, Square};
 

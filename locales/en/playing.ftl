@@ -39,12 +39,23 @@ puzzle =
     .showing = Watch how the mate is done.
     .solved = Checkmate! Well solved.
     .shown = That is the mate.
-    .why-mate = The { $name } on { $square } gives check, and the king has no way out.
+    .why-mate = The { $name } on { $square } gives check, and there is no way out of it.
     .why-double-check = Two pieces give check at once, and the king has no way out.
     .solved-count = Solved { $solved } of { $all }
     .clear-question = Clear the ticks of this level? You have solved { $solved } of { $all }.
     .clear-no = Keep them
     .clear-yes = Clear them
+exercise =
+    .win = { side } to play and win material
+    .defend = { side } to play and defend
+    .opened =
+        { $side ->
+           *[white] Black played { $move }. Your move.
+            [black] White played { $move }. Your move.
+        }
+    .showing = Watch how it is done.
+    .solved = Well solved!
+    .shown = That is how it is done.
 task =
     .your-turn = Your turn
     .count = Moves { $moves }, best possible { $fewest }
@@ -53,8 +64,16 @@ task =
     .done-shortest = Well done! It cannot be done in fewer than { $fewest } moves.
     .done-longer = You did it in { $moves } moves! It can be done in { $fewest }.
     .dead-end = The task cannot be done from here. Try again.
-    .stalemate = Oh dear, stalemate. Black cannot move, but is not in check.
-    .only-check = That is check, but Black can still get out of it.
+    .stalemate =
+        { $side ->
+           *[white] Oh dear, stalemate. Black cannot move, but is not in check.
+            [black] Oh dear, stalemate. White cannot move, but is not in check.
+        }
+    .only-check =
+        { $side ->
+           *[white] That is check, but Black can still get out of it.
+            [black] That is check, but White can still get out of it.
+        }
     .no-check = That move does not attack the king.
     .fled = Stepping aside works too, but now find another way.
     .captured = Capturing works too, but now find another way.
@@ -127,7 +146,11 @@ game =
     .undo = Take it back
     .keep-move = Keep the move
     .leave-question = Stop playing?
-    .leave-means = The game is not over. If you leave now, you cannot come back to it.
+    .not-begun = No move has been made yet.
+    .waits = You can put the game aside and go on with it later.
+    .waits-for-the-visit = You can put the game aside. It waits for as long as you are here.
+    .put-aside = Put it aside
+    .discard = Throw it away
     .play-on = Play on
     .leave = Leave the game
     .resign-question = Resign?
@@ -143,3 +166,29 @@ game =
     .replay = Watch the game again
     .new-game = New game
     .finish = Back to the menu
+my-games =
+    .none = The games that you play are kept here, finished or not.
+    .unfinished = Unfinished
+    .detail =
+        { $moves ->
+            [one] { $state }, 1 move
+           *[other] { $state }, { $moves } moves
+        }
+    .side = You: { side }
+    .level = Level { $level }
+    .remove-which = Choose the game to remove.
+    .remove-question = Remove this game from the list for good?
+    .remove-no = Keep it
+    .remove-yes = Remove it
+strength =
+    .rating = Your rating
+    .nothing-yet = Solve some puzzles, and your progress will show here.
+    .tried =
+        { $count ->
+            [one] You have tried one puzzle.
+           *[other] You have tried { $count } puzzles.
+        }
+    .untried = You have not tried this theme yet.
+    .strong = This is one of your strong themes.
+    .even = This theme goes about as well as the others.
+    .weak = This theme is worth practising.

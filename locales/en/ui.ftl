@@ -47,6 +47,8 @@ action =
     .leap-back = Jump back
     .leap-on = Jump ahead
     .filter = Choose a player
+    .remove = Remove a game
+    .strength = Your progress
     .clear = Clear the ticks
 
 # The hint bar.
@@ -144,10 +146,13 @@ settings =
     .volume = Volume
     .volume-note = For speech and sounds
     .quit = Quit
-    .quit-note = Solved puzzles and an unfinished game are kept
+    .quit-note = Your games and solved puzzles are kept
 kiosk =
     .still-there = Are you still there?
     .will-start-afresh = Press any button to carry on. Otherwise everything starts afresh.
     .still-here = I’m here
     .invitation = Come and learn chess
     .press = Press anything to begin
+newer-state = Progress is not saved
+    .heading = It was saved by a newer version
+    .advice = Your earlier progress is safe, but this version of the program cannot open it. You can play, but what you do now is not saved. Update the program to get everything back.

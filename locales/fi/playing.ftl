@@ -1,7 +1,7 @@
 # What the player says while the viewer has the move.
 
 picker =
-    .take = Ota { $name }
+    .take = Valitse { $name }
     .move-to = Siirrä { $name } ruutuun { $square }
     .promote = Korota { written.promotes }
     .stuck = Ruudussa { $square } oleva { $name } ei pääse nyt liikkumaan.
@@ -10,7 +10,7 @@ picker =
            *[white] Valitse ensin valkea nappula.
             [black] Valitse ensin musta nappula.
         }
-    .hint-piece = Vihje: ota { $name } ruudusta { $square }.
+    .hint-piece = Vihje: valitse { $name } ruudusta { $square }.
     .hint-move = Vihje: siirrä { $name } ruutuun { $square }.
 puzzle =
     .goal =
@@ -47,12 +47,31 @@ puzzle =
     .showing = Katso, miten matti syntyy.
     .solved = Matti! Hienosti ratkaistu.
     .shown = Näin syntyy matti.
-    .why-mate = Ruudusta { $square } shakkaa { $name }, eikä kuningas pääse pakoon.
+    .why-mate = Ruudussa { $square } oleva { $name } shakkaa, eikä shakkia voi torjua.
     .why-double-check = Kaksi nappulaa shakkaa yhtä aikaa, eikä kuningas pääse pakoon.
     .solved-count = Ratkaistu { $solved } / { $all }
     .clear-question = Poistetaanko tämän tason merkinnät? Olet ratkaissut { $solved } / { $all }.
     .clear-no = Säilytä merkinnät
     .clear-yes = Poista merkinnät
+exercise =
+    .win =
+        { $side ->
+           *[white] Valkea voittaa materiaalia
+            [black] Musta voittaa materiaalia
+        }
+    .defend =
+        { $side ->
+           *[white] Valkea torjuu uhkauksen
+            [black] Musta torjuu uhkauksen
+        }
+    .opened =
+        { $side ->
+           *[white] Musta siirsi { $move }. Sinun vuorosi.
+            [black] Valkea siirsi { $move }. Sinun vuorosi.
+        }
+    .showing = Katso, miten tehtävä ratkeaa.
+    .solved = Hienosti ratkaistu!
+    .shown = Näin tehtävä ratkeaa.
 task =
     .your-turn = Sinun vuorosi
     .count = Siirtoja { $moves }, tavoite { $fewest }
@@ -61,8 +80,16 @@ task =
     .done-shortest = Hienoa! Lyhyempää reittiä ei ole.
     .done-longer = Onnistuit { $moves } siirrolla! Vähempikin riittää: { $fewest }.
     .dead-end = Näin tehtävä ei enää ratkea. Yritä uudelleen.
-    .stalemate = Voi, tuli patti: musta ei voi siirtää eikä ole shakissa.
-    .only-check = Se on shakki, mutta musta voi vielä torjua sen.
+    .stalemate =
+        { $side ->
+           *[white] Voi, tuli patti: musta ei voi siirtää eikä ole shakissa.
+            [black] Voi, tuli patti: valkea ei voi siirtää eikä ole shakissa.
+        }
+    .only-check =
+        { $side ->
+           *[white] Se on shakki, mutta musta voi vielä torjua sen.
+            [black] Se on shakki, mutta valkea voi vielä torjua sen.
+        }
     .no-check = Tämä siirto ei uhkaa kuningasta.
     .fled = Väistäminenkin auttaa, mutta etsi nyt toinen keino.
     .captured = Lyöminenkin auttaa, mutta etsi nyt toinen keino.
@@ -143,7 +170,11 @@ game =
     .undo = Peru siirto
     .keep-move = Pidä siirto
     .leave-question = Lopetetaanko?
-    .leave-means = Peli on vielä kesken. Jos lopetat nyt, sitä ei voi enää jatkaa.
+    .not-begun = Yhtään siirtoa ei ole vielä tehty.
+    .waits = Voit jättää pelin odottamaan ja jatkaa sitä myöhemmin.
+    .waits-for-the-visit = Voit jättää pelin odottamaan. Se säilyy käyntisi ajan.
+    .put-aside = Jatka myöhemmin
+    .discard = Poista peli
     .play-on = Jatka peliä
     .leave = Lopeta peli
     .resign-question = Luovutetaanko peli?
@@ -159,3 +190,33 @@ game =
     .replay = Katso peli uudelleen
     .new-game = Uusi peli
     .finish = Takaisin valikkoon
+my-games =
+    .none = Pelaamasi pelit tallentuvat tänne, myös kesken jääneet.
+    .unfinished = Kesken
+    .detail =
+        { $moves ->
+            [one] { $state }, 1 siirto
+           *[other] { $state }, { $moves } siirtoa
+        }
+    .side =
+        { $side ->
+           *[white] Sinulla valkeat
+            [black] Sinulla mustat
+        }
+    .level = Taso { $level }
+    .remove-which = Valitse poistettava peli.
+    .remove-question = Poistetaanko tämä peli listalta pysyvästi?
+    .remove-no = Säilytä peli
+    .remove-yes = Poista peli
+strength =
+    .rating = Tehtävälukusi
+    .nothing-yet = Kun ratkot tehtäviä, näet tästä, miten edistyt.
+    .tried =
+        { $count ->
+            [one] Olet yrittänyt yhtä tehtävää.
+           *[other] Olet yrittänyt { $count } tehtävää.
+        }
+    .untried = Tätä aihetta et ole vielä kokeillut.
+    .strong = Tämä aihe on vahvuutesi.
+    .even = Tämä aihe sujuu yhtä hyvin kuin muutkin.
+    .weak = Tätä aihetta kannattaa harjoitella.

@@ -81,6 +81,8 @@ action =
     .leap-back = Hyppää taaksepäin
     .leap-on = Hyppää eteenpäin
     .filter = Valitse pelaaja
+    .remove = Poista peli
+    .strength = Edistymisesi
     .clear = Tyhjennä merkinnät
 
 # The hint bar.
@@ -182,10 +184,13 @@ settings =
     .volume = Äänenvoimakkuus
     .volume-note = Puhe ja merkkiäänet
     .quit = Sulje ohjelma
-    .quit-note = Ratkaistut tehtävät ja keskeneräinen peli säilyvät
+    .quit-note = Pelisi ja ratkaisemasi tehtävät säilyvät
 kiosk =
     .still-there = Oletko vielä paikalla?
     .will-start-afresh = Paina mitä tahansa näppäintä, niin voit jatkaa. Muuten ohjelma alkaa alusta.
     .still-here = Olen täällä
     .invitation = Tule oppimaan shakkia
     .press = Aloita painamalla mitä tahansa näppäintä
+newer-state = Tiedot eivät tallennu
+    .heading = Tallennus on uudemmasta versiosta
+    .advice = Aiemmat tuloksesi ovat tallessa, mutta tämä ohjelman versio ei osaa avata niitä. Voit pelata, mutta uudet tulokset eivät tallennu. Kun päivität ohjelman, saat kaiken takaisin.

@@ -101,11 +101,20 @@ impl Drive {
         Ok(())
     }
 
+    /// What cannot be saved now is tried again after the next command.
+    fn save(&mut self) {
+        let saves = std::mem::take(&mut self.driver.saves);
+        let Some(store) = &mut self.store else { return };
+        saves.into_iter().for_each(|save| store.save(save));
+        store.flush();
+        if store.take_news_of_newer_file() {
+            self.driver.send(Event::NewerState);
+        }
+    }
+
     /// Prints the error, or else the screen.
     fn answer(&mut self, result: Result<(), String>) -> io::Result<()> {
-        for record in self.driver.records.drain(..) {
-            self.store.iter().for_each(|store| store.save(&record));
-        }
+        self.save();
         let scene = self.driver.player.scene();
         let line = match result {
             Ok(()) => {
@@ -140,6 +149,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             drive.serve(io::stdin().lock().split(b'\n').map(|line| Ok(String::from_utf8_lossy(&line?).into_owned())))
         }
     };
+    drive.driver.send(Event::Closing);
+    drive.save();
     match served {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::SUCCESS),

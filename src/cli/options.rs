@@ -6,7 +6,7 @@ use super::Usage;
 use crate::disc::{Disc, PageId};
 use crate::kiosk::Keeper;
 use crate::player::Player;
-use crate::player::saved::Saved;
+use crate::player::record::Saved;
 use crate::player::settings::Venue;
 use crate::shell::Setup;
 use crate::shell::config::{self, ConfigFile, Mode};

@@ -4,7 +4,6 @@ use super::game::compile_game;
 use super::loaded::Disc;
 use super::page::Page;
 use super::problem::{Problem, SourceFile};
-use super::puzzles::PuzzleSet;
 use super::reel::Reel;
 use super::schema::{self, PageFile};
 use super::tree::{Node, Place};
@@ -48,14 +47,12 @@ impl Disc {
         let mut layer = |place: &Option<Place>, is_own| self.compile_place(node, place.as_ref()?, is_own, problems);
         let mut page = match layer(&node.own, true) {
             Some(Page::Puzzles(own)) => match layer(&node.built_in, false) {
-                Some(Page::Puzzles(beneath)) => Page::Puzzles(Rc::new(own.over(&beneath))),
+                Some(Page::Puzzles(beneath)) => Page::Puzzles(Rc::new(beneath.under(Some(&own)))),
                 _ => Page::Puzzles(own),
             },
             Some(page) => page,
             None => match layer(&node.built_in, false)? {
-                Page::Puzzles(beneath) if node.own.is_some() => Page::Puzzles(Rc::new(
-                    PuzzleSet { puzzles: Vec::new(), ..PuzzleSet::clone(&beneath) }.over(&beneath),
-                )),
+                Page::Puzzles(beneath) if node.own.is_some() => Page::Puzzles(Rc::new(beneath.under(None))),
                 page => page,
             },
         };
@@ -66,9 +63,9 @@ impl Disc {
                 if !self.translations.has(&set.title) {
                     set.title = self.untitled(node);
                 }
-                let mut pages = (1..).map(|number: usize| node.page.child(number));
-                set.puzzles.retain(|_| pages.next().is_none_or(|page| !self.tree.hidden.contains(&page)));
-                set.puzzles.first()?;
+                if self.tree.hidden.iter().any(|page| page.is_within(&node.page)) {
+                    *set = set.without(|page| self.tree.hidden.contains(page))?;
+                }
             }
             _ => {}
         }
@@ -90,9 +87,13 @@ impl Disc {
         }
     }
 
-    fn compile_toml(&self, node: &Node, file: &SourceFile, problems: &mut Vec<Problem>) -> Option<Page> {
+    fn compile_toml(&self, node: &Node, file: &Rc<SourceFile>, problems: &mut Vec<Problem>) -> Option<Page> {
         let (page, translations, known) = (&node.page, &self.translations, problems.len());
         let write_in = |name: &str, text: Option<String>| translations.write_in(page.attribute(name), text);
+        if let Some((list, note)) = puzzles::skim(page, file) {
+            write_in("note", note);
+            return Some(Page::Puzzles(Rc::new(list)));
+        }
         let compiled = match schema::page(file, problems)? {
             PageFile::Puzzles(mut list) => {
                 write_in("note", list.note.take());
@@ -111,6 +112,7 @@ impl Disc {
                 Page::Biography(Rc::new(noting(biography::compile(page, *player, file), problems)?))
             }
             PageFile::Play(kind) => Page::Play(kind),
+            PageFile::Personal(kind) => Page::Personal(kind),
         };
         (problems.len() == known).then_some(compiled)
     }

@@ -3,15 +3,17 @@
 use super::cues::LessonBoard;
 use super::page_id::COMMON_ATTRIBUTES;
 use super::page_id::PageId;
-use super::phrases::{TASKS, misspelt, read_move, square, squares};
+use super::phrases::{TASKS, misspelt, read_line, read_move, side, square, squares};
 use super::problem::{Problem, SourceFile};
 use super::reel::{Beat, Kind, Reel};
 use super::schema::{Lesson, Step, Variant};
 use crate::formats::fen::read_fen;
 use crate::text::{Text, Translations};
+use engine::exercise::{Aim, Exercise, Goal, LoseAll, Recall, Tactic, Task};
+use engine::mate::LONGEST_MATE;
 use engine::rules::diagram::{Diagram, Turns, read_piece};
 use engine::rules::position::AnyPosition;
-use engine::task::{Goal, Task, Way};
+use engine::rules::way::Way;
 use shakmaty::fen::Fen;
 use shakmaty::variant::Antichess;
 use shakmaty::{Board, CastlingMode, CastlingSide, Color, Role};
@@ -79,7 +81,7 @@ fn perform(
     variant: Option<Variant>,
     board: &mut LessonBoard,
     file: &SourceFile,
-) -> Result<Option<Task>, Problem> {
+) -> Result<Option<Exercise>, Problem> {
     let at = |text: &toml::Spanned<String>| {
         let span = text.span();
         move |cause: String| file.problem(span, cause)
@@ -93,7 +95,8 @@ fn perform(
     for cue in &step.show {
         board.perform(cue.get_ref()).map_err(at(cue))?;
     }
-    step.task.as_ref().map(|goal| task(goal.get_ref(), board.position()).map_err(at(goal))).transpose()
+    let solver = step.side.as_ref().map(|word| side(word.get_ref()).map_err(at(word))).transpose()?;
+    step.task.as_ref().map(|goal| exercise(goal.get_ref(), board.position(), solver).map_err(at(goal))).transpose()
 }
 
 fn diagram(pieces: &str) -> Result<AnyPosition, String> {
@@ -127,39 +130,65 @@ fn position(fen: &str, variant: Option<Variant>) -> Result<AnyPosition, String> 
     }
 }
 
-fn task(written: &str, position: &AnyPosition) -> Result<Task, String> {
+fn exercise(written: &str, position: &AnyPosition, solver: Option<Color>) -> Result<Exercise, String> {
     let mut position = position.clone();
     if let AnyPosition::Diagram(diagram) = &mut position {
-        diagram.turns = Turns::Only(Color::White);
+        diagram.turns = Turns::Only(solver.unwrap_or(Color::White));
     }
+    if solver.is_some_and(|solver| solver != position.turn()) {
+        return Err("it is the other side's move here, whatever `side` says".into());
+    }
+    let goal = match (&written.split_whitespace().collect::<Vec<_>>()[..], &position) {
+        (["mate", moves], AnyPosition::Chess(chess)) => {
+            let moves = moves.parse().ok().filter(|moves| (1..=LONGEST_MATE).contains(moves));
+            return Ok(Exercise::mate_in(
+                moves.ok_or(format!("a mate takes from 1 to {LONGEST_MATE} moves"))?,
+                chess.clone(),
+            ));
+        }
+        ([aim @ ("win" | "defend"), moves @ ..], AnyPosition::Chess(_)) => {
+            let aim = if *aim == "win" { Aim::Win } else { Aim::Defend };
+            Goal::Tactic(Tactic { line: read_line(&position, moves)?, aim, is_vouched: false })
+        }
+        (["recall", moves @ ..], AnyPosition::Chess(_) | AnyPosition::Antichess(_)) => {
+            Goal::Recall(Recall(read_line(&position, moves)?))
+        }
+        (["mate", _] | ["win" | "defend" | "recall", ..], _) => {
+            return Err("this task needs a `fen` of ordinary chess".into());
+        }
+        (["lose"], AnyPosition::Antichess(_)) => Goal::LoseAll(LoseAll),
+        (["lose"], _) => return Err("this task needs variant = \"antichess\" and a `fen`".into()),
+        _ => Goal::Task(task(written, &position)?),
+    };
+    Ok(Exercise::new(position, goal))
+}
+
+fn task(written: &str, position: &AnyPosition) -> Result<Task, String> {
     let (board, side) = (position.board(), position.turn());
-    let goal = match written.split_whitespace().collect::<Vec<_>>()[..] {
-        ["visit", ref stars @ ..] => Goal::Visit(squares(stars)?),
+    Ok(match written.split_whitespace().collect::<Vec<_>>()[..] {
+        ["visit", ref stars @ ..] => Task::Visit(squares(stars)?),
         ["capture", ref targets @ ..] => match squares(targets)? {
-            targets if targets.is_subset(board.by_color(!side)) => Goal::Capture(targets),
+            targets if targets.is_subset(board.by_color(!side)) => Task::Capture(targets),
             _ => return Err("each square must hold a piece of the other side".into()),
         },
-        ["promote"] => Goal::Promote(None),
+        ["promote"] => Task::Promote(None),
         ["promote", letter] => {
-            Goal::Promote(Some(letter.parse().ok().and_then(Role::from_char).ok_or("the piece is Q, R, B or N")?))
+            Task::Promote(Some(letter.parse().ok().and_then(Role::from_char).ok_or("the piece is Q, R, B or N")?))
         }
-        ["en-passant"] => Goal::EnPassant,
-        ["castle"] => Goal::Castle(None),
-        ["castle", "short"] => Goal::Castle(Some(CastlingSide::KingSide)),
-        ["castle", "long"] => Goal::Castle(Some(CastlingSide::QueenSide)),
-        ["check"] => Goal::Check,
-        ["mate"] => Goal::Mate,
-        ["stalemate"] => Goal::Stalemate,
-        ["escape"] => Goal::Escape(None),
-        ["escape", "move"] => Goal::Escape(Some(Way::Flee)),
-        ["escape", "capture"] => Goal::Escape(Some(Way::Capture)),
-        ["escape", "block"] => Goal::Escape(Some(Way::Block)),
-        ["save", piece] => Goal::Save(square(piece)?),
-        ["move"] => Goal::AnyMove,
-        ["write", san] => Goal::Written(read_move(&position, san)?),
-        ["lose"] if matches!(position, AnyPosition::Antichess(_)) => Goal::LoseAll,
-        ["lose"] => return Err("this task needs variant = \"antichess\" and a `fen`".into()),
+        ["en-passant"] => Task::EnPassant,
+        ["castle"] => Task::Castle(None),
+        ["castle", "short"] => Task::Castle(Some(CastlingSide::KingSide)),
+        ["castle", "long"] => Task::Castle(Some(CastlingSide::QueenSide)),
+        ["check"] => Task::Check,
+        ["mate"] => Task::Mate,
+        ["stalemate"] => Task::Stalemate,
+        ["escape"] => Task::Escape(None),
+        ["escape", "move"] => Task::Escape(Some(Way::Flee)),
+        ["escape", "capture"] => Task::Escape(Some(Way::Capture)),
+        ["escape", "block"] => Task::Escape(Some(Way::Block)),
+        ["save", piece] => Task::Save(square(piece)?),
+        ["move"] => Task::AnyMove,
+        ["write", san] => Task::Written(read_move(position, san)?),
         _ => return Err(misspelt("task", written, &TASKS)),
-    };
-    Ok(Task { position, goal })
+    })
 }

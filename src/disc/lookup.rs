@@ -4,7 +4,9 @@ use super::loaded::Disc;
 use super::page::{Menu, Page, SHORT_MENU};
 use super::page_id::PageId;
 use super::problem::Problem;
+use super::puzzles::PuzzleSet;
 use super::reel::{Kind, Reel};
+use super::sections::PUZZLES;
 use super::tree::Node;
 use crate::text::Text;
 use std::rc::Rc;
@@ -84,7 +86,7 @@ impl Disc {
             self.tree.node(&page.parent()?).filter(|node| !self.tree.is_menu(node) && self.title_of(node).is_some())?;
         let Page::Puzzles(set) = self.compiled(list)? else { return None };
         let index = page.name().parse::<usize>().ok()?.checked_sub(1)?;
-        (index < set.puzzles.len() && set.page_of(index) == *page).then_some(Page::Puzzle(set, index))
+        (index < set.len() && set.page_of(index) == *page).then_some(Page::Puzzle(set, index))
     }
 
     pub(super) fn compiled(&self, node: &Node) -> Option<Page> {
@@ -115,6 +117,12 @@ impl Disc {
     pub fn notation_lesson(&self) -> Option<PageId> {
         let named = self.own_settings.written.notation.as_ref().or(self.settings.written.notation.as_ref());
         named.map(|path| PageId::of_path(path)).filter(|page| self.has(page))
+    }
+
+    /// Every list under Puzzles, in the menus' order.
+    pub fn puzzle_lists(&self) -> Vec<Rc<PuzzleSet>> {
+        let list = |page: PageId| if let Page::Puzzles(set) = self.open(&page)? { Some(set) } else { None };
+        self.pages_under(&PUZZLES.into()).into_iter().filter_map(list).collect()
     }
 
     pub fn reel(&self, page: &PageId) -> Option<Rc<Reel>> {

@@ -39,5 +39,5 @@ pub use loaded::Disc;
 pub use page::{Menu, Page, SHORT_MENU};
 pub use page_id::PageId;
 pub use problem::{Problem, SourceFile, line_at};
-pub use puzzles::{Puzzle, PuzzleSet};
-pub use schema::GameKind;
+pub use puzzles::{Listing, Puzzle, PuzzleSet};
+pub use schema::{GameKind, Personal};

@@ -4,7 +4,7 @@ use super::biography::Biography;
 use super::page_id::PageId;
 use super::puzzles::PuzzleSet;
 use super::reel::Reel;
-use super::schema::GameKind;
+use super::schema::{GameKind, Personal};
 use std::rc::Rc;
 
 /// Up to this many pages are tried when their menu opens. A longer menu tries those that it is about to show.
@@ -28,4 +28,5 @@ pub enum Page {
     Puzzle(Rc<PuzzleSet>, usize),
     Biography(Rc<Biography>),
     Play(GameKind),
+    Personal(Personal),
 }

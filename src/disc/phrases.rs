@@ -31,7 +31,7 @@ pub const CUES: [&str; 22] = [
 ];
 
 /// One example of each task.
-pub const TASKS: [&str; 13] = [
+pub const TASKS: [&str; 16] = [
     "visit d7 g7",
     "capture d5",
     "promote N",
@@ -45,6 +45,9 @@ pub const TASKS: [&str; 13] = [
     "move",
     "write Nf3",
     "lose",
+    "win Nc7+ Kd7 Nxa8",
+    "defend Rf8",
+    "recall e4 e5 Nf3",
 ];
 
 /// Finnish, Swedish and German piece letters, and the English ones.
@@ -88,4 +91,20 @@ pub fn read_move(position: &AnyPosition, word: &str) -> Result<Move, String> {
             Unplayable::Ambiguous => format!("more than one piece can play {word}"),
         }
     })
+}
+
+/// The solver's moves with the replies between them. A reply at the end is left out, as it asks nothing.
+pub fn read_line(start: &AnyPosition, words: &[&str]) -> Result<Vec<Move>, String> {
+    let (mut position, mut line) = (start.clone(), Vec::new());
+    let unnumbered =
+        words.iter().map(|word| word.rsplit(['.', '…']).next().unwrap_or(word).trim_end_matches(['!', '?', ',']));
+    for word in unnumbered.filter(|word| !word.is_empty()) {
+        let m = read_move(&position, word)?;
+        position = position.after(m);
+        line.push(m);
+    }
+    if line.len() % 2 == 0 {
+        line.pop().ok_or("name at least one move")?;
+    }
+    Ok(line)
 }

@@ -56,7 +56,7 @@ fn value_cause(message: &str) -> String {
         _ => match expected {
             "a string" => "this must be a text in quotes",
             "u8" => "this must be a whole number up to 255, without quotes",
-            "u32" => "this must be a whole number, without quotes",
+            "u16" | "u32" => "this must be a whole number, without quotes",
             "a boolean" => "this must be true or false, without quotes",
             "a sequence" => "this must be a list: [\"one\", \"two\"], or a heading in double brackets such as [[step]]",
             _ if expected.contains("date") => "this must be a date such as 1937-01-30, without quotes",

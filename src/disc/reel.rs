@@ -4,8 +4,8 @@ use super::page_id::PageId;
 use super::shot::Shot;
 use crate::formats::pgn::Card;
 use crate::text::{Text, Translations};
+use engine::exercise::Exercise;
 use engine::rules::position::AnyPosition;
-use engine::task::Task;
 use shakmaty::{Color, Move};
 use std::ops::Range;
 use std::time::Duration;
@@ -48,7 +48,7 @@ pub struct Beat {
     /// The position at the end of the beat.
     pub position: AnyPosition,
     pub ply: Option<Ply>,
-    pub task: Option<Task>,
+    pub task: Option<Exercise>,
     /// The viewer may be asked for this move; these others are good too.
     pub guess: Option<Vec<Move>>,
     /// The name of the line that starts here.

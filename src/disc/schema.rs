@@ -13,7 +13,7 @@ const ICONS: [&str; 16] = [
     "K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star",
     "swap",
 ];
-const KINDS: [&str; 4] = ["lesson", "puzzles", "player", "play"];
+const KINDS: [&str; 7] = ["lesson", "puzzles", "player", "play", "for-you", "strength", "my-games"];
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
@@ -63,6 +63,15 @@ pub enum PageFile {
     Puzzles(Puzzles),
     Player(Box<Player>),
     Play(GameKind),
+    Personal(Personal),
+}
+
+/// A page that is made from the viewer's record, and not from its file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Personal {
+    ForYou,
+    Strength,
+    MyGames,
 }
 
 #[derive(Deserialize, Default)]
@@ -98,6 +107,8 @@ pub struct Step {
     #[serde(default)]
     pub show: Vec<Spanned<String>>,
     pub task: Option<Spanned<String>>,
+    /// Who does the task on a diagram.
+    pub side: Option<Spanned<String>>,
 }
 
 #[derive(Deserialize, Default)]
@@ -117,9 +128,25 @@ pub struct Puzzles {
 pub struct Puzzle {
     pub id: Option<Spanned<String>>,
     pub fen: Spanned<String>,
-    pub mate: Spanned<u8>,
+    pub mate: Option<Spanned<u8>>,
+    pub moves: Option<Spanned<String>>,
+    pub goal: Option<PuzzleGoal>,
+    #[serde(default)]
+    pub vouched: bool,
+    pub last: Option<Spanned<String>>,
+    pub took: Option<Spanned<String>>,
+    #[serde(default)]
+    pub themes: Vec<String>,
+    pub rating: Option<u16>,
     pub title: Option<String>,
     pub say: Option<String>,
+}
+
+#[derive(Deserialize, Clone, Copy, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum PuzzleGoal {
+    Win,
+    Defend,
 }
 
 #[derive(Deserialize)]
@@ -226,6 +253,12 @@ pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> 
         _kind: IgnoredAny,
         game: GameKind,
     }
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Bare {
+        #[serde(rename = "kind")]
+        _kind: IgnoredAny,
+    }
     let mut reader = Reader::new(file, problems);
     Some(match kind(&mut reader)? {
         "lesson" => {
@@ -241,6 +274,9 @@ pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> 
             PageFile::Puzzles(list)
         }
         "player" => PageFile::Player(reader.rest()?),
+        "for-you" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::ForYou))?,
+        "strength" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::Strength))?,
+        "my-games" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::MyGames))?,
         _ => PageFile::Play(reader.rest::<Play>()?.game),
     })
 }

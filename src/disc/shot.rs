@@ -102,6 +102,15 @@ impl Shot {
         Shot { remark: Some(Remark::Verdict(verdict)), ..shot }
     }
 
+    /// The pieces stand for this long before they move.
+    pub fn held(mut self, time: Duration) -> Shot {
+        if let Some(motion) = &mut self.motion {
+            motion.hold = time;
+            self.action = motion.duration();
+        }
+        self
+    }
+
     pub fn resting(self, milliseconds: u64) -> Shot {
         Shot { rest: Duration::from_millis(milliseconds), ..self }
     }

@@ -57,7 +57,7 @@ fn words(disc: &Disc, page: &str) -> (String, Option<String>) {
 
 fn key(disc: &Disc, list: &str) -> String {
     let Some(Page::Puzzles(set)) = disc.open(&list.into()) else { panic!("{list} is no list") };
-    set.puzzles[0].key.clone()
+    set.listings()[0].key.clone()
 }
 
 #[test]

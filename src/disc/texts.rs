@@ -29,7 +29,11 @@ pub fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
             texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.caption.iter().chain(&beat.name)).cloned());
         }
         Some(Page::Puzzles(set)) => {
-            texts.optional.extend(set.puzzles.iter().flat_map(|puzzle| [puzzle.name.clone(), puzzle.lesson.clone()]));
+            texts.optional.extend(
+                (0..set.len())
+                    .filter_map(|index| set.puzzle(index))
+                    .flat_map(|puzzle| [puzzle.name.clone(), puzzle.lesson.clone()]),
+            );
         }
         Some(Page::Biography(biography)) => {
             texts.required.push(node.page.attribute("full-name"));

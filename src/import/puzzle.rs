@@ -1,6 +1,6 @@
 //! Proves a puzzle, and writes it into a list.
 
-use engine::job::PUZZLE_NODES;
+use engine::exercise::PUZZLE_NODES;
 use engine::mate::{LONGEST_MATE, Prover};
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, EnPassantMode, Position};

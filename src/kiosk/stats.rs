@@ -89,6 +89,7 @@ fn add_to_file(path: &Path, more: &Counts) -> io::Result<()> {
 
 impl Stats {
     pub fn new(state: PathBuf) -> Stats {
+        atomic::clear_leftovers(&atomic::RealDisk, &state.join(FOLDER));
         Stats { state, unwritten: BTreeMap::new(), due: None }
     }
 

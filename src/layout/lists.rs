@@ -1,5 +1,6 @@
 //! Lists as rows or tiles, and the highlight.
 
+use super::chart;
 use super::frame::{Change, Face};
 use super::icons::{chevron, icon};
 use super::palette::{Colour, FAINT, GOLD, INK, MINT, MUTED, PANEL, RULE, TEAL, TEXT, alpha};
@@ -43,7 +44,7 @@ fn words_room(item: &Item, cell: Rect, style: RowStyle) -> Rect {
 
 /// The size that suits every plain label of the list, unless one is far longer than the rest.
 fn even_label(pen: &mut Pen, list: &List, cell: Rect, style: RowStyle) -> Style {
-    let plain = list.items.iter().filter(|item| item.detail.is_none() && item.value.is_none());
+    let plain = list.items.iter().filter(|item| item.detail.is_none() && item.value.is_none() && item.meter.is_none());
     plain.fold(style.label, |label, item| {
         pen.fitted_paragraph(&item.label, label, style.label.size * 0.8, words_room(item, cell, style)).0
     })
@@ -68,6 +69,11 @@ fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool
         }
     }
     let label = Style { colour: text, ..style.label };
+    if let Some(meter) = item.meter {
+        let bar = rect(room.x, cell.bottom() - 22.0, room.w, 10.0);
+        pen.label(&item.label, bold(pen.grown(30.0), text), Rect { h: bar.y - room.y - 2.0, ..room }, LEFT);
+        return chart::meter(pen, meter, bar, is_focused);
+    }
     let Some(second) = &item.detail else { return pen.block(&item.label, label, room, LEFT) };
     let (upper, lower) = (label.size * if label.face == Face::Serif { 1.04 } else { 1.16 }, style.detail * 1.25);
     let top = middle - (upper + lower) / 2.0;
@@ -94,7 +100,7 @@ pub fn rows(pen: &mut Pen, list: &List, room: Rect, pitch: f32, style: RowStyle)
     list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 13.0));
     let style = RowStyle { label: even_label(pen, list, cell(0), style), ..style };
     // Among settings, a lone digit would look like a value.
-    let shows_digits = list.items.iter().all(|item| item.value.is_none());
+    let shows_digits = list.items.iter().all(|item| item.value.is_none() && item.meter.is_none());
     for (index, item) in list.items.iter().enumerate() {
         row(pen, item, cell(index), style, list.focus == Some(index), shows_digits);
         pen.region(cell(index).inset(0.0, -4.0), Target::Item(index));

@@ -1,6 +1,5 @@
 //! The main menu and the submenus.
 
-use super::boards;
 use super::frame::{Backdrop, Change};
 use super::icons::icon;
 use super::lists::{self, RowStyle, highlight};
@@ -8,7 +7,8 @@ use super::palette::{GOLD, INK, MUTED, PANEL, RULE, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, rect};
 use super::text::{CENTRE, LEFT, bold, sans, serif};
-use crate::scene::{BoardView, Item, List, ListShape, Target};
+use super::{boards, chart};
+use crate::scene::{BoardView, Chart, Item, List, ListShape, Target};
 
 const SHORTCUT_HEIGHT: f32 = 72.0;
 const TITLE_HEIGHT: f32 = 84.0;
@@ -75,16 +75,23 @@ pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
     height + 14.0
 }
 
+/// What stands beside a submenu.
+#[derive(Clone, Copy)]
+pub enum Picture<'a> {
+    Board(&'a BoardView),
+    Chart(&'a Chart),
+}
+
 pub fn submenu(
     pen: &mut Pen,
     title: &str,
     list: &List,
     intro: Option<&str>,
-    board: Option<&BoardView>,
+    picture: Option<Picture>,
     note: Option<&str>,
 ) {
     let mut plan = if pen.look.large_text { pen.plan.roomy_menu } else { pen.plan.menu };
-    if board.is_none() && note.is_none() && matches!(list.shape, ListShape::Rows { columns: 2.., .. }) {
+    if picture.is_none() && note.is_none() && matches!(list.shape, ListShape::Rows { columns: 2.., .. }) {
         plan.list.w = pen.plan.safe.w;
     }
     let room = heading(pen, title, list, intro, plan.list);
@@ -93,11 +100,14 @@ pub fn submenu(
             lists::tiles(pen, list, room);
             None
         }
-        ListShape::Rows { .. } => entries(pen, list, room, board.is_some()),
+        ListShape::Rows { .. } => entries(pen, list, room, picture.is_some()),
     };
-    match board {
-        Some(board) if pen.look.flat_board => boards::flat(pen, board, None, plan.preview.extent(), false),
-        Some(board) => boards::solid(pen, board, plan.preview, false),
+    match picture {
+        Some(Picture::Board(board)) if pen.look.flat_board => {
+            boards::flat(pen, board, None, plan.preview.extent(), false)
+        }
+        Some(Picture::Board(board)) => boards::solid(pen, board, plan.preview, false),
+        Some(Picture::Chart(course)) => chart::course(pen, course, plan.preview.extent()),
         None => {}
     }
     let mut room = plan.note;

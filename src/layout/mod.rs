@@ -1,7 +1,7 @@
 //! Turns a scene and a screen size into a frame: things to draw, and the regions that can be hit.
 
 mod boards;
-
+mod chart;
 mod column;
 pub mod frame;
 mod header;
@@ -25,6 +25,7 @@ pub use frame::Frame;
 
 use crate::scene::{BoardView, Body, Button, Panel, Scene, Target};
 use frame::{Backdrop, Face};
+use menus::Picture;
 use pen::Pen;
 use shakki_art::image::Area;
 use shapes::Rect;
@@ -55,8 +56,19 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
             "home"
         }
         Body::Menu { list, intro, preview, note } => {
-            menus::submenu(&mut pen, &scene.title, list, intro.as_deref(), preview.as_ref(), note.as_deref());
+            menus::submenu(
+                &mut pen,
+                &scene.title,
+                list,
+                intro.as_deref(),
+                preview.as_ref().map(Picture::Board),
+                note.as_deref(),
+            );
             "menu"
+        }
+        Body::Chart { list, intro, chart, note } => {
+            menus::submenu(&mut pen, &scene.title, list, Some(intro), Some(Picture::Chart(chart)), Some(note));
+            "chart"
         }
         Body::Board { board, panels } => {
             stage(&mut pen, board, panels);

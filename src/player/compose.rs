@@ -1,19 +1,20 @@
 //! Puts the scene together: the screen's view with the bars round it, or what a kiosk shows instead.
 
+use super::bar;
+use super::machine::Player;
 use super::parts::entry;
 use super::presence::Presence;
 use super::screen::{View, ViewContext};
-use super::{Player, bar};
 use crate::disc::PageId;
 use crate::scene::Action;
-use crate::scene::{Body, Button, Icon, Item, List, ListShape, Look, Scene, Status};
+use crate::scene::{Body, Button, Icon, Item, List, ListShape, Look, ProgressStatus, Scene, Status};
 
 impl Player {
     pub fn scene(&self) -> Scene {
-        let Player { disc, venue, settings, progress, .. } = self;
+        let Player { disc, venue, settings, ledger, .. } = self;
+        let profile = ledger.profile();
         let words = disc.translations.words(self.lang);
-        let context =
-            ViewContext { disc, venue, settings, words, progress, resumable: &self.visit.resumable(disc, words) };
+        let context = ViewContext { disc, venue, settings, words, profile };
         let page = self.visit.top().page();
         // During the countdown any press only dismisses it, so the bar offers nothing there.
         let (actions, focus) = match self.presence {
@@ -46,6 +47,7 @@ impl Player {
             view.body.hold_still();
         }
         view.status.attract = venue.is_kiosk().then(|| self.is_between_visits() && self.is_open);
+        view.status.progress = ProgressStatus { profile: profile.name.clone(), done: profile.done() };
         let look = Look {
             large_text: settings.large_text,
             flat_board: settings.flat_board,

@@ -1,7 +1,9 @@
 //! Where a press or a touch goes: to the player itself, to the action bar, or to the screen.
 
+use super::events::{Effect, Event};
+use super::machine::Player;
 use super::screen::{Input, Keep, offered};
-use super::{Effect, Event, Player, bar, screens};
+use super::{bar, screens};
 use crate::scene::Action;
 use crate::scene::{Button, Target};
 

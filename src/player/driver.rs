@@ -1,6 +1,7 @@
 //! Feeds a player its events and runs its jobs inline, so that one script always gives one result.
 
-use super::{Effect, Event, Player, Record};
+use super::events::{Effect, Event, Save};
+use super::machine::Player;
 use crate::disc::PageId;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,14 +9,14 @@ use std::time::Duration;
 pub struct Driver {
     pub player: Player,
     /// What the player has asked to save, for the caller to take.
-    pub records: Vec<Record>,
+    pub saves: Vec<Save>,
     /// The viewer has chosen Quit.
     pub has_quit: bool,
 }
 
 impl Driver {
     pub fn new(player: Player) -> Driver {
-        Driver { player, records: Vec::new(), has_quit: false }
+        Driver { player, saves: Vec::new(), has_quit: false }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -46,7 +47,7 @@ impl Driver {
                     effects.extend(self.player.update(Event::Answered(job, answer)));
                 }
                 Effect::Speak(Some(utterance)) => effects.extend(self.player.update(Event::Spoken(utterance.id))),
-                Effect::Save(record) => self.records.push(record),
+                Effect::Save(save) => self.saves.push(save),
                 Effect::Quit => self.has_quit = true,
                 Effect::Think(None) | Effect::Speak(None) | Effect::Sound(..) | Effect::Count(_) => {}
             }

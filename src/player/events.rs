@@ -1,7 +1,6 @@
 //! What goes into the player, and what it asks to have done.
 
-use super::saved::Saved;
-use super::voice::{Cue, Utterance};
+use super::record::Change;
 use crate::formats::pgn::Card;
 use crate::scene::{Button, Target};
 use engine::job::{Answer, Job};
@@ -22,6 +21,10 @@ pub enum Event {
     Hours {
         open: bool,
     },
+    /// The program is about to end.
+    Closing,
+    /// The saved state is a later release's, so nothing is being saved.
+    NewerState,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,14 +34,31 @@ pub enum Effect {
     Speak(Option<Utterance>),
     /// With the volume.
     Sound(Cue, u8),
-    Save(Record),
+    Save(Save),
     /// One more for the day's total of this name.
     Count(String),
     Quit,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Record {
-    State(Box<Saved>),
-    Game(Box<(Card, History)>),
+pub enum Save {
+    Change(Change),
+    /// A finished game, to be kept as a file for other programs.
+    Pgn(Box<(Card, History)>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Utterance {
+    pub id: u64,
+    pub lang: String,
+    pub text: String,
+    pub volume: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    Focus,
+    Move,
+    Capture,
+    Mate,
 }

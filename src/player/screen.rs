@@ -1,8 +1,7 @@
 //! What every screen is, and what it is lent.
 
-use super::Effect;
-use super::progress::Progress;
-use super::saved::SavedGame;
+use super::events::Effect;
+use super::record::{GameId, Ledger, Profile};
 use super::settings::{Settings, Speed, Venue};
 use crate::disc::PageId;
 use crate::disc::reel::Reel;
@@ -34,11 +33,6 @@ pub enum Input {
     Answered(Answer),
     /// The viewer has come back from this page.
     Returned(PageId),
-    /// The main menu is told how many places it can offer to resume, and whether to highlight the last.
-    Parked {
-        places: usize,
-        highlight: bool,
-    },
 }
 
 /// How a game is to be played.
@@ -67,6 +61,9 @@ pub enum Route {
     /// The line that ends on this beat.
     Practice(Rc<Reel>, usize),
     Game(GameOptions),
+    SavedGame(GameId),
+    /// The viewer's strength, opened from this page.
+    Strength(PageId),
 }
 
 pub enum Nav {
@@ -77,8 +74,8 @@ pub enum Nav {
     Replace(Route),
     /// To a page, with its menus behind it.
     GoTo(PageId),
-    /// To one of the places that Home left.
-    Resume(usize),
+    /// To the place that Home left.
+    Resume,
 }
 
 /// What Home leaves to be resumed.
@@ -86,7 +83,7 @@ pub enum Nav {
 pub enum Keep {
     Nothing,
     Place,
-    /// An unfinished game, which no other place may push out.
+    /// An unfinished game, which waits in the record.
     Game,
 }
 
@@ -102,7 +99,7 @@ pub struct Context<'a> {
     pub disc: &'a Disc,
     pub venue: &'a Venue,
     pub settings: &'a mut Settings,
-    pub progress: &'a mut Progress,
+    pub ledger: &'a mut Ledger,
     pub rng: &'a mut fastrand::Rng,
     pub effects: &'a mut Vec<Effect>,
 }
@@ -113,9 +110,7 @@ pub struct ViewContext<'a> {
     pub venue: &'a Venue,
     pub settings: &'a Settings,
     pub words: Words<'a>,
-    pub progress: &'a Progress,
-    /// The places that Home has left, with their titles.
-    pub resumable: &'a [(Keep, String)],
+    pub profile: &'a Profile,
 }
 
 pub struct View {
@@ -171,9 +166,8 @@ pub trait Screen {
         (self.keep() != Keep::Nothing).then(|| self.page())
     }
 
-    fn unfinished_game(&self) -> Option<&SavedGame> {
-        None
-    }
+    /// It is being left, in whatever way, and may save what it holds.
+    fn put_aside(&mut self, _ledger: &mut Ledger) {}
 }
 
 impl ViewContext<'_> {

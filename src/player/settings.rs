@@ -61,6 +61,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// These settings with what differs between `from` and `to`.
+    pub fn changed(self, from: &Settings, to: &Settings) -> Settings {
+        fn newest<T: PartialEq>(own: T, from: T, to: T) -> T {
+            if from == to { own } else { to }
+        }
+        Settings {
+            speech: newest(self.speech, from.speech, to.speech),
+            large_text: newest(self.large_text, from.large_text, to.large_text),
+            flat_board: newest(self.flat_board, from.flat_board, to.flat_board),
+            reduced_motion: newest(self.reduced_motion, from.reduced_motion, to.reduced_motion),
+            pace: newest(self.pace, from.pace, to.pace),
+            volume: newest(self.volume, from.volume, to.volume),
+        }
+    }
+
     /// Asking for speech also brings the sound up from silence.
     pub fn toggle_speech(&mut self, max_volume: u8) {
         self.speech = !self.speech;

@@ -1,9 +1,10 @@
 //! Walks through everything that a disc's own words can put on screen, for `check` to lay out.
 
 use super::driver::Driver;
-use super::saved::Saved;
+use super::events::Event;
+use super::machine::Player;
+use super::record::Saved;
 use super::settings::Venue;
-use super::{Event, Player};
 use crate::disc::PageId;
 use crate::disc::reel::Reel;
 use crate::disc::{Disc, Page, SHORT_MENU};
@@ -64,9 +65,9 @@ impl Tour<'_> {
                 self.look();
                 // Plain puzzles all have the same words, and may come by the thousand.
                 let translations = &self.disc.translations;
-                for (index, puzzle) in set.puzzles.iter().enumerate() {
+                for (index, puzzle) in (0..set.len()).filter_map(|index| Some((index, set.puzzle(index)?))) {
                     let has_words = translations.has(&puzzle.name) || translations.has(&puzzle.lesson);
-                    if (has_words || index + 1 == set.puzzles.len()) && self.driver.open(&set.page_of(index)) {
+                    if (has_words || index + 1 == set.len()) && self.driver.open(&set.page_of(index)) {
                         self.look();
                         self.press(Button::Back);
                         self.look();

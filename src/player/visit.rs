@@ -1,12 +1,9 @@
-//! The stack of screens, and the places that Home has left.
+//! The stack of screens, and the place that Home has left.
 
-use super::parts::entry;
-use super::saved::SavedGame;
+use super::record::{Ledger, Profile};
 use super::screen::{Context, Input, Keep, Nav, Route, Screen};
-use super::screens;
-use crate::disc::Disc;
-use crate::disc::PageId;
-use crate::text::Words;
+use super::screens::{self, Home};
+use crate::disc::{Disc, PageId};
 
 type Stack = Vec<Box<dyn Screen>>;
 
@@ -18,41 +15,32 @@ pub enum Moved {
 }
 
 pub struct Visit {
-    home: Box<dyn Screen>,
+    home: Home,
     /// What is open above the main menu.
     stack: Stack,
-    /// The help, the settings or a refusal.
+    /// The help, the settings or a notice.
     overlay: Option<Box<dyn Screen>>,
-    /// At most one of each kind, the latest last.
-    parked: Vec<(Keep, Stack)>,
+    parked: Stack,
 }
 
 impl Visit {
-    /// A saved game waits on the main menu to be resumed.
-    pub fn new(disc: &Disc, game: Option<&SavedGame>, seed: u64) -> Visit {
-        let parked: Vec<_> = game
-            .and_then(|game| screens::restore(game, disc, seed))
-            .map(|game| (Keep::Game, vec![game]))
-            .into_iter()
-            .collect();
-        Visit { home: screens::home(disc, parked.len()), stack: Vec::new(), overlay: None, parked }
+    pub fn new(disc: &Disc, profile: &Profile) -> Visit {
+        Visit { home: Home::new(disc, profile), stack: Vec::new(), overlay: None, parked: Vec::new() }
     }
 
     pub fn top(&self) -> &dyn Screen {
-        self.overlay.as_ref().or(self.stack.last()).unwrap_or(&self.home).as_ref()
+        self.overlay.as_ref().or(self.stack.last()).map_or(&self.home, Box::as_ref)
     }
 
     pub fn top_mut(&mut self) -> &mut dyn Screen {
-        self.overlay.as_mut().or(self.stack.last_mut()).unwrap_or(&mut self.home).as_mut()
+        match self.overlay.as_mut().or(self.stack.last_mut()) {
+            Some(screen) => screen.as_mut(),
+            None => &mut self.home,
+        }
     }
 
     pub fn can_go_back(&self) -> bool {
         self.overlay.is_some() || !self.stack.is_empty()
-    }
-
-    pub fn resumable(&self, disc: &Disc, words: Words) -> Vec<(Keep, String)> {
-        let title = |stack: &Stack| stack.last().map(|screen| entry::title(&screen.page(), disc, words));
-        self.parked.iter().map(|(keep, stack)| (*keep, title(stack).unwrap_or_default())).collect()
     }
 
     pub fn update(&mut self, input: Input, context: &mut Context) -> Moved {
@@ -61,25 +49,45 @@ impl Visit {
             Nav::ToBar => return Moved::ToBar,
             Nav::Back if self.overlay.take().is_some() => {}
             Nav::Back => {
-                if let Some(left) = self.stack.pop() {
-                    self.top_mut().update(&Input::Returned(left.page()), context);
+                if let Some(left) = self.pop(context.ledger) {
+                    self.top_mut().update(&Input::Returned(left), context);
                 }
             }
             Nav::Open(route) => self.push(route, context),
             Nav::Replace(route) => {
                 if let Some(screen) = screens::open(route, context) {
-                    self.stack.pop();
+                    self.pop(context.ledger);
                     self.stack.push(screen);
                 }
             }
             Nav::GoTo(page) => self.go_to(&page, context),
-            Nav::Resume(place) if place < self.parked.len() => {
-                self.stack = self.parked.remove(place).1;
-                self.home.update(&Input::Parked { places: self.parked.len(), highlight: false }, context);
-            }
-            Nav::Resume(_) => {}
+            Nav::Resume => self.stack = std::mem::take(&mut self.parked),
         }
+        self.renew_offers(Keep::Nothing, context);
         Moved::ToScreen
+    }
+
+    fn pop(&mut self, ledger: &mut Ledger) -> Option<PageId> {
+        let mut left = self.stack.pop()?;
+        left.put_aside(ledger);
+        Some(left.page())
+    }
+
+    /// Lets every open screen save what it holds.
+    pub fn put_aside(&mut self, ledger: &mut Ledger) {
+        self.stack.iter_mut().for_each(|screen| screen.put_aside(ledger));
+    }
+
+    /// `left` is the kind of offer that gets the highlight.
+    fn renew_offers(&mut self, left: Keep, context: &Context) {
+        if self.stack.is_empty() {
+            self.home.offer(
+                self.parked.last().map(|screen| screen.page()),
+                left,
+                context.disc,
+                context.ledger.profile(),
+            );
+        }
     }
 
     pub fn push(&mut self, route: Route, context: &mut Context) {
@@ -89,26 +97,27 @@ impl Visit {
 
     /// Opens a page as if its menus had been walked through.
     pub fn go_to(&mut self, page: &PageId, context: &mut Context) {
-        (self.stack, self.overlay) = (Vec::new(), None);
-        let first_entry = context.disc.menu(&PageId::main()).and_then(|main| main.children.first());
-        if let Some(first_entry) = first_entry {
-            self.home.update(&Input::Returned(first_entry.clone()), context);
-        }
+        self.put_aside(context.ledger);
+        self.stack.clear();
+        self.overlay = None;
+        self.home.start_over();
         for page in page.path() {
             self.top_mut().update(&Input::Returned(page.clone()), context);
             self.push(Route::Page(page), context);
         }
+        self.renew_offers(Keep::Nothing, context);
     }
 
     pub fn go_home(&mut self, context: &mut Context) {
+        self.put_aside(context.ledger);
         self.overlay = None;
         let stack = std::mem::take(&mut self.stack);
-        let holds = |keep: Keep| stack.iter().any(|screen| screen.keep() == keep);
-        if let Some(keep) = [Keep::Game, Keep::Place].into_iter().find(|&keep| holds(keep)) {
-            self.parked.retain(|(kept, _)| *kept != keep);
-            self.parked.push((keep, stack));
-            self.home.update(&Input::Parked { places: self.parked.len(), highlight: true }, context);
+        let holds = |keep: &Keep| stack.iter().any(|screen| screen.keep() == *keep);
+        let left = [Keep::Game, Keep::Place].into_iter().find(holds).unwrap_or(Keep::Nothing);
+        if left == Keep::Place {
+            self.parked = stack;
         }
+        self.renew_offers(left, context);
     }
 
     pub fn overlay(&mut self, screen: Box<dyn Screen>) {
@@ -117,11 +126,5 @@ impl Visit {
 
     pub fn is_overlaid(&self) -> bool {
         self.overlay.is_some()
-    }
-
-    /// The one being played, or else the one that Home has left.
-    pub fn unfinished_game(&self) -> Option<&SavedGame> {
-        let mut screens = self.stack.iter().chain(self.parked.iter().flat_map(|(_, stack)| stack));
-        screens.find_map(|screen| screen.unfinished_game())
     }
 }

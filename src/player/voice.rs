@@ -1,26 +1,10 @@
 //! Speech and sounds. Both follow the scene, so no screen has to think of them.
 
-use super::Effect;
+use super::events::{Cue, Effect, Utterance};
 use super::settings::Settings;
 
 use crate::scene::{Body, Item, Panel, Scene};
 use crate::text::Words;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Utterance {
-    pub id: u64,
-    pub lang: String,
-    pub text: String,
-    pub volume: u8,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
-    Focus,
-    Move,
-    Capture,
-    Mate,
-}
 
 /// What the sounds listen for.
 #[derive(Default, PartialEq)]
@@ -80,6 +64,10 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
     let mut parts = vec![Some(scene.title.clone())];
     match &scene.body {
         Body::Menu { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
+        Body::Chart { intro, chart, note, .. } => {
+            let now = chart.values.last().map(|now| format!("{} {now}", chart.heading));
+            parts.extend([Some(intro.clone()), now, highlight, Some(note.clone())]);
+        }
         Body::Board { panels, .. } => {
             let rows = panels.iter().flat_map(|panel| if let Panel::Moves(rows) = panel { &rows[..] } else { &[] });
             let mut moves = rows.flat_map(|row| row.moves.iter().flatten().map(|written| (row.number, written)));

@@ -30,6 +30,8 @@ pub enum Action {
     LeapOn,
     Filter,
     Clear,
+    Remove,
+    Strength,
 }
 
 impl Action {
@@ -70,6 +72,8 @@ impl Action {
             Action::LeapOn => ("leap-on", Icon::Skip),
             Action::Filter => ("filter", Icon::Person),
             Action::Clear => ("clear", Icon::Cross),
+            Action::Remove => ("remove", Icon::Cross),
+            Action::Strength => ("strength", Icon::Star),
         }
     }
 

@@ -122,7 +122,12 @@ pub struct Item {
     pub digit: Option<u8>,
     pub done: bool,
     pub branch: Option<Branch>,
+    pub meter: Option<Meter>,
 }
+
+/// A bar under a label, filled to a share from 0 to 1 where that is known.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Meter(pub Option<f32>);
 
 /// A part of the same page that an item opens.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

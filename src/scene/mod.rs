@@ -3,16 +3,15 @@
 mod action;
 mod controls;
 pub mod marks;
-#[allow(dead_code)]
 pub mod motif;
 pub mod motion;
 mod panels;
 mod status;
 
 pub use action::{Action, Bar, BarEntry};
-pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Target};
-pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
-pub use status::{GameStatus, PickerStatus, PuzzleStatus, ReelStatus, Status};
+pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Target};
+pub use panels::{BoardView, Cell, Chart, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
+pub use status::{ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, ReelStatus, Status};
 
 pub use marks::{Mark, Tone};
 pub use motion::{Pose, coordinates, ease};
@@ -54,6 +53,13 @@ pub enum Body {
         preview: Option<BoardView>,
         note: Option<String>,
     },
+    /// A list, beside a chart.
+    Chart {
+        list: List,
+        intro: String,
+        chart: Chart,
+        note: String,
+    },
     /// The board, beside a column of panels.
     Board {
         board: BoardView,
@@ -86,7 +92,7 @@ impl Body {
         match self {
             Body::Menu { preview, .. } => preview.as_ref(),
             Body::Board { board, .. } | Body::Attract { board, .. } => Some(board),
-            Body::Home { .. } | Body::Sheet { .. } | Body::Notice { .. } | Body::Blank => None,
+            Body::Home { .. } | Body::Chart { .. } | Body::Sheet { .. } | Body::Notice { .. } | Body::Blank => None,
         }
     }
 
@@ -95,6 +101,7 @@ impl Body {
         match self {
             Body::Home { list, .. }
             | Body::Menu { list, .. }
+            | Body::Chart { list, .. }
             | Body::Sheet { list, .. }
             | Body::Notice { list, .. } => Some(list),
             Body::Attract { .. } | Body::Blank => None,
@@ -130,7 +137,9 @@ impl Body {
     /// Takes the highlight away, for the action bar to have it.
     pub fn blur(&mut self) {
         match self {
-            Body::Home { list, .. } | Body::Menu { list, .. } | Body::Sheet { list, .. } => list.focus = None,
+            Body::Home { list, .. } | Body::Menu { list, .. } | Body::Chart { list, .. } | Body::Sheet { list, .. } => {
+                list.focus = None
+            }
             Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
             Body::Board { board, panels } => {
                 board.drop_cursor();

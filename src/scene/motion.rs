@@ -26,6 +26,8 @@ pub struct Motion {
     slides: Vec<Slide>,
     bounces: bool,
     promotes: bool,
+    /// How long everything first stands still.
+    pub hold: Duration,
 }
 
 /// A piece at an instant; `file` and `rank` count from 0 and may be fractions.
@@ -76,7 +78,7 @@ impl Slide {
 
 impl Motion {
     pub fn dissolve(before: &Board) -> Motion {
-        Motion { before: before.clone(), slides: Vec::new(), bounces: false, promotes: false }
+        Motion { before: before.clone(), slides: Vec::new(), bounces: false, promotes: false, hold: Duration::ZERO }
     }
 
     fn sliding(before: &Board, ways: impl IntoIterator<Item = (Square, Square)>) -> Motion {
@@ -103,6 +105,10 @@ impl Motion {
     }
 
     pub fn duration(&self) -> Duration {
+        self.hold + self.length()
+    }
+
+    fn length(&self) -> Duration {
         match (self.slides.is_empty(), self.bounces) {
             (true, _) => DISSOLVE,
             (_, true) => BOUNCE,
@@ -111,7 +117,8 @@ impl Motion {
     }
 
     pub fn poses(&self, after: &Board, elapsed: Duration) -> Vec<Pose> {
-        let whole = share(elapsed, Duration::ZERO, self.duration());
+        let elapsed = elapsed.saturating_sub(self.hold);
+        let whole = share(elapsed, Duration::ZERO, self.length());
         let (leaving, arriving) = match self.slides.is_empty() {
             true => (whole, whole),
             false => (share(elapsed, self.travel().saturating_sub(FADE), FADE), share(elapsed, self.travel(), FADE)),

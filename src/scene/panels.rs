@@ -123,6 +123,13 @@ pub struct Sheet {
     pub page: (usize, usize),
 }
 
+/// A number's course, oldest first.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Chart {
+    pub heading: String,
+    pub values: Vec<u16>,
+}
+
 impl BoardView {
     pub fn still(board: &Board, marks: impl IntoIterator<Item = Mark>, bottom: Color) -> BoardView {
         let (poses, marks) = (board.iter().map(Pose::standing).collect(), marks.into_iter().map(|mark| (mark, 1.0)));

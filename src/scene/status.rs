@@ -14,9 +14,12 @@ pub struct Status {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<PuzzleStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub exercise: Option<ExerciseStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attract: Option<bool>,
+    pub progress: ProgressStatus,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -51,4 +54,19 @@ pub struct GameStatus {
     pub turn: &'static str,
     pub result: Option<String>,
     pub clocks: Option<[u64; 2]>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct ExerciseStatus {
+    pub fen: String,
+    pub goal: &'static str,
+    pub state: &'static str,
+    pub themes: Vec<String>,
+    pub rating: Option<u16>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct ProgressStatus {
+    pub profile: Option<String>,
+    pub done: usize,
 }

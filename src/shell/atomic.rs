@@ -4,15 +4,55 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+const PREFIX: &str = ".tmp";
+const RANDOM_LETTERS: usize = 6;
+
+/// The steps that change a disk, so that a test can end a write after any of them.
+pub trait Disk {
+    /// Makes a new file, and waits until it is on the disk.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut file = File::create_new(path)?;
+        file.write_all(bytes)?;
+        file.sync_all()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+}
+
+pub struct RealDisk;
+
+impl Disk for RealDisk {}
+
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    write_on(&RealDisk, path, text.as_bytes())
+}
+
+/// After an error the file is as it was.
+pub fn write_on(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    // An ordinary file's permissions, where a temporary one would be private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    #[cfg(unix)]
-    File::open(folder)?.sync_all()?;
+    let letters: String = std::iter::repeat_with(fastrand::alphanumeric).take(RANDOM_LETTERS).collect();
+    let temporary = folder.join(format!("{PREFIX}{letters}"));
+    disk.create(&temporary, bytes)
+        .and_then(|()| disk.rename(&temporary, path))
+        .inspect_err(|_| _ = disk.remove(&temporary))?;
+    // Windows, and some file systems elsewhere, cannot sync a folder.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Removes what killed writes have left. A write that is under way fails, and must be tried again.
+pub fn clear_leftovers(disk: &dyn Disk, folder: &Path) {
+    let is_random = |rest: &str| rest.len() == RANDOM_LETTERS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().and_then(|name| name.strip_prefix(PREFIX)).is_some_and(is_random) {
+            _ = disk.remove(&entry.path());
+        }
+    }
 }

@@ -64,6 +64,10 @@ impl Session {
             self.disc = disc;
             log::debug!("the disc is reloaded");
         }
+        self.store.iter_mut().for_each(|store| store.tend(now));
+        if self.store.as_mut().is_some_and(Store::take_news_of_newer_file) {
+            self.send(Event::NewerState);
+        }
         Outcome {
             scene: self.player.scene(),
             requests: std::mem::take(&mut self.requests),
@@ -74,7 +78,8 @@ impl Session {
 
     /// When something next happens by itself.
     fn due(&self) -> Option<Duration> {
-        self.player.wake().map(|wake| self.now.saturating_add(wake))
+        let player = self.player.wake().map(|wake| self.now.saturating_add(wake));
+        player.into_iter().chain(self.store.as_ref().and_then(Store::due)).min()
     }
 
     fn advance_to(&mut self, now: Duration) {
@@ -122,7 +127,7 @@ impl Session {
                 Effect::Think(job) => self.requests.push(Request::Think(job)),
                 Effect::Speak(utterance) => self.requests.push(Request::Speak(utterance)),
                 Effect::Sound(cue, volume) => self.requests.push(Request::Sound(cue, volume)),
-                Effect::Save(record) => self.store.iter().for_each(|store| store.save(&record)),
+                Effect::Save(save) => _ = self.store.as_mut().map(|store| store.save(save)),
                 Effect::Count(name) => self.requests.push(Request::Count(name)),
                 Effect::Quit => self.requests.push(Request::Quit),
             }
@@ -141,5 +146,14 @@ impl Session {
             log::debug!("page {}", place.0);
         }
         self.logged = place;
+    }
+}
+
+/// However the run ends, the time on a game's clocks is kept.
+impl Drop for Session {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.send(Event::Closing);
+        }
     }
 }

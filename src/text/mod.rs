@@ -2,8 +2,8 @@
 
 mod bundle;
 mod chess;
+mod exercise;
 mod language;
-#[allow(dead_code)]
 mod motif;
 mod namesakes;
 mod references;

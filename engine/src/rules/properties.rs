@@ -1,12 +1,11 @@
 //! Seeded properties of the rules, over positions from random games.
 
-use super::diagram::{Diagram, Turns, read_piece};
+use super::diagram::Diagram;
 use super::history::{History, Verdict};
 use super::position::{AnyPosition, ends};
 use super::refusal::{Cause, refusal};
-use crate::task::{Goal, Plan, Task};
 use shakmaty::variant::Antichess;
-use shakmaty::{Bitboard, Board, Color, Square};
+use shakmaty::{Board, Color, Square};
 use std::collections::HashSet;
 
 fn random_games(start: &AnyPosition, games: u64) -> Vec<History> {
@@ -22,12 +21,6 @@ fn random_games(start: &AnyPosition, games: u64) -> Vec<History> {
 
 fn chess(fen: &str) -> AnyPosition {
     AnyPosition::Chess(crate::chess(fen))
-}
-
-fn diagram(pieces: &str) -> AnyPosition {
-    let mut diagram = Diagram::new(pieces.split(' ').map(|word| read_piece(word).unwrap()).collect::<Board>());
-    diagram.turns = Turns::Only(Color::White);
-    AnyPosition::Diagram(diagram)
 }
 
 #[test]
@@ -102,15 +95,6 @@ fn a_flag_loses_only_to_a_side_that_could_mate() {
     let flag = |fen| Verdict::of_flag(&chess(fen), Color::Black);
     assert_eq!(flag("k7/p7/8/8/8/8/8/1N2K3 b - - 0 1"), Verdict::Flag { winner: Color::White });
     assert_eq!(flag("k7/q7/8/8/8/8/8/4K3 b - - 0 1"), Verdict::FlagDraw { of: Color::Black });
-}
-
-#[test]
-fn a_plan_counts_the_fewest_moves_and_sees_a_dead_end() {
-    let plan =
-        |pieces, star: Square| Task { position: diagram(pieces), goal: Goal::Visit(Bitboard::from(star)) }.plan();
-    assert!(matches!(plan("Na1", Square::H8), Plan::Shortest { moves: 6, .. }));
-    assert!(matches!(plan("Pe2", Square::E5), Plan::Shortest { moves: 2, .. }));
-    assert_eq!(plan("Bc1", Square::C2), Plan::Impossible);
 }
 
 #[test]

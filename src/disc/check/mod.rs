@@ -4,6 +4,7 @@
 
 mod locate;
 mod messages;
+mod puzzles;
 
 pub use locate::Finder;
 pub use messages::Coverage;
@@ -12,18 +13,13 @@ use super::game::game_warning;
 use super::loaded::Disc;
 use super::page::Page;
 use super::problem::{Problem, SourceFile, did_you_mean};
-use super::puzzles::PuzzleSet;
 use super::reel::{Kind, Reel};
 use super::texts::texts_of;
 use crate::disc::page_id::PageId;
 use crate::text::Text;
-use engine::job::PUZZLE_NODES;
-use engine::mate::Prover;
-use engine::task::Plan;
+use engine::exercise::Plan;
+use engine::stop::Stop;
 use messages::Messages;
-
-/// How much longer than its claim a false puzzle's mate is looked for.
-const FURTHER: u8 = 2;
 
 pub struct Findings {
     pub problems: Vec<Problem>,
@@ -68,7 +64,7 @@ pub fn examine(disc: &Disc) -> Findings {
             match &page {
                 // A broken reel's built-in namesake stands in for it.
                 Some(Page::Reel(reel)) if !is_broken => check_reel(disc, reel, &file, &known, &mut problems),
-                Some(Page::Puzzles(set)) => check_puzzles(set, &file, &mut problems),
+                Some(Page::Puzzles(set)) => puzzles::check(set, &file, &mut problems),
                 _ => {}
             }
             for text in texts.required.iter().filter(|text| !disc.translations.has(text)) {
@@ -138,31 +134,12 @@ fn check_reel(disc: &Disc, reel: &Reel, file: &SourceFile, known: &[&PageId], pr
         problems.push(file.problem(locate::value_of("then", &file.text), no_page(then, known)));
     }
     for beat in &reel.beats {
-        let cause = match beat.task.as_ref().map(|task| task.plan()) {
+        let cause = match beat.task.as_ref().map(|task| task.plan(&task.begin(), &Stop::default())) {
             Some(Plan::Impossible) => "this task cannot be done on its board",
             Some(Plan::Unknown) => "this task has too many pieces or stars to be proved",
             _ => continue,
         };
         let (start, task) = (beat.span.start, locate::value_of("task", &file.text[beat.span.start..]));
         problems.push(file.problem(start + task.start..start + task.end, cause));
-    }
-}
-
-fn check_puzzles(set: &PuzzleSet, file: &SourceFile, problems: &mut Vec<Problem>) {
-    for (puzzle, span) in set.puzzles.iter().filter_map(|puzzle| Some((puzzle, puzzle.span.clone()?))) {
-        let (mut prover, claim) = (Prover::new(PUZZLE_NODES), puzzle.mate);
-        // Finding all keys judges every first move, as the player must be able to.
-        let cause = match prover.keys(&puzzle.position, claim) {
-            Ok(keys) if keys.is_empty() => match prover.shortest(&puzzle.position, claim.saturating_add(FURTHER)) {
-                Ok(Some(mate)) => format!("there is no mate in {claim} here; did you mean `mate = {}`?", mate.moves),
-                _ => {
-                    let side = shakmaty::Position::turn(&puzzle.position).fold_wb("White", "Black");
-                    format!("there is no mate in {claim} here, with {side} to move")
-                }
-            },
-            Ok(_) => continue,
-            Err(_) => format!("this mate in {claim} is too deep to be judged while the viewer waits"),
-        };
-        problems.push(file.problem(span, cause));
     }
 }

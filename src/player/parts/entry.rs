@@ -2,11 +2,12 @@
 
 use crate::disc::PageId;
 use crate::disc::reel::{Kind, Reel};
-use crate::disc::{Disc, GameKind, Page, PuzzleSet};
+use crate::disc::{Disc, GameKind, Page, Personal, PuzzleSet};
 use crate::formats::pgn::Card;
 use crate::player::screen::ViewContext;
 use crate::scene::{BoardView, Icon, Item};
 use crate::text::Words;
+use engine::exercise::Exercise;
 use shakmaty::{Board, Color, Position, Role};
 
 /// The most letters of a tag that a menu shows. A curator's titles are checked, but tags come as they come.
@@ -46,7 +47,7 @@ pub fn title(page: &PageId, disc: &Disc, words: Words) -> String {
     let given = disc.title(page).and_then(|title| words.find(title));
     given.unwrap_or_else(|| match disc.open(page) {
         Some(Page::Reel(reel)) => reel_title(&reel, words),
-        Some(Page::Puzzle(set, _)) if set.puzzles.len() == 1 => words.text(&set.title),
+        Some(Page::Puzzle(set, _)) if set.len() == 1 => words.text(&set.title),
         Some(Page::Puzzle(set, index)) => format!("{} {}", words.text(&set.title), index + 1),
         _ => words.find(&page.title(None)).unwrap_or_else(|| page.name().into()),
     })
@@ -84,7 +85,17 @@ fn game_item(page: &PageId, card: &Card, context: &ViewContext) -> Item {
 
 /// "Solved 3 / 120", or another message about the same two numbers.
 pub fn solved(id: &str, set: &PuzzleSet, context: &ViewContext) -> String {
-    context.words.with(id, &[("solved", context.progress.solved_in(set).into()), ("all", set.puzzles.len().into())])
+    context.words.with(id, &[("solved", context.profile.done_in(set).count().into()), ("all", set.len().into())])
+}
+
+/// What a puzzle asks for, in a few words.
+pub fn goal(exercise: &Exercise, words: Words) -> String {
+    match exercise.limit {
+        Some(moves) => words.with("puzzle.goal", &[("moves", moves.into())]),
+        None => {
+            words.about_side(&format!("exercise.{}", exercise.brief(&exercise.begin()).word), exercise.position.turn())
+        }
+    }
 }
 
 pub fn item(page: &PageId, context: &ViewContext) -> Item {
@@ -105,9 +116,16 @@ pub fn item(page: &PageId, context: &ViewContext) -> Item {
         },
         Some(Page::Puzzles(set)) => {
             item.detail = Some(solved("puzzle.solved-count", &set, context));
-            let strongest = [Role::Pawn, Role::Knight].get(usize::from(set.puzzles[0].mate) - 1);
-            Some(Icon::Piece(strongest.copied().unwrap_or(Role::Queen)))
+            Some(match set.puzzle(0).and_then(|first| first.mate) {
+                Some(1) => Icon::Piece(Role::Pawn),
+                Some(2) => Icon::Piece(Role::Knight),
+                Some(_) => Icon::Piece(Role::Queen),
+                None => Icon::Bolt,
+            })
         }
+        Some(Page::Personal(Personal::ForYou)) => Some(Icon::Sparkle),
+        Some(Page::Personal(Personal::Strength)) => Some(Icon::Star),
+        Some(Page::Personal(Personal::MyGames)) => Some(Icon::Flag),
         Some(Page::Biography(_) | Page::Play(GameKind::Friend)) => Some(Icon::Person),
         Some(Page::Play(GameKind::Antichess)) => Some(Icon::Swap),
         _ => Some(Icon::Piece(Role::King)),
@@ -122,9 +140,9 @@ pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
         Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),
         Page::Reel(reel) => reel.poster().map(|shot| BoardView::still(&shot.board, shot.marks.clone(), Color::White)),
         Page::Puzzles(set) => picture(&set.page_of(0), disc),
-        Page::Puzzle(set, index) => plain(set.puzzles[index].position.board(), set.puzzles[index].position.turn()),
+        Page::Puzzle(set, index) => set.puzzle(index).and_then(|it| plain(it.position.board(), it.position.turn())),
         Page::Biography(biography) => picture(disc.last_game_of(&biography.pgn_names)?, disc),
-        Page::Play(_) => plain(&Board::new(), Color::White),
+        Page::Play(_) | Page::Personal(_) => plain(&Board::new(), Color::White),
     }
 }
 

@@ -4,8 +4,8 @@ use crate::player::screen::{Input, Nav, ViewContext};
 use crate::scene::{Button, Hint, Item, List, ListShape};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Picked {
-    Item(usize),
+pub enum Picked<T = usize> {
+    Item(T),
     /// The input was the list's, and at most moved the highlight.
     Nothing,
     /// Up from the topmost item.
@@ -20,7 +20,7 @@ pub struct Focus {
     shape: ListShape,
 }
 
-impl Picked {
+impl<T> Picked<T> {
     /// What a screen does with an input that picked no item.
     pub fn nav(self, input: &Input) -> Nav {
         match (self, input) {
@@ -142,11 +142,12 @@ impl<T: Clone> Choices<T> {
         Choices { focus: Focus::column(entries.len()), entries }
     }
 
-    /// The chosen entry, or else what became of the input.
-    pub fn update(&mut self, input: &Input) -> Result<T, Picked> {
+    pub fn update(&mut self, input: &Input) -> Picked<T> {
         match self.focus.update(input) {
-            Picked::Item(index) => Ok(self.entries[index].clone()),
-            other => Err(other),
+            Picked::Item(index) => Picked::Item(self.entries[index].clone()),
+            Picked::Nothing => Picked::Nothing,
+            Picked::Above => Picked::Above,
+            Picked::NotMine => Picked::NotMine,
         }
     }
 

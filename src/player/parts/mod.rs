@@ -1,5 +1,6 @@
 //! What screens share.
 
+pub mod attempt;
 pub mod caption;
 pub mod entry;
 pub mod hop;
@@ -8,4 +9,5 @@ pub mod picker;
 pub mod play_board;
 pub mod playhead;
 pub mod props;
+pub mod saved_game;
 pub mod timeline;

@@ -18,6 +18,34 @@ pub struct PlayBoard {
     pub hint: Option<(Move, bool)>,
 }
 
+/// What an input did on the board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Played {
+    Move(Move),
+    Nothing,
+    Above,
+    Back,
+}
+
+impl Played {
+    pub fn without_picker(input: &Input) -> Played {
+        match input {
+            Input::Press(Button::Up) => Played::Above,
+            Input::Press(Button::Back) => Played::Back,
+            _ => Played::Nothing,
+        }
+    }
+
+    /// Where it leads if the screen has no other use for it.
+    pub fn nav(self) -> Nav {
+        match self {
+            Played::Above => Nav::ToBar,
+            Played::Back => Nav::Back,
+            Played::Move(_) | Played::Nothing => Nav::Stay,
+        }
+    }
+}
+
 /// A move, and then the check or the ending that it brings.
 pub fn shots_of(before: &AnyPosition, m: Move, verdict: Option<Verdict>) -> [Shot; 2] {
     let after = before.after(m);
@@ -56,16 +84,15 @@ impl PlayBoard {
         }
     }
 
-    /// The viewer's move, or else where the input leads if the screen has no other use for it.
-    pub fn update(&mut self, input: &Input) -> Result<Move, Nav> {
+    pub fn update(&mut self, input: &Input) -> Played {
         if let Input::Tick(time) = input {
             self.timeline.elapsed += *time;
         }
-        match (self.picker.as_mut().map_or(Asked::NotMine, |picker| picker.update(input, self.bottom)), input) {
-            (Asked::Move(m), _) => Ok(m),
-            (Asked::Above, _) | (Asked::NotMine, Input::Press(Button::Up)) => Err(Nav::ToBar),
-            (Asked::NotMine, Input::Press(Button::Back)) => Err(Nav::Back),
-            _ => Err(Nav::Stay),
+        match self.picker.as_mut().map_or(Asked::NotMine, |picker| picker.update(input, self.bottom)) {
+            Asked::Move(m) => Played::Move(m),
+            Asked::Above => Played::Above,
+            Asked::Nothing => Played::Nothing,
+            Asked::NotMine => Played::without_picker(input),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::disc::PageId;
 use crate::player::parts::picker::CursorMode;
-use crate::player::parts::play_board::{PlayBoard, shots_of};
+use crate::player::parts::play_board::{PlayBoard, Played, shots_of};
 use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext};
 use crate::scene::Action;
 use crate::scene::{Button, Mood, Panel};
@@ -40,7 +40,7 @@ impl Screen for Explore {
 
     fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
         match (self.play_board.update(input), input) {
-            (Ok(m), _) => {
+            (Played::Move(m), _) => {
                 let before = self.history.now().clone();
                 self.history.play(m);
                 self.play_board.show(&shots_of(&before, m, self.history.verdict()));
@@ -50,7 +50,7 @@ impl Screen for Explore {
                 self.play_board.reset(self.history.now().board());
             }
             (_, Input::Act(Action::Flip)) => self.play_board.bottom = !self.play_board.bottom,
-            (Err(nav), _) => return nav,
+            (other, _) => return other.nav(),
         }
         self.ask();
         Nav::Stay

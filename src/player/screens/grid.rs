@@ -4,7 +4,7 @@ use crate::disc::PageId;
 use crate::disc::PuzzleSet;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, Focus, Picked};
-use crate::player::progress::Progress;
+use crate::player::record::{Entry, Profile};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::Action;
 
@@ -29,10 +29,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(set: Rc<PuzzleSet>, progress: &Progress) -> Grid {
-        let mut focus = Focus::new(set.puzzles.len(), ListShape::Tiles { rows: ROWS, columns: COLUMNS });
-        focus.index = set.puzzles.iter().position(|puzzle| !progress.solved.contains(&puzzle.key)).unwrap_or(0);
-        Grid { has_solved: progress.solved_in(&set) > 0, set, focus, typed: None, clearing: None }
+    pub fn new(set: Rc<PuzzleSet>, profile: &Profile) -> Grid {
+        let mut focus = Focus::new(set.len(), ListShape::Tiles { rows: ROWS, columns: COLUMNS });
+        focus.index = set.listings().iter().position(|listing| !profile.has_done(&listing.key)).unwrap_or(0);
+        Grid { has_solved: profile.done_in(&set).count() > 0, set, focus, typed: None, clearing: None }
     }
 
     fn open(&mut self) -> Nav {
@@ -42,11 +42,11 @@ impl Grid {
 
     /// About a tenth of the list, in whole pages; nothing for a list that is short enough to be paged through.
     fn leap(&self) -> usize {
-        self.set.puzzles.len() / (ROWS * COLUMNS) / 10 * ROWS * COLUMNS
+        self.set.len() / (ROWS * COLUMNS) / 10 * ROWS * COLUMNS
     }
 
     fn type_digit(&mut self, digit: u8) -> Nav {
-        let count = self.set.puzzles.len();
+        let count = self.set.len();
         let number = self.typed.take().map_or(0, |(number, _)| number * 10) + usize::from(digit);
         if !(1..=count).contains(&number) {
             return Nav::Stay;
@@ -56,9 +56,9 @@ impl Grid {
     }
 
     fn clear(&mut self, context: &mut Context) {
-        self.set.puzzles.iter().for_each(|puzzle| _ = context.progress.solved.remove(&puzzle.key));
-
-        (self.has_solved, self.focus.index) = (false, 0);
+        context.ledger.enter(Entry::Clear(context.ledger.profile().done_in(&self.set).cloned().collect()));
+        self.has_solved = false;
+        self.focus.index = 0;
     }
 }
 
@@ -70,9 +70,9 @@ impl Screen for Grid {
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         if let Some(choices) = &mut self.clearing {
             match (choices.update(input), input) {
-                (Ok(true), _) => self.clear(context),
-                (Ok(false), _) | (_, Input::Press(Button::Back)) => {}
-                (Err(other), _) => return other.nav(input),
+                (Picked::Item(true), _) => self.clear(context),
+                (Picked::Item(false), _) | (_, Input::Press(Button::Back)) => {}
+                (other, _) => return other.nav(input),
             }
             self.clearing = None;
             return Nav::Stay;
@@ -86,14 +86,19 @@ impl Screen for Grid {
         match (self.focus.update(input), input) {
             (Picked::Item(_), _) => return self.open(),
             (_, Input::Act(Action::LeapOn)) => {
-                self.focus.index = (self.focus.index + self.leap()).min(self.set.puzzles.len() - 1)
+                self.focus.index = (self.focus.index + self.leap()).min(self.set.len() - 1)
             }
             (_, Input::Act(Action::LeapBack)) => self.focus.index = self.focus.index.saturating_sub(self.leap()),
             (_, Input::Act(Action::Clear)) => self.clearing = Some(Choices::new(vec![false, true])),
             (_, Input::Returned(page)) => {
-                let left = (0..self.set.puzzles.len()).find(|&index| self.set.page_of(index) == *page);
+                let left = page
+                    .name()
+                    .parse()
+                    .ok()
+                    .filter(|number| (1..=self.set.len()).contains(number))
+                    .map(|number| number - 1);
                 self.focus.index = left.unwrap_or(self.focus.index);
-                self.has_solved = context.progress.solved_in(&self.set) > 0;
+                self.has_solved = context.ledger.profile().done_in(&self.set).count() > 0;
             }
             (other, _) => return other.nav(input),
         }
@@ -102,10 +107,8 @@ impl Screen for Grid {
 
     fn view(&self, context: &ViewContext) -> View {
         let (words, set) = (context.words, &self.set);
-        let puzzle = &set.puzzles[self.focus.index];
-        let goal = words.with("puzzle.goal", &[("moves", puzzle.mate.into())]);
         let tile = |index: usize| {
-            let done = context.progress.solved.contains(&set.puzzles[index].key);
+            let done = context.profile.has_done(&set.listings()[index].key);
             Item { id: set.page_of(index).to_string(), label: (index + 1).to_string(), done, ..Item::default() }
         };
         let answer = |&clear: &bool| match clear {
@@ -118,14 +121,17 @@ impl Screen for Grid {
             }
             None => (self.focus.view(tile), entry::solved("puzzle.solved-count", set, context), &self.focus),
         };
-        let note = words.find(&puzzle.name).map_or(goal.clone(), |name| format!("{name}\n{goal}"));
+        let note = set.puzzle(self.focus.index).map(|puzzle| {
+            let goal = entry::goal(&puzzle.exercise, words);
+            words.find(&puzzle.name).map_or(goal.clone(), |name| format!("{name}\n{goal}"))
+        });
         let preview = entry::picture(&set.page_of(self.focus.index), context.disc);
         View {
             title: words.text(&set.title),
-            body: Body::Menu { list, intro: Some(intro), preview, note: Some(note) },
+            body: Body::Menu { list, intro: Some(intro), preview, note },
             hints: focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status {
-                children: Some((0..set.puzzles.len()).map(|i| set.page_of(i).to_string()).collect()),
+                children: Some((0..set.len()).map(|i| set.page_of(i).to_string()).collect()),
                 ..Status::default()
             },
         }

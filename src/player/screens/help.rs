@@ -4,6 +4,7 @@ use crate::disc::Disc;
 use crate::disc::PageId;
 use crate::player::parts::entry;
 use crate::player::parts::list::Choices;
+use crate::player::parts::list::Picked;
 use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Body, Button, Cell, Icon, Item, Sheet, Status, Table};
 use crate::text::{Words, capitalised};
@@ -67,10 +68,10 @@ impl Screen for Help {
 
     fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
         match self.topics.update(input) {
-            Ok(Topic::Notation(lesson)) => Nav::Open(Route::Page(lesson)),
-            Ok(_) if *input == Input::Press(Button::Ok) => Nav::Back,
-            Ok(_) => Nav::Stay,
-            Err(other) => other.nav(input),
+            Picked::Item(Topic::Notation(lesson)) => Nav::Open(Route::Page(lesson)),
+            Picked::Item(_) if *input == Input::Press(Button::Ok) => Nav::Back,
+            Picked::Item(_) => Nav::Stay,
+            other => other.nav(input),
         }
     }
 

@@ -7,31 +7,25 @@ mod grid;
 mod help;
 mod home;
 mod menu;
+mod my_games;
+mod notice;
 mod practice;
 mod puzzle;
 mod settings;
 mod setup;
-mod unplayable;
+mod strength;
 mod watch;
 
-use super::saved::SavedGame;
+pub use home::Home;
+
 use super::screen::{Context, GameOptions, Route, Screen};
 use super::settings::Venue;
-use crate::disc::{Disc, GameKind, Page};
+use crate::disc::{Disc, GameKind, Page, Personal};
 use engine::opponent::Level;
 use shakmaty::Color;
 
-/// `parked` is how many places it can offer to resume.
-pub fn home(disc: &Disc, parked: usize) -> Box<dyn Screen> {
-    Box::new(home::Home::new(disc, parked))
-}
-
 pub fn settings(over: &dyn Screen, venue: &Venue) -> Box<dyn Screen> {
     Box::new(settings::Panel::new(over.page(), venue))
-}
-
-pub fn restore(game: &SavedGame, disc: &Disc, seed: u64) -> Option<Box<dyn Screen>> {
-    Some(Box::new(game::Game::restore(game, disc, seed)?))
 }
 
 pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
@@ -39,7 +33,11 @@ pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
 }
 
 pub fn unplayable(over: &dyn Screen, cause: &str) -> Box<dyn Screen> {
-    Box::new(unplayable::Unplayable::new(over.page(), cause))
+    Box::new(notice::Notice::new(over.page(), "unplayable", Some(cause)))
+}
+
+pub fn newer_state(over: &dyn Screen) -> Box<dyn Screen> {
+    Box::new(notice::Notice::new(over.page(), "newer-state", None))
 }
 
 /// None for a page that is missing or broken.
@@ -49,8 +47,13 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Page(page) => match disc.open(&page)? {
             Page::Menu(menu) => Box::new(menu::Submenu::new(page, menu, disc)),
             Page::Reel(reel) => Box::new(watch::Watch::page(reel, disc)),
-            Page::Puzzles(set) => Box::new(grid::Grid::new(set, context.progress)),
-            Page::Puzzle(set, index) => Box::new(puzzle::Solving::new(set, index)),
+            Page::Puzzles(set) => Box::new(grid::Grid::new(set, context.ledger.profile())),
+            Page::Puzzle(set, index) => Box::new(puzzle::Solving::new(puzzle::Series::List(set, index), context)?),
+            Page::Personal(Personal::ForYou) => {
+                Box::new(puzzle::Solving::new(puzzle::Series::for_you(page, context), context)?)
+            }
+            Page::Personal(Personal::Strength) => return open(Route::Strength(page), context),
+            Page::Personal(Personal::MyGames) => Box::new(my_games::MyGames::new(page, context.ledger.profile(), disc)),
             Page::Biography(biography) => Box::new(facts::Facts::new(biography, disc)),
             Page::Play(kind) => {
                 let viewer = (kind != GameKind::Friend).then_some(Color::White);
@@ -65,6 +68,10 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Reel(reel, first, bottom) => Box::new(watch::Watch::detour(reel, first, bottom)),
         Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, *position, bottom)),
         Route::Practice(reel, last) => Box::new(practice::Practice::new(reel, last)),
+        Route::Strength(page) => Box::new(strength::Strength::new(page, disc)),
+        Route::SavedGame(id) => {
+            Box::new(game::Game::restore(&id, context.ledger.profile().games.get(&id)?, disc, context.rng.u64(..))?)
+        }
         Route::Game(options) => Box::new(game::Game::new(options, context.rng.u64(..))),
     })
 }

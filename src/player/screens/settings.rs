@@ -1,7 +1,8 @@
 //! The settings panel, over whatever screen it was opened from.
 
 use crate::disc::PageId;
-use crate::player::Effect;
+use crate::player::events::Effect;
+use crate::player::parts::list::Picked;
 use crate::player::parts::list::{Choices, cycled};
 use crate::player::screen::{Context, Input, Nav, Screen, View, ViewContext};
 use crate::player::settings::{Speed, Venue};
@@ -72,9 +73,9 @@ impl Screen for Panel {
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         match (self.rows.update(input), input, self.rows.highlighted()) {
-            (Ok(row), ..) => change(row, Button::Ok, context),
+            (Picked::Item(row), ..) => change(row, Button::Ok, context),
             (_, &Input::Press(arrow @ (Button::Left | Button::Right)), Some(&row)) => change(row, arrow, context),
-            (Err(other), ..) => return other.nav(input),
+            (other, ..) => return other.nav(input),
         }
         Nav::Stay
     }

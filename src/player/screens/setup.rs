@@ -3,6 +3,7 @@
 use crate::disc::GameKind;
 use crate::disc::PageId;
 use crate::player::parts::entry;
+use crate::player::parts::list::Picked;
 use crate::player::parts::list::{Choices, cycled};
 use crate::player::screen::{Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
@@ -103,12 +104,12 @@ impl Screen for Setup {
 
     fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
         match (self.rows.update(input), input, self.rows.highlighted()) {
-            (Ok(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {
+            (Picked::Item(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {
                 return Nav::Open(Route::Game(self.options.clone()));
             }
-            (Ok(row), ..) | (_, Input::Press(Button::Right), Some(&row)) => self.change(row, true),
+            (Picked::Item(row), ..) | (_, Input::Press(Button::Right), Some(&row)) => self.change(row, true),
             (_, Input::Press(Button::Left), Some(&row)) => self.change(row, false),
-            (Err(other), ..) => return other.nav(input),
+            (other, ..) => return other.nav(input),
         }
         Nav::Stay
     }

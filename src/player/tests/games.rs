@@ -2,7 +2,7 @@
 
 use super::{Remote, quiet_home};
 use crate::formats::pgn::write_game;
-use crate::player::{Event, Record};
+use crate::player::{Event, Save};
 use crate::scene::{GameStatus, Target};
 use engine::job::{Answer, Job};
 use engine::rules::diagram::{Diagram, Turns};
@@ -48,7 +48,7 @@ fn ok_alone_starts_the_easiest_game_which_can_be_won_replayed_and_is_saved() {
     let end = remote.scene().body.board().unwrap().landed.clone();
     remote.choose("replay");
     assert_eq!(remote.wait(600.0).body.board().unwrap().landed, end);
-    assert_eq!(remote.driver.records.iter().filter(|record| matches!(record, Record::Game(_))).count(), 1);
+    assert_eq!(remote.driver.saves.iter().filter(|record| matches!(record, Save::Pgn(_))).count(), 1);
 }
 
 #[test]
@@ -77,8 +77,7 @@ fn the_pawn_game_is_won_on_the_far_side() {
 fn friends_mate_repeat_agree_and_resign() {
     let mut remote = between_friends("ok");
     assert_eq!(remote.play_squares("f2f3 e7e5 g2g4 d8h4").status.game.unwrap().result.unwrap(), "0-1");
-    let Some(Record::Game(saved)) = remote.driver.records.iter().find(|record| matches!(record, Record::Game(_)))
-    else {
+    let Some(Save::Pgn(saved)) = remote.driver.saves.iter().find(|record| matches!(record, Save::Pgn(_))) else {
         panic!()
     };
     assert!(write_game(&saved.0, "2026.01.02", &saved.1).ends_with("[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n"));
@@ -141,8 +140,8 @@ fn an_unfinished_game_outlasts_home_other_pages_and_a_restart() {
     remote.press("left");
     assert_eq!(remote.choose("resume-game").status.game, left);
 
-    let Some(Record::State(saved)) = remote.driver.records.pop() else { panic!() };
-    let mut restarted = Remote::at_venue(quiet_home(&remote.disc, "en"), remote.disc, *saved);
+    let mut restarted =
+        Remote::at_venue(quiet_home(&remote.disc, "en"), remote.disc.clone(), remote.saved(Default::default()));
     assert_eq!(restarted.choose("resume-game").status.game, left);
     assert!(restarted.act("take-back").status.game.unwrap().fen.contains(" b "));
 }

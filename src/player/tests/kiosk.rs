@@ -2,7 +2,7 @@
 
 use super::{Remote, built_in, quiet_home};
 use crate::player::Event;
-use crate::player::saved::Saved;
+use crate::player::record::Saved;
 use crate::player::settings::Venue;
 use crate::scene::{Body, Scene};
 use std::time::Duration;
@@ -42,7 +42,7 @@ fn with_no_answer_the_visit_is_wiped_and_the_first_press_only_wakes() {
     assert_eq!(remote.wait(1.0).status.attract, Some(true));
     assert_eq!(remote.press("ok"), first);
     assert!(!remote.press("2 1").body.list().unwrap().items[0].done);
-    assert!(remote.driver.records.is_empty());
+    assert!(remote.driver.saves.is_empty());
 }
 
 #[test]

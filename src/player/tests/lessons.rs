@@ -1,9 +1,11 @@
 //! Tasks, openings and the classic games.
 
 use super::Remote;
+use crate::player::record::Stars;
 use crate::scene::{Body, Mood, Panel};
+use engine::exercise::{Exercise, Miss, Outcome, Plan, Reason};
 use engine::rules::position::AnyPosition;
-use engine::task::{Goal, Plan, Progress, Task};
+use engine::stop::Stop;
 use shakmaty::Square;
 
 fn is_praised(remote: &Remote) -> bool {
@@ -11,17 +13,19 @@ fn is_praised(remote: &Remote) -> bool {
     panels.iter().any(|panel| matches!(panel, Panel::Remark { now: Some((_, Mood::Good)), .. }))
 }
 
-fn finish(remote: &mut Remote, mut task: Task) {
+fn finish(remote: &mut Remote, task: Exercise) {
+    let (mut history, stop) = (task.begin(), Stop::default());
     while !is_praised(remote) {
-        let Plan::Shortest { first, .. } = task.plan() else { panic!("{}", task.position.fen()) };
-        remote.play(first, false);
-        if let Progress::Going(next) = task.after(first) {
-            task = next;
-        }
-        if task.goal == Goal::LoseAll {
-            task.position = task.position.after(task.best_resistance().unwrap());
+        let Plan::Way { line, .. } = task.plan(&history, &stop) else { panic!("{}", history.now().fen()) };
+        assert_eq!((remote.exercise().state, remote.exercise().fen), ("your-move", history.now().fen()));
+        remote.play(line[0], false);
+        let outcome = task.judge(&history, line[0], &stop);
+        history.play(line[0]);
+        if let Outcome::Continue { reply: Some(reply) } = outcome {
+            history.play(reply);
         }
     }
+    assert_eq!(remote.exercise().state, "solved");
     assert!(!remote.words().contains("It can be done in"), "{}", remote.words());
 }
 
@@ -43,6 +47,7 @@ fn every_task_is_finished_with_the_remote() {
         }
     }
     assert!(tasks >= 60, "{tasks}");
+    assert_eq!(remote.saved(Default::default()).profiles["1"].stars("rules/knight"), Some(Stars::THREE));
     assert_eq!(remote.scene().page, "pawn-game");
 }
 
@@ -61,11 +66,9 @@ fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
     remote.says("A rook moves only along a file or a rank");
 
     let reel = remote.disc.reel(&"rules/pawn".into()).unwrap();
-    let can_overshoot = |task: &Task| {
-        task.position
-            .legal_moves()
-            .into_iter()
-            .find(|&m| matches!(task.after(m), Progress::Going(next) if next.plan() == Plan::Impossible))
+    let can_overshoot = |task: &Exercise| {
+        let is_dead_end = |outcome| matches!(outcome, Outcome::Failed(it) if it.reason == Reason::Miss(Miss::DeadEnd));
+        task.position.legal_moves().into_iter().find(|&m| is_dead_end(task.judge(&task.begin(), m, &Stop::default())))
     };
     let (step, m) = reel
         .beats
@@ -79,6 +82,9 @@ fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
     remote.play(m, false);
     remote.says("cannot be done from here");
     assert_eq!(remote.press("ok").body.board().unwrap().landed, board);
+    remote.play(m, false);
+    assert_eq!(remote.exercise().state, "wrong");
+    assert_eq!((&remote.wait(8.0).body.board().unwrap().landed, remote.exercise().state), (&board, "your-move"));
 }
 
 #[test]
@@ -182,4 +188,27 @@ fn a_move_with_a_side_line_is_a_moment_even_without_words() {
     let reel = crate::disc::loose_game(&file, "club", &remote.disc.translations).unwrap();
     remote.driver.player.watch(reel.into());
     assert_eq!(remote.act("next-moment").status.reel.unwrap().step, 4);
+}
+
+#[test]
+fn a_lesson_sets_tasks_of_several_moves_for_black_and_keeps_the_best_result() {
+    let step = |id, board, task| format!("[[step]]\nid = '{id}'\nsay = 'Try.'\n{board}\ntask = '{task}'\n");
+    let lesson = [
+        "kind = 'lesson'\n".into(),
+        step("mate", "fen = '1r4k1/r7/8/8/8/8/8/7K b - - 0 1'", "mate 2"),
+        step("fork", "fen = '4k3/7p/8/8/3n4/8/7P/R3K3 b - - 0 1'", "win 1...Nc2+ 2.Kd2 Nxa1"),
+        step("walk", "diagram = 'pe7'\nside = 'black'", "visit e4"),
+    ];
+    let (mut remote, _folder) = super::with_files(&[("black.toml", &lesson.concat())]);
+    let reel = remote.disc.reel(&"black".into()).unwrap();
+    for (hints, stars) in [(2, Stars::ONE), (0, Stars::THREE), (1, Stars::THREE)] {
+        remote.driver.open(&"black".into());
+        for (beat, goal) in reel.beats.iter().zip(["mate", "win", "visit"]) {
+            assert_eq!((remote.exercise().goal, remote.picker().flipped), (goal, true));
+            (0..hints.min(1 + usize::from(goal == "mate"))).for_each(|_| _ = remote.act("hint"));
+            finish(&mut remote, beat.task.clone().unwrap());
+            remote.press("ok");
+        }
+        assert_eq!(remote.saved(Default::default()).profiles["1"].stars("black"), Some(stars));
+    }
 }

@@ -1,22 +1,25 @@
 //! The built-in disc, worked as a viewer works it.
 
 mod dropped;
+mod for_you;
 mod games;
 pub mod kiosk;
 mod lessons;
 pub mod properties;
 mod puzzles;
+mod saved_games;
 mod speech;
+mod tactics;
 mod walk;
 
 use super::driver::Driver;
 use super::parts::hop::{hop, step};
-use super::saved::Saved;
+use super::record::Saved;
 use super::settings::{Settings, Venue};
-use super::{Event, Player};
+use super::{Event, Player, Save};
 use crate::disc::Disc;
-use crate::scene::{Body, Button, Panel, PickerStatus, Scene};
-use engine::rules::position::ends;
+use crate::scene::{Body, Button, ExerciseStatus, Panel, PickerStatus, Scene};
+use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{Bitboard, Color, Move, Square};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -30,6 +33,16 @@ pub struct Remote {
 
 pub fn built_in() -> Rc<Disc> {
     Rc::new(crate::shell::folder::load(None, &[]).unwrap())
+}
+
+/// The built-in disc with these files laid over it. Its pages are read from the folder, which must be kept.
+pub fn with_files(files: &[(&str, &str)]) -> (Remote, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in files {
+        crate::shell::atomic::write(&folder.path().join(path), text).unwrap();
+    }
+    let disc = Rc::new(crate::shell::folder::load(Some(folder.path()), &[]).unwrap());
+    (Remote::at_venue(quiet_home(&disc, "en"), disc, Saved::default()), folder)
 }
 
 /// Silent, which spares a scene for every frame.
@@ -71,6 +84,24 @@ impl Remote {
         let mut remote = Remote::new("en");
         assert!(remote.driver.open(&page.into()), "{page}");
         remote
+    }
+
+    /// The record as a shell would have saved it, over `saved`.
+    pub fn saved(&self, mut saved: Saved) -> Saved {
+        for save in &self.driver.saves {
+            if let Save::Change(change) = save {
+                change.apply(&mut saved);
+            }
+        }
+        saved
+    }
+
+    pub fn exercise(&self) -> ExerciseStatus {
+        self.scene().status.exercise.expect("there is an exercise")
+    }
+
+    pub fn position(&self) -> AnyPosition {
+        AnyPosition::Chess(crate::formats::fen::read_fen(&self.exercise().fen).unwrap())
     }
 
     pub fn scene(&self) -> Scene {

@@ -1,10 +1,11 @@
 use super::Remote;
 use crate::disc::{Page, PuzzleSet};
 use crate::formats::fen::read_fen;
-use crate::player::{Event, Record};
+use crate::player::Event;
 use crate::scene::{PuzzleStatus, Target};
-use engine::job::PUZZLE_NODES;
+use engine::exercise::PUZZLE_NODES;
 use engine::mate::{Defence, Prover};
+use engine::rules::position::AnyPosition;
 use engine::rules::position::ends;
 use shakmaty::{Chess, Position, Square};
 use std::rc::Rc;
@@ -30,9 +31,9 @@ fn every_puzzle_is_solved_with_the_remote_in_two_thirds_of_the_presses_of_a_step
     let mut remote = Remote::new("fi");
     let (mut moves, mut hops, mut steps) = (0, 0, 0);
     for set in levels(&remote) {
-        assert!(set.puzzles.len() >= 100);
+        assert!(set.len() >= 100);
         remote.driver.open(&set.page_of(0));
-        for index in 0..set.puzzles.len() {
+        for index in 0..set.len() {
             assert_eq!(remote.scene().page, set.page_of(index).as_str());
             while puzzle(&remote).state != "solved" {
                 let (now, cursor) = (puzzle(&remote), remote.picker().cursor.parse().unwrap());
@@ -76,11 +77,12 @@ fn judge_all(prover: &mut Prover, position: &Chess, moves_left: u8) -> usize {
 #[test]
 fn every_puzzle_has_one_key_its_shortest_length_and_no_move_beyond_a_tenth_of_the_budget() {
     for (set, lengths) in levels(&Remote::new("en")).iter().zip([1..=1, 2..=2, 3..=4]) {
-        for it in &set.puzzles {
+        for it in (0..set.len()).map(|index| set.puzzle(index).unwrap()) {
+            let mate = it.mate.unwrap();
             let mut prover = Prover::new(PUZZLE_NODES / 10);
-            assert!(lengths.contains(&it.mate) && it.position.turn().is_white(), "{}", it.key);
-            assert_eq!(prover.shortest(&it.position, it.mate).unwrap().unwrap().moves, it.mate, "{}", it.key);
-            assert_eq!(judge_all(&mut prover, &it.position, it.mate), 1, "{}", it.key);
+            assert!(lengths.contains(&mate) && it.position.turn().is_white(), "{}", it.key);
+            assert_eq!(prover.shortest(&it.position, mate).unwrap().unwrap().moves, mate, "{}", it.key);
+            assert_eq!(judge_all(&mut prover, &it.position, mate), 1, "{}", it.key);
         }
     }
 }
@@ -98,8 +100,11 @@ fn a_wrong_move_is_refuted_on_the_flat_board_alone_and_the_position_returns() {
 }
 
 #[test]
-fn hints_give_the_piece_then_the_square_then_the_solution_which_earns_no_tick() {
+fn hints_give_the_idea_the_piece_the_square_then_the_solution_which_earns_no_tick() {
     let mut remote = Remote::on("puzzles/easy/1");
+    let question = remote.words();
+    remote.act("hint");
+    assert!(remote.words() != question && !remote.words().contains("d1"), "{}", remote.words());
     remote.act("hint");
     remote.says("pick up the rook on d1");
     remote.act("hint");
@@ -107,10 +112,10 @@ fn hints_give_the_piece_then_the_square_then_the_solution_which_earns_no_tick() 
     remote.act("hint");
     remote.wait(5.0);
     assert_eq!(puzzle(&remote).state, "solved");
-    assert!(remote.driver.records.is_empty());
+    assert_eq!(remote.scene().status.progress.done, 0);
 
     remote.driver.open(&"puzzles/hard/120".into());
-    (0..3).for_each(|_| _ = remote.act("hint"));
+    (0..4).for_each(|_| _ = remote.act("hint"));
     remote.wait(30.0);
     assert!(read_fen(&puzzle(&remote).fen).unwrap().is_checkmate());
 }
@@ -126,10 +131,7 @@ fn touching_a_square_that_the_piece_cannot_reach_says_why() {
 #[test]
 fn solving_is_saved_and_can_be_cleared_from_the_screen() {
     let mut remote = Remote::on("puzzles/easy/1");
-    let solved = |remote: &Remote| match remote.driver.records.last() {
-        Some(Record::State(saved)) => saved.progress.solved.len(),
-        _ => panic!("nothing was saved"),
-    };
+    let solved = |remote: &Remote| remote.saved(Default::default()).profiles["1"].done();
     remote.play_squares("d1d8");
     assert_eq!(solved(&remote), 1);
     remote.press("back");
@@ -144,4 +146,13 @@ fn a_puzzle_is_opened_by_typing_its_number() {
     assert_eq!(remote.press("1 7").page, "puzzles/easy/17");
     remote.press("back 3");
     assert_eq!(remote.wait(2.0).page, "puzzles/easy/3");
+}
+
+#[test]
+fn a_wrong_move_that_gets_the_viewer_mated_says_so() {
+    let mut remote = Remote::on("puzzles/easy/16");
+    let AnyPosition::Chess(position) = remote.position() else { panic!() };
+    let allows_mate = |&m: &shakmaty::Move| engine::mistake::mate_in_one(&position.clone().play(m).unwrap()).is_some();
+    remote.play(position.legal_moves().into_iter().find(allows_mate).unwrap(), true);
+    remote.says("Black mates");
 }

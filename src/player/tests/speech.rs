@@ -1,7 +1,7 @@
 //! What is spoken, and when.
 
 use super::built_in;
-use crate::player::saved::Saved;
+use crate::player::record::Saved;
 use crate::player::settings::{Settings, Venue};
 use crate::player::{Cue, Effect, Event, Player, Utterance};
 use crate::scene::Button;

@@ -1,64 +1,22 @@
 //! What a game asks before it does something for good, and what it offers at its end.
 
-use super::Game;
+use super::dialog::{Dialog, Question, Reply};
+use super::state::Game;
 use crate::disc::{GameKind, reel_of_history};
 use crate::player::parts::list::Choices;
+use crate::player::parts::list::Picked;
 use crate::player::screen::{Context, Input, Nav, Route};
-use crate::scene::{Button, Icon};
-use engine::opponent::Warning;
+use crate::scene::Button;
 use engine::rules::history::Verdict;
 use shakmaty::Color;
 use std::rc::Rc;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Question {
-    Leave,
-    Resign,
-    Draw,
-    Coach(Warning),
-    WhatNext,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Reply {
-    PlayOn,
-    Leave,
-    Resign,
-    AgreeDraw,
-    TakeBack,
-    KeepMove,
-    NewGame,
-    Replay,
-    Finish,
-}
-
-pub struct Dialog {
-    pub question: Question,
-    pub replies: Choices<Reply>,
-}
-
-impl Reply {
-    /// Its id, which is also its attribute of the message `game`.
-    pub fn name(self) -> (&'static str, Icon) {
-        match self {
-            Reply::PlayOn => ("play-on", Icon::Play),
-            Reply::Leave => ("leave", Icon::Cross),
-            Reply::Resign => ("resign-yes", Icon::Flag),
-            Reply::AgreeDraw => ("agree-draw", Icon::Equal),
-            Reply::TakeBack => ("undo", Icon::Back),
-            Reply::KeepMove => ("keep-move", Icon::Tick),
-            Reply::NewGame => ("new-game", Icon::Again),
-            Reply::Replay => ("replay", Icon::Play),
-            Reply::Finish => ("finish", Icon::Back),
-        }
-    }
-}
 
 impl Game {
     /// The harmless reply comes first, and Back gives it too.
     pub(super) fn ask(&mut self, question: Question) {
         let replies = match question {
-            Question::Leave => vec![Reply::PlayOn, Reply::Leave],
+            Question::Leave if self.history.played().is_empty() => vec![Reply::PlayOn, Reply::Leave],
+            Question::Leave => vec![Reply::PlayOn, Reply::PutAside, Reply::Discard],
             Question::Resign => vec![Reply::PlayOn, Reply::Resign],
             Question::Draw => vec![Reply::PlayOn, Reply::AgreeDraw],
             Question::Coach(_) => vec![Reply::TakeBack, Reply::KeepMove],
@@ -78,19 +36,24 @@ impl Game {
     pub(super) fn answer_dialog(&mut self, input: &Input, context: &mut Context) -> Nav {
         let Some(dialog) = &mut self.dialog else { return Nav::Stay };
         let reply = match (dialog.replies.update(input), input) {
-            (Ok(reply), _) => reply,
+            (Picked::Item(reply), _) => reply,
             (_, Input::Press(Button::Back)) if dialog.question != Question::WhatNext => dialog.replies.entries[0],
-            (Err(other), _) => return other.nav(input),
+            (other, _) => return other.nav(input),
         };
         if self.ending.is_none() {
             self.dialog = None;
         }
         match reply {
             Reply::PlayOn => {}
-            Reply::Leave | Reply::Finish => return Nav::Back,
+            Reply::PutAside | Reply::Leave | Reply::Finish => return Nav::Back,
+            Reply::Discard => {
+                self.is_discarded = true;
+                self.forget(context.ledger);
+                return Nav::Back;
+            }
             Reply::Resign => self.end(Verdict::of_resignation(self.history.now(), self.asker()), context),
             Reply::AgreeDraw => self.end(Verdict::Agreed, context),
-            Reply::TakeBack => self.take_back(),
+            Reply::TakeBack => self.take_back(context.ledger),
             Reply::KeepMove => self.begin_turn(),
             Reply::NewGame => return Nav::Replace(Route::Game(self.options.clone())),
             Reply::Replay => {

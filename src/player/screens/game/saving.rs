@@ -1,14 +1,17 @@
-//! An unfinished game as it is saved, and back.
+//! A game into the record, and back.
 
-use super::Game;
+use super::state::Game;
+use crate::disc::Disc;
 use crate::disc::shot::Shot;
-use crate::disc::{Disc, Page};
-use crate::player::saved::SavedGame;
-use crate::player::screen::GameOptions;
-use engine::opponent::Level;
-use shakmaty::ByColor;
+use crate::player::parts::saved_game;
+use crate::player::record::{Entry, GameId, Ledger, SavedGame, Version};
+use engine::rules::history::Verdict;
 use shakmaty::uci::UciMove;
+use shakmaty::{ByColor, Color};
 use std::time::Duration;
+
+/// Taking a move back never leaves a side with less than this, unless it had less already.
+const LEAST_TIME: Duration = Duration::from_secs(60);
 
 impl Game {
     /// White's and Black's milliseconds.
@@ -16,41 +19,60 @@ impl Game {
         self.clock.as_ref().map(|clock| [clock.left.white, clock.left.black].map(|left| left.as_millis() as u64))
     }
 
-    /// None before the first move and after the last.
-    pub(super) fn snapshot(&self) -> Option<SavedGame> {
+    fn snapshot(&self) -> SavedGame {
         let moves: Vec<String> =
             self.history.played().iter().map(|(_, m)| UciMove::from_standard(*m).to_string()).collect();
-        (self.ending.is_none() && !moves.is_empty()).then(|| SavedGame {
+        SavedGame {
             page: self.options.page.to_string(),
             viewer: self.options.viewer.map(|side| side.to_string()),
-            level: self.options.level as usize + 1,
+            level: Some(self.options.level as usize + 1),
             coach: self.options.coach,
             control: self.options.control.clone(),
             clocks: self.clock_times(),
             moves: moves.join(" "),
-        })
+            result: self.ending.and_then(Verdict::outcome).map(|outcome| outcome.to_string()),
+            ..SavedGame::default()
+        }
     }
 
-    /// None if the saved game makes no sense on this disc.
-    pub fn restore(saved: &SavedGame, disc: &Disc, seed: u64) -> Option<Game> {
-        let page = saved.page.as_str().into();
-        let Page::Play(kind) = disc.open(&page)? else { return None };
-        let viewer = saved.viewer.as_deref().map(str::parse).transpose().ok()?;
-        let (level, control) = (*Level::ALL.get(saved.level.checked_sub(1)?)?, saved.control.clone());
-        let mut game = Game::new(GameOptions { page, kind, viewer, level, control, coach: saved.coach }, seed);
-        for word in saved.moves.split_whitespace() {
-            game.history.play(game.history.now().read_move(word).ok()?);
+    /// A game with no moves is not kept. One that was taken up goes on under a new id, since another player may have
+    /// taken it up too.
+    pub(super) fn save(&mut self, ledger: &mut Ledger) {
+        if self.history.played().is_empty() {
+            return self.forget(ledger);
+        }
+        let (id, game) = (self.id.get_or_insert_with(|| ledger.new_game_id()).clone(), self.snapshot());
+        let taken_up = self.saved.replace(Version::of(&id, &game)).filter(|old| old.id != id);
+        ledger.enter(Entry::Game(id, Box::new(game)));
+        taken_up.into_iter().for_each(|old| ledger.enter(Entry::DropGame(old)));
+    }
+
+    pub(super) fn forget(&mut self, ledger: &mut Ledger) {
+        self.saved.take().into_iter().for_each(|version| ledger.enter(Entry::DropGame(version)));
+    }
+
+    /// None if the saved game is over, or makes no sense on this disc.
+    pub fn restore(id: &GameId, saved: &SavedGame, disc: &Disc, seed: u64) -> Option<Game> {
+        let (options, history) = saved_game::to_resume(saved, disc)?;
+        let mut game = Game::new(options, seed);
+        for _ in history.played() {
             game.earlier_clocks.push(game.clock.clone());
             game.clock.iter_mut().for_each(|clock| clock.press());
         }
-        if let Some([white, black]) = saved.clocks {
-            // The earlier times are not saved, so a move that is taken back leaves the clocks as they are.
+        if let (Some([white, black]), Some(unspent)) = (saved.clocks, game.clock.clone()) {
+            // The earlier times are not saved. A move that is taken back takes with it only the time that it earned.
+            let left = ByColor { white, black }.map(Duration::from_millis);
             for clock in game.earlier_clocks.iter_mut().chain([&mut game.clock]).flatten() {
-                clock.left = ByColor { white, black }.map(Duration::from_millis);
+                for side in Color::ALL {
+                    let earned = unspent.left[side] - clock.left[side];
+                    clock.left[side] = left[side].saturating_sub(earned).max(left[side].min(LEAST_TIME));
+                }
             }
         }
+        game.history = history;
+        game.saved = Some(Version::of(id, saved));
         game.play_board.show(&[Shot::still(game.history.now().board(), game.last_trail())]);
         game.begin_turn();
-        game.history.verdict().and_then(|verdict| verdict.outcome()).is_none().then_some(game)
+        Some(game)
     }
 }

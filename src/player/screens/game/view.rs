@@ -1,9 +1,9 @@
 //! What a game shows.
 
-use super::Game;
-use super::questions::{Dialog, Question};
+use super::dialog::{Dialog, Question};
+use super::state::Game;
 use crate::disc::GameKind;
-use crate::player::parts::{entry, props};
+use crate::player::parts::{entry, props, saved_game};
 use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
 use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status};
@@ -83,12 +83,8 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
     let mut marks: Vec<Mark> = Vec::new();
     let (heading, caption) = match (dialog.question, game.ending) {
         (_, Some(ending)) => {
-            let heading = match (ending.outcome().and_then(|outcome| outcome.winner()), game.options.viewer) {
-                (None, _) => words.get("game.drawn"),
-                (winner, viewer) if winner == viewer => words.get("game.you-won"),
-                (Some(_), Some(_)) => words.get("game.computer-won"),
-                (Some(winner), None) => words.about_side("game.won", winner),
-            };
+            let winner = ending.outcome().and_then(|outcome| outcome.winner());
+            let heading = saved_game::result(winner, game.options.viewer, words);
             let how = match (ending, game.history.now()) {
                 (Verdict::Mate { .. }, AnyPosition::Chess(mated)) => format!("\n{}", words.why_mate(mated)),
                 _ => String::new(),
@@ -104,11 +100,13 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
             (words.get("game.resign-question"), words.about_side("game.resign-means", game.asker()))
         }
         (Question::Draw, _) => (words.get("game.draw-question"), words.about_side("game.draw-means", game.asker())),
-        _ => (words.get("game.leave-question"), words.get("game.leave-means")),
+        _ if game.history.played().is_empty() => (words.get("game.leave-question"), words.get("game.not-begun")),
+        _ if context.venue.is_kiosk() => (words.get("game.leave-question"), words.get("game.waits-for-the-visit")),
+        _ => (words.get("game.leave-question"), words.get("game.waits")),
     };
     let list = dialog.replies.view(|reply| {
         let (id, icon) = reply.name();
-        Item::new(id, words.get(&format!("game.{id}")), icon)
+        Item::new(reply.id(), words.get(&format!("game.{id}")), icon)
     });
     let panels =
         [Panel::Heading(heading), Panel::Caption(caption)].into_iter().chain(clocks).chain([Panel::List(list)]);

@@ -1,60 +1,71 @@
-//! What a puzzle shows.
+//! What a puzzle says round its attempt.
 
-use super::{Phase, Solving};
+use super::series::Series;
+use crate::disc::Puzzle;
+use crate::player::parts::attempt::Attempt;
 use crate::player::parts::entry;
 use crate::player::screen::{View, ViewContext};
-use crate::scene::{Body, Button, Mood, Panel, PuzzleStatus};
-
+use crate::scene::{Button, ExerciseStatus, Panel, PuzzleStatus};
+use crate::text::Words;
+use engine::rules::position::AnyPosition;
 use shakmaty::Position;
 
-fn words_beside(solving: &Solving, context: &ViewContext) -> [Panel; 2] {
-    let (words, puzzle) = (context.words, solving.puzzle());
-    let has_begun = solving.moves_left < puzzle.mate;
-    let goal =
-        words.with(if has_begun { "puzzle.left" } else { "puzzle.goal" }, &[("moves", solving.moves_left.into())]);
-    let said = match &solving.phase {
-        Phase::Solved => {
-            let praise = words.get(if solving.revealing { "puzzle.shown" } else { "puzzle.solved" });
-            return [Panel::Kicker(praise), Panel::Caption(words.why_mate(&solving.position))];
-        }
-        _ if solving.revealing => Panel::Caption(words.get("puzzle.showing")),
-        Phase::Wrong { mistake: Some(mistake), .. } => Panel::remark(words.mistake(*mistake), Mood::Bad),
-        Phase::Wrong { mistake: None, .. } => Panel::remark(words.get("puzzle.unknown"), Mood::Plain),
-        Phase::Judging(_) => Panel::Caption(words.get("puzzle.judging")),
-        Phase::Replying { .. } => Panel::remark(words.get("puzzle.right"), Mood::Good),
-        Phase::Asking => solving.play_board.remark(context).unwrap_or_else(|| {
-            let side = ("side", solving.position.turn().to_string().into());
-            Panel::Caption(match &solving.last_reply {
-                Some(reply) => words.with("puzzle.replied", &[("move", words.san(reply).into()), side]),
-                None if solving.position.legal_ep_square().is_some() => words.with("puzzle.double-step", &[side]),
-                None => words.find(&puzzle.lesson).unwrap_or_else(|| words.with("puzzle.your-move", &[side])),
-            })
-        }),
-    };
-    [Panel::Kicker(goal), said]
+fn goal(attempt: &Attempt, words: Words) -> String {
+    match attempt.exercise.moves_left(&attempt.history).filter(|_| attempt.has_begun()) {
+        Some(left) => words.with("puzzle.left", &[("moves", left.into())]),
+        None => entry::goal(&attempt.exercise, words),
+    }
 }
 
-pub fn view(solving: &Solving, context: &ViewContext) -> View {
-    let (words, puzzle, play_board) = (context.words, solving.puzzle(), &solving.play_board);
-    let title = entry::title(&solving.set.page_of(solving.index), context.disc, words);
-    let heading = Panel::Heading(words.find(&puzzle.name).unwrap_or_else(|| title.clone()));
-    let panels = [heading].into_iter().chain(words_beside(solving, context)).collect();
-    let (flat, state, ok) = match &solving.phase {
-        Phase::Wrong { flat, .. } => (flat.view(play_board.bottom), "wrong", Some("try-again")),
-        Phase::Solved if solving.index + 1 < solving.set.puzzles.len() => {
-            (play_board.board([]), "solved", Some("next-puzzle"))
-        }
-        Phase::Solved => (play_board.board([]), "solved", Some("to-list")),
-        Phase::Asking if !solving.revealing => (play_board.board([]), "your-move", None),
-        _ => (play_board.board([]), "reply", None),
-    };
-    let mut view = play_board.view(title, panels, flat, context);
-    if let (Phase::Wrong { .. }, Body::Board { board, .. }) = (&solving.phase, &mut view.body) {
-        *board = play_board.board([]);
-        view.hints.clear();
+fn question(puzzle: &Puzzle, attempt: &Attempt, words: Words) -> String {
+    let side = ("side", puzzle.position.turn().to_string().into());
+    if let Some(reply) = attempt.last_reply(words) {
+        return words.with("puzzle.replied", &[("move", reply.into()), side]);
     }
-    view.hints.splice(0..0, ok.map(|label| context.hint(&[Button::Ok], label)));
-    let (mate_in, moves_left) = (puzzle.mate, solving.moves_left);
-    view.status.puzzle = Some(PuzzleStatus { fen: solving.any().fen(), mate_in, moves_left, state });
+    let last = puzzle.last.as_ref().map(|last| words.san(&AnyPosition::Chess(last.before.clone()).san(last.played)));
+    match (words.find(&puzzle.lesson), last) {
+        // Its own words would hide the only sign that a capture en passant is allowed.
+        (Some(_), _) | (_, None) if puzzle.position.legal_ep_square().is_some() => {
+            words.with("puzzle.double-step", &[side])
+        }
+        (Some(lesson), _) => lesson,
+        (None, Some(last)) => words.with("exercise.opened", &[("move", last.into()), side]),
+        (None, None) => words.with("puzzle.your-move", &[side]),
+    }
+}
+
+fn praise(attempt: &Attempt) -> &'static str {
+    match (attempt.is_mate(), attempt.was_shown) {
+        (true, false) => "puzzle.solved",
+        (true, true) => "puzzle.shown",
+        (false, false) => "exercise.solved",
+        (false, true) => "exercise.shown",
+    }
+}
+
+pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, context: &ViewContext) -> View {
+    let (words, is_for_you) = (context.words, matches!(series, Series::ForYou { .. }));
+    let title = entry::title(&series.page(), context.disc, words);
+    let heading = words.find(&puzzle.name).or_else(|| attempt.idea_name(words)).unwrap_or_else(|| title.clone());
+    let (kicker, said) = match attempt.solution_in_words(words) {
+        Some(told) => (words.get(praise(attempt)), Panel::Caption(told)),
+        None => (
+            goal(attempt, words),
+            attempt.remark(context).unwrap_or_else(|| Panel::Caption(question(puzzle, attempt, words))),
+        ),
+    };
+    let mut view = attempt.view(title, vec![Panel::Heading(heading), Panel::Kicker(kicker), said], context);
+    if attempt.is_solved() {
+        view.hints.insert(0, context.hint(&[Button::Ok], if series.has_next() { "next-puzzle" } else { "to-list" }));
+    }
+    let rating = if is_for_you { Some(puzzle.likely_rating()) } else { puzzle.rating };
+    let status = ExerciseStatus { themes: puzzle.themes.clone(), rating, ..attempt.status() };
+    view.status.puzzle = puzzle.mate.map(|mate_in| PuzzleStatus {
+        fen: status.fen.clone(),
+        mate_in,
+        moves_left: mate_in.saturating_sub(attempt.moves_made() as u8),
+        state: status.state,
+    });
+    view.status.exercise = Some(status);
     view
 }

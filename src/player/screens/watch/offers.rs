@@ -1,7 +1,6 @@
 //! The choices that a reel offers: at a fork, at its end, and among a game's options.
 
-use super::{Asking, Setting, Watch};
-use crate::disc::PageId;
+use super::state::{Asking, Offer, Setting, Watch};
 use crate::disc::reel::Kind;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
@@ -13,24 +12,6 @@ use crate::scene::{Branch, Icon, Item};
 use crate::text::Words;
 use shakmaty::Color;
 use std::rc::Rc;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Offer {
-    /// The line of a fork that starts on this beat.
-    Line(usize),
-    Aside(usize),
-    Epilogue(usize),
-    Following(PageId),
-    /// Back to the last fork, with its next line highlighted.
-    OtherLine,
-    Again,
-    Leave,
-    Practise,
-    Explore,
-    Guessing,
-    Speed,
-    Flip,
-}
 
 impl Watch {
     pub(super) fn offers(&self) -> Asking {

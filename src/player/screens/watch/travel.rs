@@ -1,11 +1,10 @@
 //! Moving through a reel: on, back, to a fork, and from one page of a film to the next.
 
-use super::guess::Guess;
-use super::offers::Offer;
-use super::task::Attempt;
-use super::{Asking, Setting, Watch};
+use super::guess;
+use super::state::{Asking, Offer, Setting, Watch};
 use crate::disc::Disc;
 use crate::disc::reel::Kind;
+use crate::player::parts::attempt::{Attempt, Manner};
 use crate::player::screen::Nav;
 use std::rc::Rc;
 
@@ -21,7 +20,7 @@ impl Watch {
             Some(task) if !self.is_film() => {
                 self.head.playing = false;
                 let dots = matches!(reel.kind, Kind::Lesson { dots: true, .. });
-                Asking::Task(Box::new(Attempt::new(task.clone(), &self.head.beat().shots, dots)))
+                Asking::Task(Box::new(Attempt::new(task.clone(), Manner::lesson(dots), &self.head.beat().shots)))
             }
             _ => self.offers(),
         };
@@ -45,11 +44,12 @@ impl Watch {
 
     pub(super) fn forward(&mut self, disc: &Disc) -> Nav {
         let reel = Rc::clone(&self.head.reel);
+        let may_guess = self.guessing && !matches!(self.asking, Asking::Guess(_));
         match self.upcoming() {
             Some(next)
-                if self.guessing && !matches!(self.asking, Asking::Guess(_)) && reel.beats[next].guess.is_some() =>
+                if may_guess && let Some(attempt) = guess::begin(self.head.beat(), &reel.beats[next], self.bottom) =>
             {
-                self.asking = Asking::Guess(Box::new(Guess::new(self.head.beat(), &reel.beats[next], self.bottom)));
+                self.asking = Asking::Guess(Box::new(attempt));
             }
             Some(next) => self.go(next),
             None if self.is_film() => match self.head.untaken_line() {

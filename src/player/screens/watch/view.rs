@@ -1,7 +1,7 @@
 //! What a reel shows beside its board, and the keys that it names.
 
-use super::offers::Offer;
-use super::{Asking, Watch, score};
+use super::state::{Asking, Offer, Watch};
+use super::{guess, score, task};
 use crate::disc::reel::Kind;
 use crate::formats::pgn::Card;
 use crate::player::parts::{caption, entry, props};
@@ -18,10 +18,10 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let (step, steps) = (head.earlier().count() + 1, line.len());
     let caption = head.beat().caption.as_ref().map(|caption| words.text(caption));
     let mut view = match &watch.asking {
-        Asking::Task(attempt) => attempt.view(title, caption.unwrap_or_default(), context),
-        Asking::Guess(guess) => {
+        Asking::Task(attempt) => task::view(attempt, title, caption.unwrap_or_default(), context),
+        Asking::Guess(attempt) => {
             let player = head.reel.card().map(|card| card.players[head.beat().position.turn()].as_str());
-            guess.view(title, player.unwrap_or_default(), context)
+            guess::view(attempt, title, player.unwrap_or_default(), context)
         }
         _ => {
             let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].is_moment().then_some(index + 1);
@@ -33,7 +33,10 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
                 title,
                 body: Body::Board { board: board(watch), panels },
                 hints: hints(watch, context),
-                status: Status::default(),
+                status: Status {
+                    exercise: watch.guessed.as_ref().filter(|it| it.is_solved()).map(|it| it.status()),
+                    ..Status::default()
+                },
             }
         }
     };
@@ -117,7 +120,7 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewCon
         let result = result.map(|result| format!("   {}", result.to_string().replace("1/2", "½").replace('-', "–")));
         panels.push(Panel::Kicker(watch.written(head.at, words) + &result.unwrap_or_default()));
     }
-    panels.extend(watch.guessed.as_ref().map(|guessed| guessed.remark(words)));
+    panels.extend(watch.guessed.as_ref().map(|guessed| guess::result(guessed, words)));
     // A game's caption tells of its own mate.
     let remark = props::remark(&head.timeline, words).filter(|_| !watch.is_game() || caption.is_none());
     panels.extend(caption.map(Panel::Caption));

@@ -1,0 +1,68 @@
+//! Winning material or saving the game, by a line that is given.
+
+use super::judge::{Brief, Judge, Outcome, Plan, Reason, Refutation, Turn};
+use crate::motif::cost;
+use crate::rules::history::History;
+use crate::rules::position::{AnyPosition, played};
+use crate::search::{Analysis, analyse};
+use crate::stop::Stop;
+use shakmaty::{Chess, Move, Position};
+
+/// A few tenths of a second on a Raspberry Pi.
+const NODES: u32 = 60_000;
+/// In centipawns: what the search cannot tell apart, and well under a pawn.
+const AS_GOOD_MARGIN: i32 = 50;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Win,
+    Defend,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tactic {
+    /// The solver's moves with the replies between them.
+    pub line: Vec<Move>,
+    pub aim: Aim,
+    /// An engine has confirmed that at each turn no other move is as good.
+    pub is_vouched: bool,
+}
+
+/// Whether the search finds the solver's other move, which `answer` answers, as good as the line's.
+fn is_as_good(before: &Chess, rest: &[Move], answer: &Analysis, stop: &Stop) -> bool {
+    let for_solver = |position: &Chess| {
+        let score = analyse(position, NODES, stop).score;
+        if position.turn() == before.turn() { score } else { -score }
+    };
+    let Some(&first) = rest.first() else { return false };
+    let end = rest.iter().fold(before.clone(), |position, &m| played(&position, m));
+    // The point of a deep line shows only at its end; without that, any quiet move would seem as good.
+    let line_score = for_solver(&played(before, first)).max(for_solver(&end));
+    -answer.score >= line_score - AS_GOOD_MARGIN
+}
+
+impl Judge for Tactic {
+    fn brief(&self, _: &History) -> Brief {
+        Brief { word: if self.aim == Aim::Win { "win" } else { "defend" }, has_idea: true, ..Brief::default() }
+    }
+
+    fn judge(&self, turn: Turn, m: Move) -> Outcome {
+        let AnyPosition::Chess(before) = turn.history.now() else { return Outcome::Unknown };
+        let (rest, after) = (turn.rest_of(&self.line), played(before, m));
+        if rest.first() == Some(&m) {
+            return Outcome::along(rest);
+        }
+        let answer = analyse(&after, NODES, turn.stop);
+        let mates = after.is_checkmate() || answer.mate_in().is_some_and(|moves| moves < 0);
+        if mates || !self.is_vouched && is_as_good(before, rest, &answer, turn.stop) {
+            return Outcome::AS_GOOD;
+        }
+        let cost = cost(before, m, &answer.line);
+        let line = answer.line.into_iter().take(cost.plies()).collect();
+        Outcome::Failed(Refutation { line, reason: Reason::Costs(cost) })
+    }
+
+    fn plan(&self, turn: Turn) -> Plan {
+        Plan::along(turn.rest_of(&self.line))
+    }
+}

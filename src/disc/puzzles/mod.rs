@@ -1,0 +1,9 @@
+//! Lists of mates and tactics. `check` proves them; opening a list does not.
+
+mod list;
+mod puzzle;
+mod skim;
+
+pub use list::{Listing, PuzzleSet, compile};
+pub use puzzle::Puzzle;
+pub use skim::skim;

@@ -1,0 +1,234 @@
+//! The player: it routes each event, and then brings the job, the voice and the record in line with the screen.
+
+use super::attract::Attract;
+use super::events::{Effect, Event, Save};
+use super::presence::{self, Presence};
+use super::record::{Change, Ledger, Saved};
+use super::screen::{Context, Input, Route, sooner};
+use super::settings::{Settings, Venue};
+use super::visit::{self, Visit};
+use super::voice::Voice;
+use super::{bar, screens};
+use crate::disc::reel::Reel;
+use crate::disc::{Disc, PageId};
+use crate::scene::Action;
+use crate::text::Lang;
+use engine::job::Job;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::time::Duration;
+
+pub struct Player {
+    pub(super) disc: Rc<Disc>,
+    pub(super) venue: Venue,
+    rng: fastrand::Rng,
+    pub(super) presence: Presence,
+    pub(super) is_open: bool,
+    pub(super) lang: Lang,
+    pub(super) settings: Settings,
+    pub(super) ledger: Ledger,
+    pub(super) visit: Visit,
+    /// The highlighted action, while the highlight is in the bar.
+    pub(super) bar: Option<Action>,
+    /// The job whose answer is awaited; any other answer is stale.
+    job: Option<Job>,
+    voice: Voice,
+    /// The language and the settings as the record last heard of them.
+    noted: (Lang, Settings),
+    /// What this visit has been counted for.
+    counted: BTreeSet<String>,
+}
+
+impl Player {
+    /// A kiosk ignores `saved`, and saves nothing.
+    pub fn new(disc: Rc<Disc>, venue: Venue, saved: Saved, seed: u64) -> Player {
+        let ledger = Ledger::new(if venue.is_kiosk() { Saved::default() } else { saved });
+        let (lang, settings) = (venue.lang, venue.first_settings());
+        Player {
+            visit: Visit::new(&disc, ledger.profile()),
+            disc,
+            venue,
+            rng: fastrand::Rng::with_seed(seed),
+            presence: Presence::ARRIVED,
+            is_open: true,
+            lang,
+            settings,
+            ledger,
+            bar: None,
+            job: None,
+            voice: Voice::default(),
+            noted: (lang, settings),
+            counted: BTreeSet::new(),
+        }
+    }
+
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        let by_viewer = matches!(event, Event::Press(_) | Event::Tap(_));
+        match (event, &self.presence) {
+            (Event::Tick(time), _) => return self.tick(time),
+            (Event::Answered(job, answer), _) if self.job.as_ref() == Some(&job) => {
+                self.job = None;
+                self.send(Input::Answered(answer), &mut effects);
+            }
+            (Event::Spoken(id), _) => self.voice.spoken(id),
+            (Event::Closing, _) => self.visit.put_aside(&mut self.ledger),
+            (Event::NewerState, _) => self.visit.overlay(screens::newer_state(self.visit.top())),
+            (Event::Hours { open }, _) => self.is_open = open,
+            // The press that ends the countdown or the attract loop does nothing else.
+            (Event::Press(_) | Event::Tap(_), Presence::Asked(_) | Presence::Gone(_)) => {
+                self.presence = Presence::ARRIVED
+            }
+            (event @ (Event::Press(_) | Event::Tap(_) | Event::Hover(_)), Presence::Here(_)) => {
+                self.presence = Presence::ARRIVED;
+                self.control(event, &mut effects);
+            }
+            (Event::Answered(..) | Event::Hover(_), _) => {}
+        }
+        if by_viewer {
+            self.count("visits".into(), &mut effects);
+        }
+        self.settle(by_viewer, effects)
+    }
+
+    /// Goes to the start of a page, asking nothing. None if there is no such page.
+    pub fn open(&mut self, page: &PageId) -> Option<Vec<Effect>> {
+        self.disc.open(page)?;
+        Some(self.jump(|visit, context| visit.go_to(page, context)))
+    }
+
+    /// Plays a reel that is no page of the disc.
+    pub fn watch(&mut self, reel: Rc<Reel>) -> Vec<Effect> {
+        self.jump(|visit, context| visit.push(Route::Reel(reel, 0, shakmaty::Color::White), context))
+    }
+
+    /// Tells why a file cannot be watched.
+    pub fn refuse(&mut self, cause: &str) -> Vec<Effect> {
+        self.jump(|visit, _| visit.overlay(screens::unplayable(visit.top(), cause)))
+    }
+
+    fn jump(&mut self, go: impl FnOnce(&mut Visit, &mut Context)) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        (self.bar, self.presence) = (None, Presence::ARRIVED);
+        let (visit, mut context) = self.lend(&mut effects);
+        go(visit, &mut context);
+        self.settle(true, effects)
+    }
+
+    pub fn is_between_visits(&self) -> bool {
+        matches!(self.presence, Presence::Gone(_))
+    }
+
+    /// In the countdown and between visits, where a press does nothing but end them.
+    pub fn is_waiting_for_anyone(&self) -> bool {
+        !matches!(self.presence, Presence::Here(_))
+    }
+
+    /// Ends the visit, if there is one.
+    pub fn change_disc(&mut self, disc: Rc<Disc>) {
+        self.venue.lang =
+            disc.translations.find(self.disc.translations.code(self.venue.lang)).unwrap_or(disc.translations.home());
+        self.disc = disc;
+        self.start_afresh();
+    }
+
+    /// How long until something changes by itself.
+    pub fn wake(&self) -> Option<Duration> {
+        match self.presence {
+            Presence::Here(_) => sooner(self.visit.top().wake(), self.presence.wake(self.patience())),
+            Presence::Gone(_) if !self.is_open => None,
+            _ => self.presence.wake(None),
+        }
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        presence::patience(self.venue.idle, self.visit.top().attention())
+    }
+
+    pub(super) fn start_afresh(&mut self) {
+        self.lang = self.venue.lang;
+        self.settings = self.venue.first_settings();
+        self.ledger = Ledger::new(Saved::default());
+        self.visit = Visit::new(&self.disc, self.ledger.profile());
+        self.bar = None;
+        self.counted.clear();
+    }
+
+    pub(super) fn lend<'a>(&'a mut self, effects: &'a mut Vec<Effect>) -> (&'a mut Visit, Context<'a>) {
+        let Player { disc, venue, settings, ledger, rng, visit, .. } = self;
+        (visit, Context { disc, venue, settings, ledger, rng, effects })
+    }
+
+    pub(super) fn send(&mut self, input: Input, effects: &mut Vec<Effect>) {
+        let (visit, mut context) = self.lend(effects);
+        match visit.update(input, &mut context) {
+            visit::Moved::ToBar => self.bar = bar::entrance(&self.actions()),
+            visit::Moved::ToScreen => self.bar = None,
+            visit::Moved::Nowhere => {}
+        }
+    }
+
+    /// Time passes from one change to the next, so that one long tick equals many short ones.
+    fn tick(&mut self, mut time: Duration) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        while !time.is_zero() {
+            let step = self.wake().map_or(time, |wake| wake.clamp(Duration::from_nanos(1), time));
+            let patience = self.patience();
+            match &mut self.presence {
+                Presence::Here(_) => self.send(Input::Tick(step), &mut effects),
+                Presence::Gone(attract) if self.is_open => attract.pass(step, &self.disc, &mut self.rng),
+                _ => {}
+            }
+            if self.presence.pass(step, patience) {
+                self.start_afresh();
+                self.presence = Presence::Gone(Box::new(Attract::new(&self.disc, &mut self.rng)));
+            }
+            time -= step;
+        }
+        self.settle(false, effects)
+    }
+
+    /// Brings the bar, the job, the voice and the saved state in line with the screen.
+    fn settle(&mut self, by_viewer: bool, mut effects: Vec<Effect>) -> Vec<Effect> {
+        self.bar = self.bar.and_then(|action| bar::successor(&self.actions(), action));
+        let wanted = self.visit.top().job();
+        if wanted != self.job {
+            effects.push(Effect::Think(wanted.clone().map(Box::new)));
+            self.job = wanted;
+        }
+        if self.settings.volume == 0 || self.is_between_visits() {
+            self.voice.hush(&mut effects);
+        } else {
+            let (scene, words) = (self.scene(), self.disc.translations.words(self.lang));
+            self.voice.follow(&scene, by_viewer, &self.settings, words, &mut effects);
+        }
+        self.visit.top_mut().adapt(self.settings.pace, self.voice.is_speaking());
+        self.note_choices();
+        effects.extend(self.ledger.take_unsaved().into_iter().map(|change| Effect::Save(Save::Change(change))));
+        if self.venue.is_kiosk() {
+            effects.retain(|effect| !matches!(effect, Effect::Save(_)));
+        }
+        if let Some(page) = by_viewer.then(|| self.visit.top().counts_as()).flatten() {
+            self.count(format!("page/{page}"), &mut effects);
+            self.count(format!("lang/{}", self.disc.translations.code(self.lang)), &mut effects);
+        }
+        effects
+    }
+
+    /// Each name counts once a visit.
+    fn count(&mut self, name: String, effects: &mut Vec<Effect>) {
+        if self.counted.insert(name.clone()) {
+            effects.push(Effect::Count(name));
+        }
+    }
+
+    fn note_choices(&mut self) {
+        let (lang, from) = std::mem::replace(&mut self.noted, (self.lang, self.settings));
+        if lang != self.lang {
+            self.ledger.change(Change::Language(self.disc.translations.code(self.lang).into()));
+        }
+        if from != self.settings {
+            self.ledger.change(Change::Settings { from, to: self.settings });
+        }
+    }
+}

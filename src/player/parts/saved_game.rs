@@ -1,0 +1,72 @@
+//! A saved game as the screens need it: its options, its moves and its card.
+
+use crate::disc::{Disc, GameKind, Page, PageId};
+use crate::formats::pgn::Card;
+use crate::player::record::{GameId, Profile, SavedGame};
+use crate::player::screen::GameOptions;
+use crate::text::Words;
+use engine::opponent::Level;
+use engine::rules::diagram::Diagram;
+use engine::rules::history::{History, Verdict};
+use engine::rules::position::AnyPosition;
+use shakmaty::variant::Antichess;
+use shakmaty::{ByColor, Color, Outcome};
+
+pub fn start_of(kind: GameKind) -> AnyPosition {
+    match kind {
+        GameKind::Antichess => AnyPosition::Antichess(Antichess::default()),
+        GameKind::Pawns => AnyPosition::Diagram(Diagram::pawn_game()),
+        GameKind::Computer | GameKind::Friend => AnyPosition::start(),
+    }
+}
+
+/// None if this disc has no page to play it on.
+pub fn options(saved: &SavedGame, disc: &Disc) -> Option<GameOptions> {
+    let page = saved.page.as_str().into();
+    let Page::Play(kind) = disc.open(&page)? else { return None };
+    let viewer = saved.viewer.as_deref().map(str::parse).transpose().ok()?;
+    let level = *Level::ALL.get(saved.level.unwrap_or(1).checked_sub(1)?)?;
+    Some(GameOptions { page, kind, viewer, level, control: saved.control.clone(), coach: saved.coach })
+}
+
+/// As far as its moves are legal.
+pub fn history(saved: &SavedGame, kind: GameKind) -> History {
+    let mut history = History::new(start_of(kind));
+    for word in saved.moves.split_whitespace() {
+        let Ok(m) = history.now().read_move(word) else { break };
+        history.play(m);
+    }
+    history
+}
+
+/// None unless every move is legal and the game is not over.
+pub fn to_resume(saved: &SavedGame, disc: &Disc) -> Option<(GameOptions, History)> {
+    let options = options(saved, disc).filter(|_| saved.result.is_none())?;
+    let history = history(saved, options.kind);
+    let is_whole = history.played().len() == saved.moves.split_whitespace().count();
+    (is_whole && history.verdict().and_then(Verdict::outcome).is_none()).then_some((options, history))
+}
+
+/// With its page.
+pub fn latest_unfinished(profile: &Profile, disc: &Disc) -> Option<(GameId, PageId)> {
+    profile.games_by_age().into_iter().find_map(|(id, game)| Some((id.clone(), to_resume(game, disc)?.0.page)))
+}
+
+pub fn card(viewer: Option<Color>, outcome: Outcome) -> Card {
+    let name = |side: Color| match viewer {
+        Some(viewer) if viewer == side => "Player",
+        Some(_) => "Computer",
+        None => side.fold_wb("White", "Black"),
+    };
+    Card { players: ByColor::new_with(|side| name(side).into()), event: None, site: None, year: None, outcome }
+}
+
+/// "You won!", or who did.
+pub fn result(winner: Option<Color>, viewer: Option<Color>, words: Words) -> String {
+    match (winner, viewer) {
+        (None, _) => words.get("game.drawn"),
+        (winner, viewer) if winner == viewer => words.get("game.you-won"),
+        (Some(_), Some(_)) => words.get("game.computer-won"),
+        (Some(winner), None) => words.about_side("game.won", winner),
+    }
+}

@@ -1,0 +1,63 @@
+//! Each thing that can happen to the saved state. A change names only what it touches, so it can be applied to a file
+//! that another player has written meanwhile.
+
+use super::game::{GameId, SavedGame, Version};
+use super::saved::{Profile, Saved, Stars};
+use super::skill::Attempted;
+use crate::player::settings::Settings;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Change {
+    Language(String),
+    Settings {
+        from: Settings,
+        to: Settings,
+    },
+    /// For the profile with this id.
+    Profile(String, Entry),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Entry {
+    /// It counts if it is the best so far.
+    Result {
+        key: String,
+        stars: Stars,
+    },
+    /// The viewer has asked for these results to go.
+    Clear(Vec<String>),
+    Puzzle(Attempted),
+    Game(GameId, Box<SavedGame>),
+    DropGame(Version),
+}
+
+impl Change {
+    pub fn apply(&self, saved: &mut Saved) {
+        match self {
+            Change::Language(code) => saved.lang = Some(code.clone()),
+            Change::Settings { from, to } => saved.settings = Some(saved.settings.unwrap_or(*from).changed(from, to)),
+            Change::Profile(id, entry) => entry.apply(saved.profiles.entry(id.clone()).or_default()),
+        }
+    }
+}
+
+impl Entry {
+    fn apply(&self, profile: &mut Profile) {
+        match self {
+            Entry::Result { key, stars } => {
+                let best = profile.results.entry(key.clone()).or_default();
+                best.stars = best.stars.max(*stars);
+            }
+            Entry::Clear(keys) => keys.iter().for_each(|key| _ = profile.results.remove(key)),
+            Entry::Puzzle(attempted) => profile.skill.get_or_insert_default().note(attempted),
+            Entry::Game(id, game) => {
+                let others = profile.games.iter().filter(|(other, _)| *other != id);
+                let order = others.map(|(_, other)| other.order.saturating_add(1)).max().unwrap_or(1);
+                profile.games.insert(id.clone(), SavedGame { order, ..SavedGame::clone(game) });
+            }
+            Entry::DropGame(version) => {
+                profile.games.retain(|id, game| *id != version.id || Version::of(id, game) != *version)
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! A game as it is saved. These fields are a file format: add, but never change.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameId(String);
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedGame {
+    /// The page that it was started from, which says what kind of game it is.
+    pub page: String,
+    /// `white` or `black`; None when two people play.
+    pub viewer: Option<String>,
+    /// From 1. None for a finished game of which only the PGN was kept.
+    pub level: Option<usize>,
+    #[serde(default)]
+    pub coach: bool,
+    pub control: Option<String>,
+    /// White's and Black's milliseconds.
+    pub clocks: Option<[u64; 2]>,
+    /// In UCI, with spaces between.
+    pub moves: String,
+    /// As in PGN; None while the game is unfinished.
+    pub result: Option<String>,
+    /// The day that it was last played, as `2026-12-27`, if the machine knew.
+    pub date: Option<String>,
+    /// The higher, the later.
+    #[serde(default)]
+    pub order: u32,
+}
+
+/// A saved game as one player last saw it. If another has played on since, it is not this one's to remove.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Version {
+    pub id: GameId,
+    moves: String,
+    result: Option<String>,
+}
+
+impl GameId {
+    pub fn numbered(number: u64) -> GameId {
+        GameId(format!("{number:012x}"))
+    }
+}
+
+impl Version {
+    pub fn of(id: &GameId, game: &SavedGame) -> Version {
+        Version { id: id.clone(), moves: game.moves.clone(), result: game.result.clone() }
+    }
+}

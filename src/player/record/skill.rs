@@ -1,0 +1,109 @@
+//! How well a viewer solves puzzles, by Glicko. These fields are a file format: add, but never change.
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
+use std::collections::BTreeMap;
+
+const FIRST_RATING: Rating = Rating { rating: 700, deviation: 350 };
+const LOWEST_RATING: f64 = 300.0;
+/// How unsure a theme's rating is when it sets out from the viewer's own, and how unsure a puzzle's is.
+const THEME_DEVIATION: u16 = 200;
+const PUZZLE_DEVIATION: f64 = 100.0;
+/// What each puzzle adds to the deviation, so that the rating never stops following a learner.
+const GROWTH: GlickoConfig = GlickoConfig { c: 22.0 };
+/// A missed puzzle comes back after this many others, and after twice as many if it is missed again.
+const RETURNS_AFTER: u32 = 6;
+const MOST_MISSED: usize = 100;
+const LONGEST_COURSE: usize = 120;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Rating {
+    pub rating: u16,
+    pub deviation: u16,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Skill {
+    pub overall: Rating,
+    /// Puzzles tried, the repeated ones too.
+    pub attempts: u32,
+    /// New puzzles solved in a row with no slip.
+    pub run: u32,
+    /// The rating at the start and after each puzzle, thinned out as it grows long.
+    pub course: Vec<u16>,
+    /// By Lichess's ids.
+    pub themes: BTreeMap<String, Rating>,
+    /// Each puzzle's key, with the count of `attempts` at which it is due.
+    pub missed: BTreeMap<String, u32>,
+}
+
+/// How a puzzle went, as known at its first slip or else at its end.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Attempted {
+    pub key: String,
+    pub rating: u16,
+    pub themes: Vec<String>,
+    /// A puzzle that has been seen before says nothing of the rating.
+    pub is_new: bool,
+    pub is_clean: bool,
+}
+
+impl Default for Skill {
+    fn default() -> Skill {
+        Skill {
+            overall: FIRST_RATING,
+            attempts: 0,
+            run: 0,
+            course: vec![FIRST_RATING.rating],
+            themes: BTreeMap::new(),
+            missed: BTreeMap::new(),
+        }
+    }
+}
+
+impl Rating {
+    fn after(self, attempted: &Attempted) -> Rating {
+        let viewer = GlickoRating { rating: self.rating.into(), deviation: self.deviation.into() };
+        let puzzle = GlickoRating { rating: attempted.rating.into(), deviation: PUZZLE_DEVIATION };
+        let outcome = if attempted.is_clean { Outcomes::WIN } else { Outcomes::LOSS };
+        let (viewer, _) = glicko(&viewer, &puzzle, &outcome, &GROWTH);
+        Rating { rating: viewer.rating.max(LOWEST_RATING).round() as u16, deviation: viewer.deviation.round() as u16 }
+    }
+}
+
+impl Skill {
+    pub(super) fn note(&mut self, attempted: &Attempted) {
+        self.attempts = self.attempts.saturating_add(1);
+        let was_missed = self.missed.remove(&attempted.key).is_some();
+        if !attempted.is_clean {
+            self.miss(&attempted.key, if was_missed { 2 * RETURNS_AFTER } else { RETURNS_AFTER });
+        }
+        if attempted.is_new {
+            self.rate(attempted);
+        }
+    }
+
+    fn miss(&mut self, key: &str, wait: u32) {
+        let oldest = self.missed.iter().min_by_key(|(_, due)| **due).map(|(key, _)| key.clone());
+        if let Some(oldest) = oldest.filter(|_| self.missed.len() >= MOST_MISSED) {
+            self.missed.remove(&oldest);
+        }
+        self.missed.insert(key.into(), self.attempts.saturating_add(wait));
+    }
+
+    fn rate(&mut self, attempted: &Attempted) {
+        let first = Rating { deviation: THEME_DEVIATION, ..self.overall };
+        for theme in &attempted.themes {
+            let rating = self.themes.entry(theme.clone()).or_insert(first);
+            *rating = rating.after(attempted);
+        }
+        self.overall = self.overall.after(attempted);
+        self.run = if attempted.is_clean { self.run.saturating_add(1) } else { 0 };
+        if self.course.len() >= LONGEST_COURSE {
+            self.course = self.course.iter().copied().step_by(2).collect();
+        }
+        self.course.push(self.overall.rating);
+    }
+}

@@ -1,0 +1,176 @@
+//! What the viewer's presses do in a reel.
+
+use super::state::{Asking, Offer, Setting, Watch};
+use super::{guess, results, task, view};
+use crate::disc::reel::Kind;
+use crate::disc::{Disc, PageId};
+use crate::player::parts::list::Picked;
+use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext};
+use crate::player::settings::Speed;
+use crate::scene::{Action, Button};
+use engine::job::Job;
+use std::time::Duration;
+
+impl Watch {
+    /// The keys that mean the same whatever is being asked.
+    fn transport(&mut self, input: &Input, context: &mut Context) -> Option<Nav> {
+        let disc = context.disc;
+        match input {
+            Input::Press(Button::Next) | Input::Act(Action::Skip) => return Some(self.forward(disc)),
+            Input::Press(Button::Prev) => self.backward(disc),
+            Input::Press(Button::Play) | Input::Act(Action::Play | Action::Pause) => self.toggle_playing(),
+
+            Input::Act(moment @ (Action::NextMoment | Action::PreviousMoment)) => {
+                self.jump(*moment == Action::NextMoment)
+            }
+            Input::Act(Action::Options) => self.asking = Asking::Options(self.options()),
+            Input::Act(Action::Try) => return Some(self.accept(Offer::Explore, context.settings)),
+            Input::Act(Action::Practise) => return Some(self.accept(Offer::Practise, context.settings)),
+            _ => return None,
+        }
+        Some(Nav::Stay)
+    }
+
+    /// Gives the input to whatever is being asked.
+    fn answer(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let disc = context.disc;
+        if let Input::Tick(time) = input {
+            self.head.timeline.elapsed += *time;
+        }
+        match &mut self.asking {
+            Asking::Nothing => self.browse(input, disc),
+            // The choices wait until all of a long caption has been read.
+            Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_part(1) => Nav::Stay,
+            Asking::Offers(offers) => match offers.update(input) {
+                Picked::Item(offer) => self.accept(offer, context.settings),
+                Picked::NotMine => self.browse(input, disc),
+                other => other.nav(input),
+            },
+            Asking::Options(options) => match (options.update(input), input) {
+                (Picked::Item(offer), _) => self.accept(offer, context.settings),
+                (_, Input::Press(Button::Back)) => {
+                    self.asking = self.offers();
+                    Nav::Stay
+                }
+                (other, _) => other.nav(input),
+            },
+            Asking::Task(attempt) => match input {
+                Input::Press(Button::Ok | Button::Right) | Input::Touch(_) if attempt.is_solved() => {
+                    match self.upcoming() {
+                        Some(next) => self.go(next),
+                        None => self.asking = self.offers(),
+                    }
+                    Nav::Stay
+                }
+                Input::Press(Button::Left) if attempt.is_solved() => self.browse(input, disc),
+                _ => {
+                    let nav = attempt.update(input);
+                    results::note_exercise(attempt, &self.head.reel, self.head.at, context.ledger);
+                    nav
+                }
+            },
+            Asking::Guess(attempt) => {
+                let nav = attempt.update(input);
+                let Some(&next) = self.head.beat().next.first().filter(|_| guess::is_over(attempt)) else { return nav };
+                results::note_exercise(attempt, &self.head.reel, next, context.ledger);
+                if let Asking::Guess(attempt) = std::mem::replace(&mut self.asking, Asking::Nothing) {
+                    self.go(next);
+                    self.guessed = Some(attempt);
+                }
+                Nav::Stay
+            }
+        }
+    }
+
+    /// The arrows, OK and Back while the board has no use for them.
+    fn browse(&mut self, input: &Input, disc: &Disc) -> Nav {
+        match input {
+            Input::Press(Button::Ok) if self.head.playing || self.is_game() || self.is_film() => self.toggle_playing(),
+            Input::Press(Button::Ok | Button::Right) if self.head.turn_part(1) => {}
+            Input::Press(Button::Left) if self.head.turn_part(-1) => {}
+            Input::Press(Button::Ok | Button::Right) => return self.forward(disc),
+            Input::Touch(_) if matches!(self.asking, Asking::Nothing) => {
+                return self.browse(&Input::Press(Button::Ok), disc);
+            }
+            Input::Press(Button::Left) => self.backward(disc),
+            Input::Press(Button::Up) => return Nav::ToBar,
+            Input::Press(Button::Down) if self.is_game() => self.asking = Asking::Options(self.options()),
+            Input::Press(Button::Down) => self.go(self.head.at),
+            Input::Press(Button::Back) => return self.back(),
+            Input::Tick(_) if self.head.is_due() && !self.head.turn_part(1) => return self.forward(disc),
+            _ => {}
+        }
+        Nav::Stay
+    }
+}
+
+impl Screen for Watch {
+    fn page(&self) -> PageId {
+        self.head.reel.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let nav = self.transport(input, context).unwrap_or_else(|| self.answer(input, context));
+        let is_asking = matches!(&self.asking, Asking::Task(attempt) if !attempt.is_solved());
+        if self.head.beat().next.is_empty() && !is_asking && !matches!(self.setting, Setting::Detour) {
+            results::note_end(&self.head.reel, context.ledger);
+        }
+        nav
+    }
+
+    fn view(&self, context: &ViewContext) -> View {
+        view::view(self, context)
+    }
+
+    fn help(&self) -> &'static str {
+        match (&self.asking, &self.head.reel.kind) {
+            (Asking::Task(_) | Asking::Guess(_), _) => "task",
+            (_, Kind::Lesson { .. }) => "lesson",
+            (_, Kind::Opening) => "opening",
+            (_, Kind::Game { .. }) => "game",
+        }
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        let transport = if self.head.playing { Action::Pause } else { Action::Play };
+        match (&self.asking, &self.head.reel.kind) {
+            (Asking::Task(attempt), _) => task::actions(attempt),
+            (Asking::Guess(_), _) => vec![Action::Hint, Action::Skip],
+            (_, Kind::Lesson { .. }) => vec![transport],
+            (_, Kind::Opening) => vec![transport, Action::Practise, Action::Try],
+            (_, Kind::Game { .. }) => vec![Action::Options, Action::PreviousMoment, Action::NextMoment, Action::Try],
+        }
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        match &self.asking {
+            Asking::Task(attempt) | Asking::Guess(attempt) => attempt.wake(),
+            Asking::Options(_) => self.head.timeline.wake(),
+            Asking::Nothing | Asking::Offers(_) => self.head.wake(),
+        }
+    }
+
+    fn attention(&self) -> Attention {
+        match &self.asking {
+            Asking::Task(attempt) if !attempt.is_solved() => Attention::Thinking,
+            Asking::Guess(_) => Attention::Thinking,
+            Asking::Nothing | Asking::Offers(_) if self.head.playing => Attention::Watching,
+            _ => Attention::Reading,
+        }
+    }
+
+    fn adapt(&mut self, pace: Speed, is_speaking: bool) {
+        (self.head.speed, self.head.waits_for_voice) = (pace, is_speaking);
+    }
+
+    fn can_be_read(&self) -> bool {
+        !self.is_game()
+    }
+
+    fn job(&self) -> Option<Job> {
+        match &self.asking {
+            Asking::Task(attempt) | Asking::Guess(attempt) => attempt.job(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The state folder: the record in `progress.toml`, and each finished game in `games/`.
+
+mod folder;
+mod queue;
+#[cfg(test)]
+mod tests;
+
+pub use queue::Store;
