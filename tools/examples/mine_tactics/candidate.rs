@@ -8,8 +8,9 @@ use shakki_tools::looks::{has_ordinary_set, oddities};
 use shakmaty::{Chess, Color, Position, Role};
 
 use crate::find::{Find, Goal};
-use crate::threat::{REAL_GAIN, loot};
+use crate::threat::{REAL_GAIN, loot, passed};
 
+#[derive(Clone)]
 pub struct Candidate {
     pub find: Find,
     pub position: Chess,
@@ -41,13 +42,23 @@ impl Candidate {
         self.position.board().occupied().count()
     }
 
+    /// How poor a first example of the theme it is: the best is easy, bare, and shows nothing else.
+    pub fn obscurity(&self, theme: Theme) -> i32 {
+        let solvers = || self.find.line.iter().step_by(2);
+        let king_moves = solvers().filter(|played| played.role() == Role::King).count();
+        let promotes = theme != Theme::Promotion && solvers().any(|played| played.is_promotion());
+        let distractions = 2 * self.themes.len() + self.find.line.len() + 8 * king_moves + 12 * usize::from(promotes);
+        i32::from(self.rating) + 70 * self.men() as i32 + 40 * (self.flaws + distractions as i32)
+    }
+
     /// The kinds of piece that the solver moves and takes.
     pub fn plot(&self) -> impl Iterator<Item = (Role, Option<Role>)> {
         self.find.line.iter().step_by(2).map(|played| (played.role(), played.capture()))
     }
 }
 
-/// Odd placements, uneven material, clutter, a long line, and a defender who throws material away.
+/// Odd placements, uneven material, clutter, a long line, a defender who throws material away, and a
+/// defence against a pawn instead of a threat to the king or a piece.
 fn flaws(position: &Chess, find: &Find) -> i32 {
     let board = position.board();
     let odd: i32 = Color::ALL.into_iter().map(|side| oddities(board, side)).sum();
@@ -60,5 +71,13 @@ fn flaws(position: &Chess, find: &Find) -> i32 {
     };
     let thrown = (1..find.line.len()).step_by(2).filter(|&ply| is_thrown_away(ply)).count() as i32;
     let has_side_show = loot(position) >= REAL_GAIN && !find.line[0].is_capture();
-    odd + uneven + crowd + 4 * thrown + 4 * i32::from(has_side_show) + find.line.len().saturating_sub(3) as i32
+    let stops_a_pawn =
+        find.goal == Goal::Defend && passed(position).is_some_and(|passed| !passed.promotion_moves().is_empty());
+    8 * i32::from(stops_a_pawn)
+        + odd
+        + uneven
+        + crowd
+        + 4 * thrown
+        + 4 * i32::from(has_side_show)
+        + find.line.len().saturating_sub(3) as i32
 }

@@ -6,79 +6,83 @@ use std::ops::Range;
 use anyhow::Result;
 use engine::motif::Theme;
 use shakki_tools::looks::are_twins;
-use shakmaty::{Color, Position};
+use shakmaty::Position;
 
 use crate::candidate::Candidate;
 use crate::confirm::Confirmer;
+use crate::evened::with_a_pawn_less;
 
-/// The lists and their sizes. The rarest theme picks first, as a puzzle may have several.
-const LISTS: [(Theme, usize); 12] = [
-    (Theme::DoubleCheck, 40),
-    (Theme::Attraction, 50),
-    (Theme::TrappedPiece, 50),
-    (Theme::CapturingDefender, 60),
-    (Theme::Deflection, 60),
-    (Theme::Promotion, 50),
-    (Theme::Skewer, 70),
-    (Theme::DiscoveredAttack, 70),
-    (Theme::Pin, 70),
-    (Theme::DefensiveMove, 60),
-    (Theme::HangingPiece, 80),
-    (Theme::Fork, 100),
+/// The lists, their sizes, and how common the theme is. The rarest picks first, as a puzzle may have several.
+const LISTS: [(Theme, usize, Supply); 12] = [
+    (Theme::DoubleCheck, 30, Supply::Scarce),
+    (Theme::TrappedPiece, 40, Supply::Scarce),
+    (Theme::Attraction, 50, Supply::Scarce),
+    (Theme::Promotion, 40, Supply::Scarce),
+    (Theme::Pin, 70, Supply::Scarce),
+    (Theme::CapturingDefender, 65, Supply::Ample),
+    (Theme::Deflection, 60, Supply::Ample),
+    (Theme::Skewer, 65, Supply::Ample),
+    (Theme::DiscoveredAttack, 80, Supply::Ample),
+    (Theme::DefensiveMove, 60, Supply::Ample),
+    (Theme::HangingPiece, 90, Supply::Ample),
+    (Theme::Fork, 110, Supply::Ample),
 ];
 /// These only prepare or go with another idea, which the explainer may tell first.
 const HELPING: [Theme; 4] = [Theme::DoubleCheck, Theme::Attraction, Theme::CapturingDefender, Theme::Deflection];
 /// Ratings, and their share of a list in per cent. What a rung lacks, the others make up.
 const LADDER: [(Range<u16>, usize); 6] =
-    [(0..800, 25), (800..1000, 20), (1000..1250, 18), (1250..1500, 15), (1500..1750, 12), (1750..2150, 10)];
+    [(0..800, 22), (800..1000, 20), (1000..1250, 18), (1250..1500, 15), (1500..1750, 12), (1750..2150, 13)];
 const FIRST_EXAMPLES: usize = 3;
-/// In a first example, one more man weighs as much as this much rating.
-const RATING_A_MAN: i32 = 70;
+/// How far the second best move must fall behind, in points of winning chances.
+const GAP: f32 = 25.0;
+const SCARCE_GAP: f32 = 20.0;
+const MOST_PAWNS_REMOVED: u32 = 3;
 const MOST_FLAWS: i32 = 14;
 const MOST_OF_A_GAME: usize = 3;
 /// The most of a list, in per cent, with one side to move, and with the same kinds of piece moving and falling.
 const MOST_OF_A_SIDE: usize = 56;
-const MOST_OF_A_PLOT: usize = 12;
+const MOST_OF_A_PLOT: usize = 15;
 
-pub struct List<'a> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Supply {
+    Ample,
+    /// A find may be evened, and its best move need not stand out quite as far.
+    Scarce,
+}
+
+pub struct List {
     pub theme: Theme,
     size: usize,
-    pub puzzles: Vec<&'a Candidate>,
+    supply: Supply,
+    pub puzzles: Vec<Candidate>,
 }
 
-pub struct Chooser<'a> {
+pub struct Chooser {
     confirmer: Confirmer,
-    done: Vec<List<'a>>,
+    done: Vec<List>,
 }
 
-impl<'a> Chooser<'a> {
-    pub fn choose(pool: &'a [Candidate], confirmer: Confirmer) -> Result<Vec<List<'a>>> {
+impl Chooser {
+    pub fn choose(pool: &[Candidate], confirmer: Confirmer) -> Result<Vec<List>> {
         let mut chooser = Chooser { confirmer, done: Vec::new() };
-        for (theme, size) in LISTS {
-            let mut list = List { theme, size, puzzles: Vec::new() };
+        for (theme, size, supply) in LISTS {
+            let mut list = List { theme, size, supply, puzzles: Vec::new() };
             chooser.fill(&mut list, pool)?;
+            eprintln!("{}: {} puzzles", theme.id(), list.puzzles.len());
             chooser.done.push(list);
         }
         Ok(chooser.done)
     }
 
-    fn fill(&mut self, list: &mut List<'a>, pool: &'a [Candidate]) -> Result<()> {
+    fn fill(&mut self, list: &mut List, pool: &[Candidate]) -> Result<()> {
         let theme = list.theme;
         let mut fitting: Vec<&Candidate> = pool.iter().filter(|candidate| fits(candidate, theme)).collect();
-        eprintln!("{}: {} candidates", theme.id(), fitting.len());
-        let flaws = |one: &Candidate| one.flaws + 4 * i32::from(one.themes[0] != theme);
-
-        fitting.sort_by_key(|one| {
-            let distractions = flaws(one) + 2 * one.themes.len() as i32 + one.find.line.len() as i32;
-            i32::from(one.rating) + RATING_A_MAN * one.men() as i32 + 40 * distractions
-        });
-        // The very first is seen from White's side, as the lessons are.
-        self.add(list, 1, fitting.iter().copied().filter(|one| one.position.turn() == Color::White))?;
-        self.add(list, FIRST_EXAMPLES - 1, fitting.iter().copied())?;
+        fitting.sort_by_cached_key(|one| one.obscurity(theme));
+        self.add(list, FIRST_EXAMPLES, fitting.iter().copied())?;
         let examples = list.puzzles.len();
 
         // Flaws count by threes, so that the games' order mixes openings and endings.
-        fitting.sort_by_key(|one| (flaws(one) / 3, one.find.game));
+        fitting.sort_by_key(|one| (one.flaws / 3 + i32::from(one.themes[0] != theme), one.find.game));
         for (ratings, share) in LADDER {
             let rung = fitting.iter().copied().filter(|one| ratings.contains(&one.rating));
             self.add(list, (list.size - examples) * share / 100, rung)?;
@@ -89,9 +93,9 @@ impl<'a> Chooser<'a> {
     }
 
     /// Adds up to `count` of the candidates, the earliest first.
-    fn add(
+    fn add<'a>(
         &mut self,
-        list: &mut List<'a>,
+        list: &mut List,
         count: usize,
         candidates: impl Iterator<Item = &'a Candidate>,
     ) -> Result<()> {
@@ -100,19 +104,35 @@ impl<'a> Chooser<'a> {
             if list.puzzles.len() == wanted {
                 break;
             }
-            if adds_variety(list, candidate)
-                && self.is_fresh(list, candidate)
-                && self.confirmer.confirms(&candidate.find)?
-            {
-                list.puzzles.push(candidate);
+            if adds_variety(list, candidate) {
+                let confirmed = self.confirmed(list, candidate.clone(), MOST_PAWNS_REMOVED)?;
+                list.puzzles.extend(confirmed);
             }
         }
         Ok(())
     }
 
+    /// The candidate if it is fresh and Stockfish confirms it, or else the same with up to `pawns` fewer.
+    fn confirmed(&mut self, list: &List, candidate: Candidate, pawns: u32) -> Result<Option<Candidate>> {
+        let gap = if list.supply == Supply::Ample { GAP } else { SCARCE_GAP };
+        if !self.is_fresh(list, &candidate) {
+            return Ok(None);
+        }
+        if self.confirmer.confirms(&candidate.find, gap)? {
+            return Ok(Some(candidate));
+        }
+        if pawns == 0 || list.supply == Supply::Ample || !self.confirmer.is_spoilt_by_a_lead(&candidate.find)? {
+            return Ok(None);
+        }
+        match with_a_pawn_less(&candidate.find).and_then(Candidate::new) {
+            Some(evened) if fits(&evened, list.theme) => self.confirmed(list, evened, pawns - 1),
+            _ => Ok(None),
+        }
+    }
+
     fn is_fresh(&self, list: &List, candidate: &Candidate) -> bool {
         let chosen = || self.done.iter().chain([list]).flat_map(|list| &list.puzzles);
-        let is_kin = |other: &&&Candidate| other.find.game == candidate.find.game;
+        let is_kin = |other: &&Candidate| other.find.game == candidate.find.game;
         chosen().filter(is_kin).count() < MOST_OF_A_GAME
             && !chosen().filter(is_kin).any(|other| other.find.line[0].to() == candidate.find.line[0].to())
             && !chosen().any(|other| are_twins(other.position.board(), candidate.position.board()))

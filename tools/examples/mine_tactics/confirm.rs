@@ -12,12 +12,11 @@ use crate::threat::REAL_GAIN;
 
 /// Most finds fail this quick search, and never get the deep one.
 const QUICK_NODES: u32 = 12_000;
-/// How far the second best move must fall behind, in points of winning chances. The quick search asks for more.
-const GAP: f32 = 25.0;
-const QUICK_GAP: f32 = 29.0;
+/// The quick search asks for this many more points between the two best moves, to spare the deep one the near misses.
+const QUICK_MARGIN: f32 = 2.0;
 /// In centipawns: the least that wins, the most that another move may keep, and the least that a defence must hold.
 const WON: i32 = 200;
-const UNCLEAR: i32 = 150;
+const UNCLEAR: i32 = 180;
 const HELD: i32 = -100;
 
 pub struct Confirmer {
@@ -26,8 +25,16 @@ pub struct Confirmer {
 }
 
 impl Confirmer {
-    pub fn confirms(&mut self, find: &Find) -> Result<bool> {
-        Ok(self.agrees(find, QUICK_NODES, QUICK_GAP)? && self.agrees(find, self.deep_nodes, GAP)?)
+    /// `gap` is how far the second best move must fall behind, in points of winning chances.
+    pub fn confirms(&mut self, find: &Find, gap: f32) -> Result<bool> {
+        Ok(self.agrees(find, QUICK_NODES, gap + QUICK_MARGIN)? && self.agrees(find, self.deep_nodes, gap)?)
+    }
+
+    /// Whether the first move wins far more than the next best, but the solver is ahead either way.
+    pub fn is_spoilt_by_a_lead(&mut self, find: &Find) -> Result<bool> {
+        let [best, second] = &self.stockfish.best_two(&find.position(), QUICK_NODES)?[..] else { return Ok(false) };
+        let is_far_better = best.line.first() == find.line.first() && best.score - second.score >= WON;
+        Ok(is_far_better && (1..2 * WON).contains(&second.score))
     }
 
     fn agrees(&mut self, find: &Find, nodes: u32, gap: f32) -> Result<bool> {

@@ -4,6 +4,7 @@ mod cache;
 mod candidate;
 mod choose;
 mod confirm;
+mod evened;
 mod find;
 mod line;
 mod prospect;
@@ -41,7 +42,7 @@ struct Options {
     #[arg(long, default_value_t = 3000)]
     games: u32,
     /// How many nodes Stockfish searches at each turn of a chosen puzzle
-    #[arg(long, default_value_t = 250_000)]
+    #[arg(long, default_value_t = 100_000)]
     nodes: u32,
     #[arg(long, default_value = "/usr/games/stockfish")]
     stockfish: PathBuf,
