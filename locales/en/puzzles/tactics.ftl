@@ -1,0 +1,26 @@
+puzzles-tactics = Tactics
+    .note = Win a piece, or save your own
+    .intro = Each list practises one idea, and begins with the easiest puzzles. You play White in some and Black in others. Start by asking what your opponent’s last move has changed.
+
+puzzles-tactics-hanging-piece = Loose piece
+    .note = Take what nobody protects
+puzzles-tactics-fork = Fork
+    .note = Attack two pieces at once
+puzzles-tactics-pin = Pin
+    .note = Find the piece that dare not move
+puzzles-tactics-skewer = Skewer
+    .note = Chase one piece, take the one behind
+puzzles-tactics-discovered-attack = Discovered attack
+    .note = Move one piece to unleash another
+puzzles-tactics-defensive-move = Defence
+    .note = See the threat and stop it
+puzzles-tactics-promotion = Promotion
+    .note = Get your pawn through
+puzzles-tactics-capturing-defender = Removing the defender
+    .note = First the guard, then the prize
+puzzles-tactics-trapped-piece = Trapped piece
+    .note = Attack a piece with nowhere to go
+puzzles-tactics-deflection = Deflection
+    .note = Draw the defender away
+puzzles-tactics-attraction = Attraction
+    .note = Lure a piece to the wrong square

@@ -1,0 +1,26 @@
+puzzles-tactics = Taktiikka
+    .note = Voita nappula tai pelasta omasi
+    .intro = Jokaisessa sarjassa harjoitellaan yhtä ideaa, ja helpoimmat tehtävät ovat alussa. Pelaat välillä valkeilla ja välillä mustilla. Mieti ensin, mitä vastustajan äskeinen siirto muutti.
+
+puzzles-tactics-hanging-piece = Suojaamaton nappula
+    .note = Lyö se, mitä kukaan ei suojaa
+puzzles-tactics-fork = Haarukka
+    .note = Uhkaa kahta nappulaa yhtä aikaa
+puzzles-tactics-pin = Kiinnitys
+    .note = Etsi nappula, joka ei voi väistyä
+puzzles-tactics-skewer = Varrastus
+    .note = Aja etummainen pois, lyö takimmainen
+puzzles-tactics-discovered-attack = Paljastushyökkäys
+    .note = Yksi väistyy, toinen hyökkää
+puzzles-tactics-defensive-move = Puolustussiirto
+    .note = Huomaa uhka ja torju se
+puzzles-tactics-promotion = Korotus
+    .note = Vie sotilas perille
+puzzles-tactics-capturing-defender = Puolustajan poisto
+    .note = Ensin vartija, sitten saalis
+puzzles-tactics-trapped-piece = Nappula ansassa
+    .note = Uhkaa nappulaa, joka ei pääse pakoon
+puzzles-tactics-deflection = Harhautus
+    .note = Vedä puolustaja pois paikaltaan
+puzzles-tactics-attraction = Houkutus
+    .note = Houkuttele nappula väärään ruutuun
