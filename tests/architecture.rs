@@ -13,7 +13,7 @@ const MODULES: [(&str, &[&str]); 11] = [
     ("import", &["formats", "disc"]),
     ("render", &["layout"]),
     ("input", &["scene"]),
-    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "render", "input"]),
+    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "import", "render", "input"]),
     ("kiosk", &["disc", "player", "shell"]),
 ];
 /// The modules before `render` leave these to the others.

@@ -1,10 +1,12 @@
 //! `shakki add`: one puzzle into a disc folder.
 
 use super::Usage;
-use super::import::{Intake, Target};
-use crate::formats::epd;
+use super::import::Target;
+use crate::formats::epd::{self, Problem};
 use crate::formats::fen::FenError;
-use crate::import::{self, Content, LONGEST_TITLE};
+use crate::formats::records::Record;
+use crate::formats::stream::Found;
+use crate::import::{LONGEST_TITLE, Selection};
 use engine::mate::LONGEST_MATE;
 use std::process::ExitCode;
 
@@ -30,12 +32,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     // A shell passes on the curly quotes of a command copied from a document.
     let fen = args.fen.join(" ");
     let line = epd::read_line(fen.trim_matches(['“', '”', '‘', '’', '\'']), 1).ok_or(FenError::Fields(0))?;
-    let mut entry = import::entry_of_epd(line);
-    if let Content::Puzzle(puzzle, _) = &mut entry.content {
-        puzzle.stated = args.mate.map(u32::from).or(puzzle.stated);
-        puzzle.title = args.title.clone().or(puzzle.title.take());
-    }
-    let mut intake = Intake::open(&args.target, None, 0)?;
-    intake.take_file(None, Ok(Box::new(std::iter::once(Ok(entry)))))?;
-    intake.finish()
+    let title = args.title.clone().or(line.id);
+    let record = |problem: Problem| Record::Problem(Problem { mate: args.mate.or(problem.mate), ..problem }, title);
+    let found = Found { line: 1, read: line.problem.map(record).map_err(|error| error.to_string()) };
+    args.target.take(None, 0, |intake| intake.take_all(None, [found], &Selection::default()))
 }

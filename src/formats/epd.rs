@@ -1,7 +1,9 @@
 //! EPD files: one position a line, with what is claimed about it.
 
+use super::claim;
 use super::decode::decode;
-use super::fen::{FenError, read_fen};
+use super::fen::{FenError, has_board, read_fen};
+use super::stream::{Found, TextStream};
 use shakmaty::Chess;
 
 /// Why a line of an EPD file was refused.
@@ -36,6 +38,29 @@ pub struct Problem {
 /// Reads an EPD file in UTF-8, UTF-16 or Latin-1, with any line ends.
 pub fn read_file(bytes: &[u8]) -> Vec<Line> {
     decode(bytes).lines().zip(1..).filter_map(|(line, number)| read_line(line, number)).collect()
+}
+
+/// A line that only a list of positions would have.
+pub fn is_telling(line: &str) -> bool {
+    has_board(line) && !line.contains('{')
+}
+
+/// The positions of a list with their ids, past any titles and numbers that it was typed with.
+pub fn problems(text: TextStream) -> impl Iterator<Item = Found<(Problem, Option<String>)>> {
+    let mut in_titles = true;
+    text.read_lines(move |line| {
+        let is_position = has_board(line);
+        in_titles &= !is_position;
+        if !is_position && (in_titles || !line.contains(char::is_alphanumeric) || claim::length(line).is_some()) {
+            return None;
+        }
+        let is_label = |word: &str| {
+            word.ends_with([':', '.', ')']) && word.starts_with(char::is_alphanumeric) && !word.contains('/')
+        };
+        let labelled = line.split_once(' ').filter(|(word, _)| is_position && is_label(word));
+        let Line { id, problem, .. } = read_line(labelled.map_or(line, |(_, position)| position), 1)?;
+        Some(problem.map(|problem| (problem, id)).map_err(|error| error.to_string()))
+    })
 }
 
 /// Reads a FEN and the operations after it. Blank lines and comments give `None`.

@@ -70,6 +70,12 @@ pub fn read_fields(text: &str) -> Result<Fen, FenError> {
     })
 }
 
+/// Whether a line has the ranks of a board, even with a few missing.
+pub fn has_board(line: &str) -> bool {
+    let is_board = |word: &str| word.matches('/').count() >= 5 && !word.contains(['.', ':', '_']);
+    line.split([' ', '\t', ',', ';']).any(is_board)
+}
+
 fn check_board(board: &str) -> Result<(), FenError> {
     let ranks: Vec<&str> = board.split('/').collect();
     if ranks.len() != 8 {

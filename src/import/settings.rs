@@ -1,5 +1,6 @@
 //! Names a collection in `disc.toml`, keeping all that the curator wrote there.
 
+use crate::disc::PageId;
 use toml_edit::{DocumentMut, Item, Table, value};
 
 const FORMAT: i64 = 1;
@@ -13,8 +14,10 @@ pub fn with_titles(settings: Option<&str>, titles: &[(String, &str)]) -> Result<
     }
     let mut is_changed = false;
     for (menu, title) in titles {
+        let written = document.get("menus").and_then(Item::as_table_like).into_iter().flat_map(|menus| menus.iter());
+        let spelling = written.map(|(key, _)| key.to_string()).find(|key| PageId::of_path(key) == menu.as_str());
         let mut item = document.as_item_mut();
-        for key in ["menus", menu] {
+        for key in ["menus", spelling.as_ref().unwrap_or(menu)] {
             let mut empty = Table::new();
             empty.set_implicit(true);
             let empty = if item.is_table() { Item::Table(empty) } else { value(empty.into_inline_table()) };

@@ -19,6 +19,7 @@ mod main_loop;
 mod session;
 mod sound;
 mod speech;
+pub mod staging;
 pub mod store;
 pub mod turn;
 

@@ -16,8 +16,7 @@ fn a_named_collection_plays_and_passes_its_check() {
     assert_eq!(desk.read("disc/disc.toml"), settings);
     assert_eq!(desk.screen("games/kerhon-ilta")["title"], "Kerhon {ilta}");
     assert_eq!(desk.screen(&page)["page"], "games/kerhon-ilta/aino-maki-eero-lahti");
-    let checked = Command::new(cargo_bin!("shakki")).arg("check").arg(desk.path("disc")).output().unwrap();
-    assert!(checked.status.success(), "{checked:?}");
+    desk.check();
 }
 
 #[test]
@@ -130,4 +129,51 @@ fn the_next_import_finishes_a_decided_one_but_keeps_later_edits() {
     assert_eq!(desk.import(FOOLS_MATE, &[]).column("page"), "games/local/whole");
     let expected = [("disc.toml", "# Edited since"), ("games/local/whole.pgn", FOOLS_MATE)];
     assert_eq!(desk.files(), expected.map(|(path, text)| (path.into(), text.into())).into());
+}
+
+#[test]
+fn a_collection_joins_the_folders_and_lists_that_have_its_id_however_they_are_spelt() {
+    let desk = Desk::new();
+    let list = "kind = \"puzzles\"\n[[puzzle]]\nfen = \"7k/5ppp/8/8/8/8/8/R3K3 w - -\"\nmate = 1\n";
+    desk.write("disc/Puzzles/Kerhon Ilta/Easy.TOML", list);
+    desk.write("disc/games/Kerhon ilta/Aino Eero.pgn", "1. d4 *");
+    desk.write("disc/disc.toml", "[menus.\"puzzles/Kerhon Ilta\"]\ntitle = \"Ours\"\n");
+    let input = format!("{FOOLS_MATE}\n[FEN \"{MATE_IN_1}\"]\n*\n\n[FEN \"{MATE_IN_2}\"]\n*");
+    let pages = desk.import(input, &["--name", "kerhon ilta"]).column("page");
+    assert_eq!(pages, "games/kerhon-ilta/aino-eero-2 puzzles/kerhon-ilta/easy/2 puzzles/kerhon-ilta/medium/1");
+    pages.split(' ').for_each(|page| assert_eq!(desk.screen(page)["page"], page));
+    let files = desk.files().into_keys().collect::<Vec<_>>().join(", ");
+    let expected = "Puzzles/Kerhon Ilta/Easy.TOML, Puzzles/Kerhon Ilta/medium.toml, disc.toml, \
+                    games/Kerhon ilta/Aino Eero.pgn, games/Kerhon ilta/aino-eero-2.pgn";
+    assert_eq!((files.as_str(), &desk.screen("puzzles/kerhon-ilta")["title"]), (expected, &"Ours".into()));
+}
+
+#[test]
+fn a_page_of_another_kind_in_a_lists_place_stops_the_import() {
+    for path in ["puzzles/local/Easy.pgn", "puzzles/local/easy/game.pgn", "puzzles/Local.pgn"] {
+        let desk = Desk::new();
+        desk.write(&format!("disc/{path}"), FOOLS_MATE);
+        let run = desk.run(&["add", MATE_IN_1]);
+        assert!(run.status == Some(2) && run.err.contains("already has a page puzzles/local"), "{}", run.err);
+    }
+}
+
+#[test]
+fn replace_takes_the_new_version_in_the_old_ones_place() {
+    let desk = Desk::new();
+    desk.write("disc/games/two.pgn", format!("{FOOLS_MATE}\n1. d4 {{Mine}} *\n"));
+    let entry =
+        |id: &str, fen: &str, mate| format!("[[puzzle]]\r\nid = \"{id}\"\r\nfen = \"{fen}\"\r\nmate = {mate}\r\n");
+    let rest = format!("\r\n# Mine\r\n{}", entry("b", MATE_IN_2, 2));
+    desk.write("disc/puzzles/own.toml", format!("kind = \"puzzles\"\r\n{}{rest}", entry("a", MATE_IN_1, 1)));
+    let input = format!("{}\n[Title \"New\"]\n[FEN \"{MATE_IN_1}\"]\n*\n", FOOLS_MATE.replace("g4", "g4 {New}"));
+    assert_eq!(desk.import(&input, &[]).column("skipped"), "true true");
+
+    let run = desk.import(&input, &["--replace"]);
+    assert_eq!([run.column("page"), run.column("replaced")], ["games/two/1 puzzles/own/1", "true true"]);
+    assert_eq!(run.err, "0 added, 2 replaced, 0 skipped, 0 refused\n");
+    assert!(desk.read("disc/games/two.pgn").ends_with("2. g4 {New} 2... Qh4# 0-1\n\n1. d4 {Mine} *\n"));
+    let list = desk.read("disc/puzzles/own.toml");
+    assert!(list.contains("id = \"a\"\r\n") && list.ends_with(&format!("title = \"New\"\r\n{rest}")), "{list}");
+    assert_eq!(desk.import(&input, &["--replace"]).column("skipped"), "true true");
 }

@@ -108,16 +108,17 @@ fn lichess_rows_read_the_same_however_they_were_saved() {
         [skippable, &packed(first)[..], skippable, &packed(second)].concat(),
     ] {
         let run = Desk::new().import(&bytes, &[]);
+        assert_eq!([&run.lines[1]["themes"], &run.lines[1]["rating"]], [&json!(["endgame"]), &json!(900)]);
         let columns = ["index", "plies", "mate"].map(|field| run.column(field));
-        assert_eq!(columns, ["1 2 3 4", "2 - 4 2", "1 - 2 1"], "{}", String::from_utf8_lossy(&bytes));
+        assert_eq!(columns, ["1 2 3 4", "2 2 4 2", "1 - 2 1"], "{}", String::from_utf8_lossy(&bytes));
     }
 }
 
 #[test]
 fn the_limit_counts_puzzles_in_the_rating_range_whether_new_or_not() {
     let desk = Desk::new();
-    for skipped in ["- -", "- true"] {
-        let run = desk.import(ROWS, &["--rating", "800-2000", "--limit", "1"]);
+    for skipped in ["- -", "true true"] {
+        let run = desk.import(ROWS, &["--rating", "800-2000", "--limit", "2"]);
         assert_eq!([run.column("index"), run.column("skipped")], ["2 3", skipped]);
     }
 }
@@ -171,4 +172,38 @@ fn add_proves_one_puzzle_and_keeps_its_colours() {
     assert_eq!(desk.run(&unquoted).column("skipped"), "true");
     assert!(desk.run(&["add", MATE_IN_2, "--mate", "1"]).err.contains("no mate in 1"));
     assert!(desk.run(&["add", "8/8 w - -"]).err.contains("8 ranks"));
+}
+
+#[test]
+fn russian_names_in_windows_1251_read_right() {
+    let (desk, game) = (Desk::new(), "[White \"Смирнов, Олег\"]\n[Black \"Орлова, Анна\"]\n\n1. e4 {Центр.} *\n");
+    let page = desk.import(encoding_rs::WINDOWS_1251.encode(game).0, &[]).column("page");
+    assert!(desk.read(&format!("disc/{page}.pgn")).contains("[Black \"Орлова, Анна\"]"));
+}
+
+#[test]
+fn a_false_result_is_named_and_the_board_is_believed() {
+    let (desk, game) = (Desk::new(), FOOLS_MATE.replace("0-1", "1-0"));
+    let cause = "the result is given as 1-0, but Black mates: 0-1 is shown";
+    let run = desk.import(&game, &[]);
+    assert_eq!((run.status, run.column("warning").as_str()), (Some(0), cause));
+    assert!(run.err.starts_with(&format!("input:4: warning: {cause}\n")), "{}", run.err);
+    assert!(desk.read("disc/games/local/aino-eero.pgn").contains("[Result \"0-1\"]"));
+
+    desk.write("disc/games/copied.pgn", &game);
+    let checked = desk.check();
+    assert!(checked.contains(cause) && checked.contains("copied.pgn:4") && !checked.contains("aino-eero"), "{checked}");
+    let texts = desk.after("games/copied", "next next next next wait 9000")["texts"].to_string();
+    assert!(texts.contains("0–1") && !texts.contains("1–0"), "{texts}");
+}
+
+#[test]
+fn an_antichess_game_opens_whether_imported_or_copied() {
+    let (desk, game) = (Desk::new(), "[Variant \"Antichess\"]\n\n1. e3 b5 2. Bxb5 Bb7 3. Bxd7 Bxg2 4. Bxe8 Qxe8 *\n");
+    let page = desk.import(game, &[]).column("page");
+    desk.write("disc/games/copied.pgn", game);
+    for page in [page.as_str(), "games/copied"] {
+        assert!(desk.after(page, &"next ".repeat(8))["texts"].to_string().contains("Qxe8"), "{page}");
+    }
+    desk.check();
 }

@@ -2,6 +2,7 @@
 
 mod folder;
 mod formats;
+mod tactics;
 mod test_data;
 
 use assert_cmd::cargo::cargo_bin;
@@ -74,6 +75,19 @@ impl Desk {
     /// The first screen of a page of the disc.
     fn screen(&self, page: &str) -> Value {
         Run::of(self.command(&["drive", "--lang", "en", "--start", page]).output().unwrap()).lines.remove(0)
+    }
+
+    /// The screen after some keys on a page.
+    fn after(&self, page: &str, keys: &str) -> Value {
+        let output = self.command(&["drive", "--lang", "en", "--start", page, "--keys", keys]).output().unwrap();
+        Run::of(output).lines.pop().unwrap()
+    }
+
+    /// What `check` says of the disc, which must pass.
+    fn check(&self) -> String {
+        let output = Command::new(cargo_bin!("shakki")).arg("check").arg(self.path("disc")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     }
 
     /// Every file of the disc, hidden ones included.

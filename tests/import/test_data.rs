@@ -93,8 +93,8 @@ fn every_lichess_row_holds() {
     let ((desk, lines), rows) = (imported("lichess-puzzles.csv"), table("lichess-puzzles.tsv"));
     assert_eq!(lines.len(), rows.len());
     for (line, [id, fen, length, expected, _, note]) in lines.iter().zip(rows) {
-        if note.starts_with("reject:") {
-            assert!(text(line, "error").contains("not a mate"), "{id}");
+        if note.starts_with("tactic:") {
+            assert_eq!(line["kind"], "tactic", "{id}");
         } else {
             let (position, mate) = puzzle(&desk, line);
             assert!(position.starts_with(&fen) && mate == length, "{id}: {position}");

@@ -11,6 +11,7 @@ mod prose;
 mod result;
 mod split;
 mod start;
+pub mod stream;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -19,11 +20,10 @@ mod write;
 mod written;
 
 pub use card::Card;
-pub use fault::{Fault, MAX_GAME_BYTES};
+pub use fault::Fault;
 pub use game::Game;
 pub use head::FINGERPRINT;
 pub use letters::Letters;
-pub use prose::starts_moves;
 pub use split::games;
 pub use symbols::QUALITIES;
 pub use tree::{Node, of_history};

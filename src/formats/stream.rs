@@ -1,7 +1,6 @@
 //! A file's text, of which only a window is ever in memory.
 
-use super::Unreadable;
-use crate::formats::decode::{BOM, Decoder};
+use super::decode::{BOM, Decoder};
 use std::io::{self, Read};
 
 /// Of text, once unpacked.
@@ -9,7 +8,24 @@ const MAX_FILE_BYTES: u64 = 8 << 30;
 /// In an EPD or CSV file.
 const MAX_LINE_BYTES: usize = 64 << 10;
 
-pub struct Stream<'a> {
+/// One game, position or row of a file, or why it is refused.
+pub struct Found<T> {
+    /// Counts from 1. For a refusal, the line of the fault.
+    pub line: usize,
+    pub read: Result<T, String>,
+}
+
+impl<T> Found<T> {
+    pub fn refused(line: usize, cause: impl ToString) -> Found<T> {
+        Found { line, read: Err(cause.to_string()) }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Found<U> {
+        Found { line: self.line, read: self.read.map(change) }
+    }
+}
+
+pub struct TextStream<'a> {
     decoder: Decoder<Box<dyn Read + 'a>>,
     text: String,
     at: usize,
@@ -25,9 +41,9 @@ pub fn line_ends(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-impl<'a> Stream<'a> {
-    pub fn new(decoder: Decoder<Box<dyn Read + 'a>>) -> Stream<'a> {
-        Stream { decoder, text: String::new(), at: 0, total: 0, line: 1, ended: false, error: None }
+impl<'a> TextStream<'a> {
+    pub fn new(decoder: Decoder<Box<dyn Read + 'a>>) -> TextStream<'a> {
+        TextStream { decoder, text: String::new(), at: 0, total: 0, line: 1, ended: false, error: None }
     }
 
     pub fn unread(&self) -> &str {
@@ -56,7 +72,8 @@ impl<'a> Stream<'a> {
     }
 
     fn fail(&mut self, error: io::Error) {
-        (self.ended, self.error) = (true, Some(error));
+        self.ended = true;
+        self.error = Some(error);
     }
 
     /// The text stops short of the file's end, perhaps in the middle of a game or a line.
@@ -65,9 +82,9 @@ impl<'a> Stream<'a> {
     }
 
     /// Drops what is left, and tells once why the text stopped short.
-    pub fn finish(&mut self) -> Option<Unreadable> {
+    pub fn finish<T>(&mut self) -> Option<Found<T>> {
         self.at = self.text.len();
-        self.error.take().map(|error| Unreadable { line: self.line, error })
+        self.error.take().map(|error| Found::refused(self.line, error))
     }
 
     /// Drops everything before the next `mark`.
@@ -83,31 +100,34 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// Each line with its number, or None for one that is too long. A joined file starts a line of its own.
-    pub fn lines(mut self) -> impl Iterator<Item = Result<(usize, Option<String>), Unreadable>> + 'a {
+    /// What `read` makes of each line, where it makes anything.
+    pub fn read_lines<T>(
+        mut self,
+        mut read: impl FnMut(&str) -> Option<Result<T, String>> + 'a,
+    ) -> impl Iterator<Item = Found<T>> + 'a {
         std::iter::from_fn(move || {
             loop {
                 let (line, unread) = (self.line, self.unread());
+                // A joined file starts a line of its own.
                 let end = unread.find(['\n', BOM]);
                 let length = end.unwrap_or(unread.len());
                 if length > MAX_LINE_BYTES {
                     self.skip_to("\n");
-                    return Some(Ok((line, None)));
+                    let cause = format!("this line is longer than {} KiB, which is the limit", MAX_LINE_BYTES >> 10);
+                    return Some(Found::refused(line, cause));
                 }
                 if end.is_some() || (self.ended && length > 0 && !self.is_cut_short()) {
-                    let text = unread[..length].to_string();
+                    let found = read(&unread[..length]).map(|read| Found { line, read });
                     self.consume(unread.ceil_char_boundary(length + 1));
-                    return Some(Ok((line, Some(text))));
+                    if found.is_some() {
+                        return found;
+                    }
+                } else if self.ended {
+                    return self.finish();
+                } else {
+                    self.fill();
                 }
-                if self.ended {
-                    return self.finish().map(Err);
-                }
-                self.fill();
             }
         })
     }
-}
-
-pub fn too_long() -> String {
-    format!("this line is longer than {} KiB, which is the limit", MAX_LINE_BYTES >> 10)
 }

@@ -16,7 +16,7 @@ const NEW: &str = "new";
 const OLD: &str = "old";
 const MAX_PAGE_BYTES: u64 = 256 << 20;
 
-pub struct Folder {
+pub struct LockedDisc {
     root: PathBuf,
     _lock: File,
 }
@@ -34,9 +34,9 @@ fn remove(folder: &Path) -> io::Result<()> {
     if is_free(folder) { Ok(()) } else { fs::remove_dir_all(folder) }
 }
 
-impl Folder {
+impl LockedDisc {
     /// Makes the folder if needed, waits for any other import, and clears up after one that was killed.
-    pub fn lock(root: &Path) -> anyhow::Result<Folder> {
+    pub fn lock(root: &Path) -> anyhow::Result<LockedDisc> {
         let locked = || {
             fs::create_dir_all(root)?;
             // Windows cannot lock a folder.
@@ -46,7 +46,7 @@ impl Folder {
                 lock.lock()?;
             }
             remove(&root.join(STAGING))?;
-            let folder = Folder { root: root.into(), _lock: lock };
+            let folder = LockedDisc { root: root.into(), _lock: lock };
             folder.move_into_place().map(|()| folder)
         };
         locked().with_context(|| format!("cannot write to the folder {}", root.display()))
@@ -85,7 +85,7 @@ impl Folder {
         let Ok(metadata) = file.metadata() else { return Ok(None) };
         ensure!(metadata.is_file() && metadata.len() <= MAX_PAGE_BYTES, "{} is no file of a disc", file.display());
         let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-        let is_kept = |text: &&str| path.ends_with(".toml") && !text.contains('\0');
+        let is_kept = |text: &&str| path.to_lowercase().ends_with(".toml") && !text.contains('\0');
         Ok(Some(str::from_utf8(&bytes).ok().filter(is_kept).map_or_else(|| decode(&bytes), String::from)))
     }
 
@@ -99,8 +99,8 @@ impl Folder {
         Ok(reached)
     }
 
-    pub fn stage(&self) -> io::Result<Stage<'_>> {
-        fs::create_dir(self.path(STAGING)).map(|()| Stage(self))
+    pub fn begin(&self) -> io::Result<Transaction<'_>> {
+        fs::create_dir(self.path(STAGING)).map(|()| Transaction(self))
     }
 
     fn move_into_place(&self) -> io::Result<()> {
@@ -133,9 +133,9 @@ fn merge(new: &Path, old: &Path, target: &Path) -> io::Result<()> {
 }
 
 /// Dropped without `commit`, it leaves nothing behind.
-pub struct Stage<'a>(&'a Folder);
+pub struct Transaction<'a>(&'a LockedDisc);
 
-impl Stage<'_> {
+impl Transaction<'_> {
     fn write(&self, side: &str, path: &str, bytes: &[u8]) -> io::Result<File> {
         let path = self.0.path(STAGING).join(side).join(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -167,7 +167,7 @@ impl Stage<'_> {
     }
 }
 
-impl Drop for Stage<'_> {
+impl Drop for Transaction<'_> {
     fn drop(&mut self) {
         // What cannot be removed now is hidden, and the next import tries again.
         remove(&self.0.path(STAGING)).ok();
