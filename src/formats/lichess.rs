@@ -104,8 +104,11 @@ impl Row {
     }
 }
 
-/// A spreadsheet may write 1500 as `1 500`, `1,500` or `1500,0`.
+/// A spreadsheet may write 1500 as `1 500`, `1,500`, `1500,0` or `1,5E+03`.
 pub fn rating(cell: &str) -> Option<u32> {
+    if cell.contains(['E', 'e']) {
+        return cell.replace(',', ".").parse::<f64>().ok().map(|number| number.round() as u32);
+    }
     let whole =
         cell.rsplit_once(['.', ',']).filter(|(_, decimals)| decimals.len() < 3).map_or(cell, |(whole, _)| whole);
     whole.replace(|letter: char| letter.is_whitespace() || ".,".contains(letter), "").parse().ok()
@@ -137,4 +140,14 @@ pub fn rows(text: TextStream) -> impl Iterator<Item = Found<Row>> {
         }
         Some(Ok(columns.as_ref()?.row(&cells)))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_rating_is_read_as_any_spreadsheet_writes_it() {
+        for cell in ["1500", "1 500", "1,500", "1.500,00", "1500.0", "1,5E+03"] {
+            assert_eq!(super::rating(cell), Some(1500), "{cell}");
+        }
+    }
 }

@@ -207,3 +207,10 @@ fn an_antichess_game_opens_whether_imported_or_copied() {
     }
     desk.check();
 }
+
+#[test]
+fn a_long_comment_may_hold_what_looks_like_games() {
+    let comment = "Compare:\n\n1. d4 d5\n\n".repeat(20_000);
+    let run = Desk::new().import(format!("1. e4 {{{comment}}} e5 *\n\n{FOOLS_MATE}"), &[]);
+    assert_eq!(run.column("plies"), "2 4");
+}

@@ -22,6 +22,12 @@ pub fn is_solution(line: &str) -> bool {
     moves.starts_with("1.") && starts_moves(moves) && !has_board(line) && !line.starts_with(['#', '%', ';', '/'])
 }
 
+/// The last brace, if it opens a comment that is still short enough to be closed.
+fn open_brace(text: &str) -> Option<usize> {
+    let at = memchr::memrchr2(b'{', b'}', text.as_bytes())?;
+    (text[at..].starts_with('{') && text.len() - at <= MAX_GAME_BYTES).then_some(at)
+}
+
 pub struct GameStream<'a> {
     text: TextStream<'a>,
     letters: Option<Letters>,
@@ -41,10 +47,17 @@ impl<'a> GameStream<'a> {
         let is_endless = games.last().is_some_and(|last| last.len() > MAX_GAME_BYTES);
         // The last game may go on, and may even prove to be a part of the one before it.
         let unsure = if is_endless || self.text.ended { usize::from(!is_whole) } else { 2 };
-        let next = games.drain(games.len().saturating_sub(unsure)..).next().map_or(0, |game| game.start);
+        let mut sure = games.len().saturating_sub(unsure);
+        // What looks like further games may be inside a comment that is yet to be closed.
+        if let Some(brace) = open_brace(self.text.unread()).filter(|_| !self.text.ended) {
+            sure = sure.min(games.partition_point(|game| game.end <= brace));
+        }
+        let next = games.drain(sure..).next().map_or(0, |game| game.start);
         let mut end = 0;
-        self.ahead
-            .extend(games.into_iter().map(|game| (game.start - std::mem::replace(&mut end, game.end), game.len())));
+        for game in games {
+            self.ahead.push_back((game.start - end, game.len()));
+            end = game.end;
+        }
         next
     }
 }
