@@ -1,7 +1,7 @@
 //! Text from bytes in whatever encoding a file was saved, even where files of different encodings were joined.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1257};
 use memchr::{memchr3_iter, memmem, memrchr2};
 use std::cell::LazyCell;
 use std::io::{self, Read};
@@ -117,7 +117,9 @@ fn narrow_lines(bytes: &[u8], text: &mut String) -> usize {
     let starts_file = |&at: &usize| {
         at > 0
             && marked_width(&bytes[at..]).is_some_and(|width| {
-                width == Width::Narrow || bytes[at - 1] == b'\n' || bytes[at..].iter().take(256).any(|&byte| byte == 0)
+                width == Width::Narrow
+                    || matches!(bytes[at - 1], b'\n' | b'\r')
+                    || bytes[at..].iter().take(256).any(|&byte| byte == 0)
             })
     };
     let letter_start = || (near.len()..bytes.len()).take(4).find(|&at| bytes[at] & 0xc0 != 0x80);
@@ -141,7 +143,7 @@ fn narrow_lines(bytes: &[u8], text: &mut String) -> usize {
 
 fn legacy_paragraph(paragraph: &[&[u8]], text: &mut String) {
     let lines = || paragraph.iter().flat_map(|line| line.split_inclusive(|&byte| byte == b'\r'));
-    let encoding = LazyCell::new(|| guess(lines().filter(|line| str::from_utf8(line).is_err())));
+    let encoding = LazyCell::new(|| guess(lines().filter(|line| is_legacy(line))));
     for line in lines() {
         match str::from_utf8(line) {
             Ok(valid) => text.push_str(valid),
@@ -157,14 +159,23 @@ fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
         detector.feed(line, false);
     }
     let guess = detector.guess(Some(b"fi"), Utf8Detection::Deny);
-    // With little to go on it takes “½–½” for Japanese, and …… for the Cyrillic of DOS.
-    if guess.is_single_byte() && guess != IBM866 { guess } else { WINDOWS_1252 }
+    // With little to go on, it takes ½-½ or »ä» for Japanese, Thai, Hebrew or the Cyrillic of DOS or Unix.
+    if [WINDOWS_1250, WINDOWS_1251, WINDOWS_1257].contains(&guess) { guess } else { WINDOWS_1252 }
+}
+
+/// In a line that is not all UTF-8, Ö” only happens to be valid as that, whereas ä, – and ♘ are meant.
+fn is_meant(letter: char) -> bool {
+    matches!(letter, '\0'..='ÿ' | '\u{2000}'..='\u{26ff}' | BOM)
+}
+
+/// UTF-8 in a line would mislead the guess.
+fn is_legacy(line: &[u8]) -> bool {
+    let mut letters = line.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    str::from_utf8(line).is_err() && !letters.any(|letter| !letter.is_ascii() && is_meant(letter))
 }
 
 /// A file with no last line end shares a line with the next, which may be in UTF-8.
 fn western_line(line: &[u8], text: &mut String) {
-    // In such a line Ö” only happens to be valid UTF-8, whereas ä, – and ♘ are meant.
-    let is_meant = |letter: char| matches!(letter, '\0'..='ÿ' | '\u{2000}'..='\u{26ff}' | BOM);
     for chunk in line.utf8_chunks() {
         for letter in chunk.valid().split_inclusive(|_| true) {
             match letter.chars().all(is_meant) {

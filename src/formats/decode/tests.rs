@@ -1,5 +1,4 @@
 use super::*;
-use encoding_rs::WINDOWS_1251;
 
 fn encodings(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("{BOM}{text}");
@@ -33,7 +32,7 @@ fn nothing_is_lost_between_pieces() {
 
 #[test]
 fn a_short_file_in_windows_1252_is_never_taken_for_another() {
-    let words = "ä Ö å ½ ½–½ ± † … …… ‘x’ »ä» ”Ää” ÄÄNEKOSKI YRJÖ Šakki Hübner Réti Møller Þröstur João \u{a0} € °";
+    let words = "ä Ö å ½ ½-½ ööö äÖ «ä» ½–½ ± † … …… ‘x’ »ä» ”Ää” ÄÄNEKOSKI YRJÖ Šakki Hübner Réti Møller Þröstur João \u{a0} € °";
     for word in words.split(' ') {
         for text in
             [word.into(), format!("[White \"{word}\"]\n"), format!("[White “{word}”]\n"), format!("1. e4 {{{word}}}")]
@@ -63,6 +62,9 @@ fn russian_reads_right_alone_and_joined_to_finnish() {
 
 #[test]
 fn two_encodings_may_share_a_line() {
-    let joined = [&WINDOWS_1252.encode("{“YRJÖ”} ½–½").0[..], "[White \"Mäki ♘\"]".as_bytes()].concat();
-    assert_eq!(decode(&joined), "{“YRJÖ”} ½–½[White \"Mäki ♘\"]");
+    for (first, second) in [("{“YRJÖ”} ½–½", "[White \"Mäki ♘\"]"), ("{kerää} *", "[White “SÄMISCH”]")]
+    {
+        let joined = [&WINDOWS_1252.encode(first).0[..], second.as_bytes()].concat();
+        assert_eq!(decode(&joined), [first, second].concat());
+    }
 }
