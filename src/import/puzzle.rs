@@ -92,7 +92,7 @@ impl Puzzle {
                 }
             }
         }
-        let main = self.main_theme.map(Theme::id);
+        let main = self.main_theme.map(Theme::id).filter(|main| self.themes.iter().any(|theme| theme == main));
         let others = self.themes.iter().map(String::as_str).filter(|&theme| Some(theme) != main);
         let themes: Array = main.into_iter().chain(others).collect();
         if !themes.is_empty() {

@@ -132,3 +132,22 @@ fn a_mate_that_an_earlier_release_imported_is_known() {
     desk.write("disc/puzzles/local/easy.toml", list);
     assert_eq!(desk.import(ROWS, &["--theme", "mate"]).column("skipped"), "true");
 }
+
+#[test]
+fn a_frozen_imported_disc_opens_whole() {
+    let desk = Desk::new();
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/imported-tactics");
+    let lists = [("easy", "mate"), ("tactics/fork", "win"), ("tactics/skewer", "win"), ("tactics/advantage", "defend")];
+    for path in lists.iter().map(|(list, _)| format!("puzzles/kerho/{list}.toml")).chain(["disc.toml".into()]) {
+        desk.write(&format!("disc/{path}"), fs::read(frozen.join(path)).unwrap());
+    }
+    desk.check();
+    for (list, goal) in lists {
+        let written = entry(&desk, &json!({"page": format!("puzzles/kerho/{list}/1")}));
+        let shown = &desk.screen(&format!("puzzles/kerho/{list}/1"))["exercise"];
+        assert_eq!([&shown["goal"], &shown["fen"]], [goal, written["fen"].as_str().unwrap()]);
+        assert_eq!(shown["rating"].as_i64(), written["rating"].as_integer());
+    }
+    let first_three = ROWS.lines().take(4).collect::<Vec<_>>().join("\n");
+    assert_eq!(desk.import(first_three, &[]).column("skipped"), "true true true");
+}

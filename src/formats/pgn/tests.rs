@@ -203,12 +203,13 @@ fn a_game_at_each_limit_is_read_again_once_written_and_one_past_it_is_refused() 
     let long = |length: usize| format!("1.e4{{{}}}\n\n", "x".repeat(length - 6));
     let deep = |levels: usize| format!("1. e4 {}{}", "(1. d4 ".repeat(levels), ")".repeat(levels));
     let moves = |plies: usize| ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8 "].into_iter().cycle().take(plies).collect();
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 5] = [
-        (&tags, 200, "at most 200 tags"),
-        (&tag, 4096, "tag is longer than 4 KiB"),
-        (&long, 1 << 20, "longer than 1 MiB"),
-        (&deep, 100, "more than 100 deep"),
-        (&moves, 20_000, "more than 20000"),
+    type Sample = fn(usize) -> String;
+    let limits: [(Sample, usize, &str); 5] = [
+        (tags, 200, "at most 200 tags"),
+        (tag, 4096, "tag is longer than 4 KiB"),
+        (long, 1 << 20, "longer than 1 MiB"),
+        (deep, 100, "more than 100 deep"),
+        (moves, 20_000, "more than 20000"),
     ];
     for (text, limit, cause) in limits {
         let mut read = game(&text(limit));
