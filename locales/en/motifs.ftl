@@ -135,6 +135,7 @@ motif-later =
         [passed-pawn] Later a passed pawn gets moving.
         [pawn-ending] The aim is to trade off the last pieces.
         [mate-threat] Later you can threaten mate.
+        [two-threats] Later you can attack two pieces at once.
         [capture] Later there is something to take.
        *[other] Think what { $side } can answer.
     }
@@ -155,12 +156,9 @@ motif-told =
     .double-check = Double check! { $by-yours } on { $by-square } and { $other } on { $other-square } both attack the king.
     .guard-taken = The { $guard } on { $guard-square } protects the { $ward } on { $post }, so you take the defender first.
     .guard-taken-square = The { $guard } on { $guard-square } guards { $post }, so you take the defender first.
-    .deflection =
-        { $guard-kind ->
-            [king] { $by-yours } forces the king to { $to }, where he no longer protects the { $ward } on { $post }.
-           *[other] { $by-yours } draws the { $guard } to { $to }, where it no longer protects the { $ward } on { $post }.
-        }
-    .deflection-square = { $by-yours } draws the { $guard } to { $to }, where it no longer guards { $post }.
+    .deflection = { $by-yours } draws { $side-own } { $guard } to { $to }, where it no longer protects the { $ward } on { $post }.
+    .deflection-chase = { $by-yours } forces the king to { $to }, where he no longer protects the { $ward } on { $post }.
+    .deflection-square = { $by-yours } draws { $side-own } { $guard } away from guarding { $post }.
     .attraction = You give up { $by-yours } to lure the { $lured } to { $by-square }.
     .attraction-by-trade = You trade on { $by-square } to lure the { $lured } there.
     .trap = { $by-yours } attacks the { $target } on { $target-square }, which has no safe square to go to.
@@ -187,6 +185,7 @@ motif-told =
     .waiting = A quiet move! Once { $by-yours } is on { $by-square }, { $side } has no defence.
     .castling = The right move is to castle: your king goes to { $by-square }, and the rook joins in.
     .en-passant = Your pawn captures en passant and lands on { $by-square }.
+    .two-threats = In the end { $by-yours } attacks both the { $target } on { $target-square } and the { $other } on { $other-square }.
     .check-and-pawn = From { $by-square }, { $by-yours } gives check and attacks the pawn on { $target-square } as well.
     .check-first = First { $by-yours } checks from { $by-square }, and only then do you take the { $target } on { $target-square }.
     .trade-first = First you trade on { $traded-square }, and only then do you take the { $target } on { $target-square }.
@@ -210,6 +209,7 @@ motif-gain =
             [queen] You win the queen for a { $lost }.
            *[other] You win a { $won } for a { $lost }.
         }
+    .in-all = All in all, you win a { $won }.
     .two = You win a { $won } and a { $other }.
     .two-alike = You win two { $won }s.
     .queen = You get a new queen.

@@ -117,7 +117,7 @@ motif-idea =
     .parry-check = Kuninkaasi on shakissa. Mieti tarkkaan, miten torjut shakin.
     .parry-mate = { $side } uhkaa tehdä matin. Estä se!
     .parry-capture = Yksi nappuloistasi on vaarassa.
-    .parry-promotion = { $side-own } sotilas on korottumassa kuningattareksi.
+    .parry-promotion = { $side } uhkaa korottaa sotilaansa kuningattareksi.
     .back-rank = { $side-own } kuningas on jumissa takarivillä.
     .smothered = { $side-own } kuningas on omien nappuloidensa saartama.
     .supported = Kuningas ei voi lyödä suojattua nappulaa, vaikka se tulisi aivan viereen.
@@ -171,6 +171,7 @@ motif-later =
         [passed-pawn] Myöhemmin vapaasotilas lähtee liikkeelle.
         [pawn-ending] Tavoitteena on vaihtaa viimeiset upseerit.
         [mate-threat] Myöhemmin pääset uhkaamaan mattia.
+        [two-threats] Myöhemmin pääset uhkaamaan kahta nappulaa kerralla.
         [capture] Lyötävää löytyy myöhemmin.
        *[other] Mieti, mitä { $side } voi vastata.
     }
@@ -191,22 +192,19 @@ motif-told =
     .double-check = Kaksoisshakki! { $by-yours } shakkaa ruudusta { $by-square } ja { $other-yours } ruudusta { $other-square }.
     .guard-taken = { $side-own } { $guard-square }-{ $guard } suojaa { $post }-{ $ward-attacked }, joten lyöt ensin suojaajan.
     .guard-taken-square = { $side-own } { $guard-square }-{ $guard } vartioi ruutua { $post }, joten lyöt ensin vartijan.
-    .deflection =
-        { $guard-kind ->
-            [king] { $by-yours } ajaa kuninkaan ruutuun { $to }, josta se ei suojaa { $post }-{ $ward-attacked }.
-           *[other] { $by-yours } harhauttaa { $guard-taken } ruutuun { $to }, josta se ei suojaa { $post }-{ $ward-attacked }.
-        }
-    .deflection-square = { $by-yours } harhauttaa { $guard-taken } pois vartioimasta ruutua { $post }.
+    .deflection = { $by-yours } harhauttaa { $guard-square }-{ $guard-taken } pois suojaamasta { $post }-{ $ward-attacked }.
+    .deflection-chase = { $by-yours } ajaa kuninkaan ruutuun { $to }, josta se ei suojaa { $post }-{ $ward-attacked }.
+    .deflection-square = { $by-yours } harhauttaa { $guard-square }-{ $guard-taken } pois vartioimasta ruutua { $post }.
     .attraction = Annat { $by-yours } syötiksi ja houkuttelet { $lured-taken } ruutuun { $by-square }.
     .attraction-by-trade = Teet vaihdon ruudussa { $by-square } ja houkuttelet siten { $lured-taken } sinne.
     .trap = { $by-yours } uhkaa { $target-square }-{ $target-attacked }, jolla ei ole yhtään turvallista pakoruutua.
-    .promotion = Sotilaasi pääsee ruutuun { $by-square } ja korottuu kuningattareksi.
+    .promotion = Sotilaasi pääsee ruutuun { $by-square }, ja korotat sen kuningattareksi.
     .under-promotion = Ruudussa { $by-square } sotilaastasi ei tulekaan kuningatar vaan { $by }!
     .parry-check = Torjut shakin oikein, kun siirrät { $by-yours } ruutuun { $by-square }.
     .parry-mate = { $side } uhkasi tehdä matin ruudussa { $post }. Estät sen siirtämällä { $by-yours } ruutuun { $by-square }.
     .parry-capture = { $ward-yours } oli vaarassa ruudussa { $post }. Pelastat sen siirtämällä { $by-yours } ruutuun { $by-square }.
     .parry-flight = { $by-yours } oli vaarassa ruudussa { $post }, joten siirrät sen ruutuun { $by-square }.
-    .parry-promotion = { $side-own } { $post }-sotilas oli korottumassa. Torjut uhan siirtämällä { $by-yours } ruutuun { $by-square }.
+    .parry-promotion = { $side } uhkasi korottaa { $post }-sotilaan. Torjut uhan siirtämällä { $by-yours } ruutuun { $by-square }.
     .back-rank = Takarivin matti! { $by-yours } shakkaa ruudusta { $by-square }, ja kuninkaan omat nappulat tukkivat pakotien.
     .smothered = Pussimatti! Ratsusi shakkaa ruudusta { $by-square }, ja kuningas on omien nappuloidensa saartama.
     .arabian = Arabialainen matti! Tornisi shakkaa ruudusta { $by-square }, ja { $helper-square }-ratsu suojaa sitä. Kuningas ei pääse nurkasta.
@@ -223,6 +221,7 @@ motif-told =
     .waiting = Hiljainen siirto! Kun { $by-yours } siirtyy ruutuun { $by-square }, mikään { $side-own } siirto ei auta.
     .castling = Linnoitus ratkaisee: kuninkaasi siirtyy ruutuun { $by-square }, ja torni pääsee peliin.
     .en-passant = Sotilaasi lyö ohesta ja päätyy ruutuun { $by-square }.
+    .two-threats = Lopuksi { $by-yours } uhkaa sekä { $target-attacked } ruudussa { $target-square } että { $other-attacked } ruudussa { $other-square }.
     .check-and-pawn = { $by-yours } shakkaa ruudusta { $by-square } ja uhkaa samalla { $target-square }-sotilasta.
     .check-first = Ensin { $by-yours } shakkaa ruudusta { $by-square }, ja vasta sitten lyöt { $target-square }-{ $target-taken }.
     .trade-first = Ensin teet vaihdon ruudussa { $traded-square }, ja vasta sitten lyöt { $target-square }-{ $target-taken }.
@@ -238,6 +237,7 @@ motif-told =
 motif-gain =
     .piece = Voitat { $won-taken }.
     .trade = Saat { $won-taken } ja annat vain { $lost-taken }.
+    .in-all = Jäät { $won-taken } verran voitolle.
     .two = Voitat { $won-taken } ja { $other-taken }.
     .two-alike = Voitat kaksi { $won-attacked }.
     .queen = Saat uuden kuningattaren.

@@ -57,7 +57,9 @@ fn drawn(idea: &Idea, tone: Tone) -> Vec<Mark> {
         | Idea::Exchange { by, target }
         | Idea::Attack { by, target }
         | Idea::Trap { by, target } => vec![aim(by, target.square), ring(target)],
-        Idea::Fork { by, targets: [one, other] } | Idea::CheckAndPawn { by, king: one, target: other } => {
+        Idea::Fork { by, targets: [one, other] }
+        | Idea::TwoThreats { by, targets: [one, other] }
+        | Idea::CheckAndPawn { by, king: one, target: other } => {
             vec![aim(by, one.square), aim(by, other.square), ring(one), ring(other)]
         }
         Idea::Pin { by, pinned, behind, spared, .. } => {
@@ -95,5 +97,43 @@ fn drawn(idea: &Idea, tone: Tone) -> Vec<Mark> {
         | Idea::PassedPawn { .. }
         | Idea::PawnEnding { .. }
         | Idea::Move { .. } => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use engine::motif::explain;
+    use shakmaty::uci::UciMove;
+    use shakmaty::{CastlingMode, Chess, Position, fen::Fen};
+
+    fn story(fen: &str, ucis: &str) -> Story {
+        let position: Chess = fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
+        let mut now = position.clone();
+        let read = |uci: &str| {
+            let m = uci.parse::<UciMove>().unwrap().to_move(&now).unwrap();
+            now.play_unchecked(m);
+            m
+        };
+        explain(&position, &ucis.split(' ').map(read).collect::<Vec<_>>(), None)
+    }
+
+    #[test]
+    fn a_fork_is_hinted_by_its_targets_and_drawn_after_its_move() {
+        let fork = story("r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1", "d5c7 e8d7 c7a8");
+        assert_eq!(idea(&fork), [Mark::Ring(Square::E8), Mark::Ring(Square::A8)]);
+        let (plies, marks) = told(&fork);
+        assert_eq!(plies, 1);
+        assert_eq!(marks[..2], [Square::E8, Square::A8].map(|to| Mark::Arrow(vec![Square::C7, to], Tone::Plan)));
+    }
+
+    #[test]
+    fn a_loose_piece_is_not_pointed_out_and_is_drawn_before_it_is_taken() {
+        let loose = story("6k1/5ppp/8/1r6/8/8/4BPPP/6K1 w - - 0 1", "e2b5");
+        assert_eq!(idea(&loose), []);
+        assert_eq!(
+            told(&loose),
+            (0, vec![Mark::Arrow(vec![Square::E2, Square::B5], Tone::Plan), Mark::Ring(Square::B5)])
+        );
     }
 }

@@ -33,7 +33,13 @@ impl Words<'_> {
         };
         let theme = match motif.idea.theme() {
             Theme::ArabianMate | Theme::AnastasiaMate | Theme::BodenMate | Theme::HookMate => Theme::Mate.slug(),
-            Theme::Advantage => ideas::hint(&motif.idea),
+            Theme::Advantage => match motif.idea {
+                Idea::CheckFirst { .. }
+                | Idea::TradeFirst { .. }
+                | Idea::Exchange { .. }
+                | Idea::CheckAndPawn { .. } => "capture",
+                _ => ideas::told(&motif.idea),
+            },
             theme => theme.slug(),
         };
         format!("{} {}", about.say(&format!("motif-start.{start}")), about.with("theme", theme).say("motif-later"))
@@ -54,6 +60,10 @@ impl Words<'_> {
     fn outcome_of(self, story: &Story) -> Option<String> {
         let told = story.told()?;
         let about = Sentence::new(self);
+        // After trades, what is won may be another piece than those that the idea has named.
+        let mut named = told.idea.pieces();
+        named.retain(|it| it.color != story.solver && !matches!(it.role, Role::King | Role::Pawn));
+        let is_other = |won: Role| !named.is_empty() && named.iter().all(|it| it.role != won);
         Some(match (story.gain, told.idea) {
             (Gain::Unclear | Gain::Parry(_), _)
             | (Gain::Mate, Idea::Mate { .. })
@@ -64,6 +74,8 @@ impl Words<'_> {
                 let finish = story.finish()?.idea;
                 ideas::fill(about, &finish).with("theme", finish.theme().slug()).say("motif-finish.later")
             }
+            (Gain::Piece(won), _) if is_other(won) => about.role("won", won).say("motif-gain.in-all"),
+            (Gain::Trade { won, .. }, _) if is_other(won) => about.say("motif-gain.material"),
             (Gain::Piece(won), _) => about.role("won", won).say("motif-gain.piece"),
             (Gain::Trade { won, lost }, _) => about.role("won", won).role("lost", lost).say("motif-gain.trade"),
             (Gain::Two(won, other), _) if won == other => about.role("won", won).say("motif-gain.two-alike"),

@@ -1,8 +1,9 @@
 //! What a wrong move costs.
 
 use super::gain::{balance, settled};
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
 use super::line::Line;
+use super::placed::Placed;
 use super::sight::{at_stake, king, value};
 use super::story::explain;
 use crate::mistake::mate_in_one;
@@ -160,7 +161,7 @@ fn no_gain(position: &Chess, tried: Move, reply: Reply) -> Cost {
     }
     let after = played(position, tried);
     let is_piece = (3..=9).contains(&value(reply.played.role()));
-    let was_exposed = is_piece && at_stake(after.board(), from) > 0 && !reply.played.is_capture();
+    let was_exposed = is_piece && !after.is_check() && at_stake(after.board(), from) > 0 && !reply.played.is_capture();
     if was_exposed && at_stake(played(&after, reply.played).board(), to) == 0 {
         return Cost::Escapes { reply };
     }

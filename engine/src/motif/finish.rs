@@ -1,7 +1,9 @@
 //! How a mate is built.
 
-use super::idea::{Idea, Pattern, Placed};
+use super::idea::Idea;
 use super::line::{Find, Turn};
+use super::pattern::Pattern;
+use super::placed::Placed;
 use super::sight::{attackers, king, pieces, value};
 use shakmaty::{Bitboard, Board, File, Position, Rank, Role, Square, attacks};
 

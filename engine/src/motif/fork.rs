@@ -1,15 +1,16 @@
 //! One piece attacks two.
 
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
 use super::line::{Find, Turn};
+use super::placed::Placed;
 use super::sight::{at_stake, attacked, king, threatens, value};
 use shakmaty::{Position, Role};
 use std::cmp::Reverse;
 
-pub fn fork(turn: Turn) -> Option<Find> {
+/// Two pieces that the move attacks in earnest, the more valuable first.
+fn targets(turn: Turn) -> Option<[Placed; 2]> {
     let (board, by) = (turn.board(), turn.mover);
-    // A line that ends here has made its point before, unless this is all of it.
-    if (turn.is_last() && !turn.is_unfinished()) || (at_stake(board, by.square) > 0 && !is_collected(turn)) {
+    if at_stake(board, by.square) > 0 && !is_collected(turn) {
         return None;
     }
     // To attack a piece that can take back on even terms is only to offer a trade.
@@ -20,11 +21,23 @@ pub fn fork(turn: Turn) -> Option<Find> {
     targets.sort_by_key(|&it| Reverse((it.role == Role::King, turn.wins(it), value(it.role))));
     let mut targets = *targets.first_chunk::<2>()?;
     targets.sort_by_key(|it| Reverse(value(it.role)));
-    let prize = if turn.is_last() { value(targets[1].role) } else { turn.wins(targets[0]).max(turn.wins(targets[1])) };
-    if prize == 0 && turn.is_taken() && turn.replier().is_some_and(|it| value(it.role) <= value(by.role)) {
+    Some(targets)
+}
+
+pub fn fork(turn: Turn) -> Option<Find> {
+    if turn.is_last() && !turn.is_unfinished() {
         return None;
     }
-    Some(Find { idea: Idea::Fork { by, targets }, prize })
+    let by = turn.mover;
+    let targets = targets(turn)?;
+    let prize = if turn.is_last() { value(targets[1].role) } else { turn.wins(targets[0]).max(turn.wins(targets[1])) };
+    let is_traded = turn.is_taken() && turn.replier().is_some_and(|it| value(it.role) <= value(by.role));
+    (prize > 0 || !is_traded).then_some(Find { idea: Idea::Fork { by, targets }, prize })
+}
+
+/// A longer line that stops on a double attack has not shown that it wins anything.
+pub fn parting_threats(turn: Turn) -> Option<Idea> {
+    Some(Idea::TwoThreats { by: turn.mover, targets: targets(turn).filter(|_| turn.is_last())? })
 }
 
 /// Whether the piece that moved goes straight on to win something.

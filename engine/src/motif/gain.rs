@@ -2,7 +2,7 @@
 
 use super::idea::Threat;
 use super::line::Line;
-use super::sight::value;
+use super::sight::{at_stake, value};
 use crate::rules::position::played;
 use shakmaty::{Board, Chess, Color, Move, Position, Role};
 
@@ -81,9 +81,13 @@ pub fn of(line: &Line, last: Option<Move>) -> (Gain, i32) {
     let points = balance(end, solver) - balance(start, solver);
     let takes_back = |last: &Move| line.moves.first().is_some_and(|first| first.to() == last.to());
     let owed = last.filter(takes_back).and_then(|last| last.capture());
+    let is_exposed =
+        line.turns().last().is_some_and(|turn| turn.reply.is_none() && at_stake(turn.board(), turn.mover.square) > 0);
     let gain = match points - owed.map_or(0, value) {
         _ if line.mates => Gain::Mate,
         ..=0 => Gain::Unclear,
+        // The last piece to move is lost, and only a capture or promotion after the line makes up for it.
+        _ if is_exposed && end == line.end().board() => Gain::Material,
         _ => spoils(line, end, owed),
     };
     (gain, points)

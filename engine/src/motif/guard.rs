@@ -1,7 +1,8 @@
 //! An enemy piece is taken off its duty, or drawn to a bad square.
 
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
 use super::line::{Find, Turn};
+use super::placed::Placed;
 use super::sight::{attackers, capture_gain, value};
 use crate::rules::position::{ends, played};
 use shakmaty::{Board, Move, Position, Role, Square, attacks};

@@ -1,21 +1,9 @@
 //! The ideas that a line can hold. Every piece in one stands on the board that shows that idea.
 
+use super::pattern::Pattern;
+use super::placed::Placed;
 use super::theme::Theme;
-use shakmaty::{Board, Color, Role, Square};
-
-/// A piece on its square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Placed {
-    pub color: Color,
-    pub role: Role,
-    pub square: Square,
-}
-
-impl Placed {
-    pub fn at(board: &Board, square: Square) -> Option<Placed> {
-        board.piece_at(square).map(|piece| Placed { color: piece.color, role: piece.role, square })
-    }
-}
+use shakmaty::{Role, Square};
 
 /// `by` is always the solver's piece.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -112,6 +100,11 @@ pub enum Idea {
     EnPassant {
         by: Placed,
     },
+    /// The line ends on these two attacks.
+    TwoThreats {
+        by: Placed,
+        targets: [Placed; 2],
+    },
     /// A check that also attacks a pawn, which then falls.
     CheckAndPawn {
         by: Placed,
@@ -178,52 +171,6 @@ pub enum Threat {
     Promotion(Square),
 }
 
-/// How a mate is built. A piece in it is the checker's helper.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pattern {
-    BackRank,
-    Smothered,
-    Arabian(Placed),
-    Anastasia(Placed),
-    Boden(Placed),
-    Hook(Placed),
-    /// The checker stands next to the king, and the helper protects it.
-    Supported(Placed),
-    /// The king is on the edge, and the helper holds the next rank or file.
-    Ladder(Placed),
-    /// The helper covers squares that the checker does not.
-    Net(Placed),
-    /// The checker covers every square that the king's own pieces leave him.
-    Alone,
-}
-
-impl Pattern {
-    pub fn helper(self) -> Option<Placed> {
-        match self {
-            Pattern::BackRank | Pattern::Smothered | Pattern::Alone => None,
-            Pattern::Arabian(helper)
-            | Pattern::Anastasia(helper)
-            | Pattern::Boden(helper)
-            | Pattern::Hook(helper)
-            | Pattern::Supported(helper)
-            | Pattern::Ladder(helper)
-            | Pattern::Net(helper) => Some(helper),
-        }
-    }
-
-    pub fn theme(self) -> Theme {
-        match self {
-            Pattern::BackRank => Theme::BackRankMate,
-            Pattern::Smothered => Theme::SmotheredMate,
-            Pattern::Arabian(_) => Theme::ArabianMate,
-            Pattern::Anastasia(_) => Theme::AnastasiaMate,
-            Pattern::Boden(_) => Theme::BodenMate,
-            Pattern::Hook(_) => Theme::HookMate,
-            Pattern::Supported(_) | Pattern::Ladder(_) | Pattern::Net(_) | Pattern::Alone => Theme::Mate,
-        }
-    }
-}
-
 impl Idea {
     pub fn theme(&self) -> Theme {
         match self {
@@ -244,7 +191,8 @@ impl Idea {
             Idea::Quiet { .. } => Theme::QuietMove,
             Idea::Castling { .. } => Theme::Castling,
             Idea::EnPassant { .. } => Theme::EnPassant,
-            Idea::CheckAndPawn { .. }
+            Idea::TwoThreats { .. }
+            | Idea::CheckAndPawn { .. }
             | Idea::CheckFirst { .. }
             | Idea::TradeFirst { .. }
             | Idea::Exchange { .. }
@@ -275,7 +223,7 @@ impl Idea {
             | Idea::Exchange { by, target }
             | Idea::Attack { by, target } => vec![by, target],
             Idea::Attraction { by, lured: taker, .. } | Idea::Sacrifice { by, taker, .. } => vec![by, taker],
-            Idea::Fork { by, targets } => vec![by, targets[0], targets[1]],
+            Idea::Fork { by, targets } | Idea::TwoThreats { by, targets } => vec![by, targets[0], targets[1]],
             Idea::Pin { by, pinned, behind, spared, .. } => [by, pinned, behind].into_iter().chain(spared).collect(),
             Idea::TradeFirst { by, traded, target } => vec![by, traded, target],
             Idea::Skewer { by, front, behind } => vec![by, front, behind],

@@ -1,6 +1,7 @@
 //! A line with the position at each of its plies, and what becomes of a piece along it.
 
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
+use super::placed::Placed;
 use super::sight::{at_stake, value};
 use crate::rules::position::{ends, played};
 use shakmaty::{Board, Chess, Color, Move, Position};

@@ -1,7 +1,8 @@
 //! A piece that shields a better one is won, or may not take.
 
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
 use super::line::{Find, Turn};
+use super::placed::Placed;
 use super::sight::{at_stake, attacked, capture_gain, is_loose, lineups, value};
 use shakmaty::{Position, Role, attacks};
 

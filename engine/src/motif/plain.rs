@@ -1,8 +1,9 @@
 //! What can still be said of a line with no named idea.
 
-use super::fork::check_and_pawn;
-use super::idea::{Idea, Placed};
+use super::fork::{check_and_pawn, parting_threats};
+use super::idea::Idea;
 use super::line::{Find, Line, Turn};
+use super::placed::Placed;
 use super::sight::{attacked, is_passed, king, threatens, value};
 use crate::mistake::mate_in_one;
 use crate::rules::position::ends;
@@ -54,8 +55,13 @@ fn pawn_ending(turn: Turn) -> Option<Idea> {
     (is_traded && is_left && !has_pieces(turn.line.end().board())).then_some(Idea::PawnEnding { by: turn.mover })
 }
 
+/// A move that takes a piece is better told as that.
+fn is_about_its_threat(turn: Turn) -> bool {
+    matches!(turn.played.capture(), None | Some(Role::Pawn))
+}
+
 fn new_mate_threat(turn: Turn) -> Option<Idea> {
-    let square = mate_threat(turn).filter(|_| turn.net() < 3)?;
+    let square = mate_threat(turn).filter(|_| is_about_its_threat(turn))?;
     Some(Idea::MateThreat { by: turn.mover, square })
 }
 
@@ -81,9 +87,13 @@ fn first_of(turn: Turn, ideas: &[fn(Turn) -> Option<Idea>]) -> Option<(usize, Id
 
 /// The capture that wins most, or better, the move that sets it up.
 fn winning_moment(line: &Line) -> Option<(usize, Idea)> {
-    let best = line.turns().filter(|turn| turn.net() > 0).min_by_key(|turn| -turn.net())?;
+    let gain = |turn: &Turn| {
+        let previous = line.moves[..turn.ply].last().filter(|previous| previous.to() == turn.mover.square);
+        turn.net() - previous.and_then(|previous| previous.capture()).map_or(0, value)
+    };
+    let best = line.turns().filter(|turn| gain(turn) > 0).min_by_key(|turn| -gain(turn))?;
     let setup = best.ply.checked_sub(2).and_then(|ply| line.turn(ply));
-    let forcing = |turn: Turn| attack(turn).filter(|_| turn.net() < 3);
+    let forcing = |turn: Turn| attack(turn).filter(|_| is_about_its_threat(turn));
     let ideas = [exchange, trade_first, check_first, check_and_pawn, new_mate_threat, forcing];
     setup.and_then(|turn| first_of(turn, &ideas)).or_else(|| first_of(best, &[exchange, capture]))
 }
@@ -92,13 +102,11 @@ fn winning_moment(line: &Line) -> Option<(usize, Idea)> {
 pub fn best(line: &Line, points: i32) -> Option<(usize, Idea)> {
     let first = line.turn(0)?;
     let anywhere = |find: fn(Turn) -> Option<Idea>| line.turns().find_map(|turn| first_of(turn, &[find]));
-    let point = match points {
-        2.. => first_of(first, &[new_mate_threat]).or_else(|| winning_moment(line)),
-        1 => anywhere(pawn_ending)
-            .or_else(|| anywhere(new_mate_threat))
-            .or_else(|| anywhere(passed_pawn))
-            .or_else(|| winning_moment(line)),
-        _ => anywhere(pawn_ending).or_else(|| anywhere(new_mate_threat)).or_else(|| anywhere(passed_pawn)),
+    let point = if points >= 2 {
+        first_of(first, &[new_mate_threat]).or_else(|| winning_moment(line))
+    } else {
+        let slower = [parting_threats, pawn_ending, new_mate_threat, passed_pawn].into_iter().find_map(anywhere);
+        slower.or_else(|| winning_moment(line).filter(|_| points > 0))
     };
     point.or_else(|| first_of(first, &[capture, passed_pawn, attack])).or(Some((0, Idea::Move { by: first.mover })))
 }

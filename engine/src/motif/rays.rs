@@ -1,7 +1,8 @@
 //! Skewers, discovered attacks and double checks: a line opens for a long-range piece.
 
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
 use super::line::{Find, Turn};
+use super::placed::Placed;
 use super::sight::{at_stake, attacked, capture_gain, king, lineups, pieces, threatens, value};
 use shakmaty::{Position, Role, attacks};
 

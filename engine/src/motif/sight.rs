@@ -1,6 +1,6 @@
 //! What the pieces of one board attack, protect and stand to win, whoever is to move.
 
-use super::idea::Placed;
+use super::placed::Placed;
 use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
 
 /// In pawns. The king outweighs any army.

@@ -1,8 +1,9 @@
 //! Ideas about one piece: it is loose, trapped, given up or promoted, or makes a special move.
 
 use super::gain::balance;
-use super::idea::{Idea, Placed};
+use super::idea::Idea;
 use super::line::{Find, Turn};
+use super::placed::Placed;
 use super::sight::{at_stake, attackers, is_loose, lineups, pieces, threatens, value};
 use crate::rules::position::played;
 use shakmaty::attacks::between;

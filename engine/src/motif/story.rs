@@ -1,8 +1,9 @@
 //! All that is known of a line, with the idea that is most worth telling first.
 
 use super::gain::{self, Gain};
-use super::idea::{Idea, Pattern};
+use super::idea::Idea;
 use super::line::{Find, Line, Turn};
+use super::pattern::Pattern;
 use super::theme::Theme;
 use super::{defence, finish, fork, guard, pin, plain, rays, single};
 use shakmaty::{Chess, Color, Move, Position, Role};
@@ -109,8 +110,16 @@ pub fn explain(position: &Chess, line: &[Move], last: Option<Move>) -> Story {
         motifs.extend(plain::best(&line, points).map(|(ply, idea)| Motif { ply, idea, weight: 1 }));
     }
     motifs.sort_by_key(|motif| {
-        // Of ideas that win next to nothing, the earliest is the point.
-        let delay = if line.mates || motif.weight > 1 { 0 } else { motif.ply };
+        // Of two that win as much the earlier is the point, unless it only prepares the other.
+        let prepares =
+            matches!(motif.idea, Idea::GuardTaken { .. } | Idea::Deflection { .. } | Idea::Attraction { .. });
+        let delay = if line.mates {
+            0
+        } else if prepares && motif.weight > 1 {
+            motif.ply + 2
+        } else {
+            motif.ply
+        };
         (Reverse(motif.weight), delay, precedence(&motif.idea, line.mates), motif.ply)
     });
     for motif in &motifs {

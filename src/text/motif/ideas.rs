@@ -21,6 +21,9 @@ pub fn told(idea: &Idea) -> &'static str {
         Idea::DoubleCheck { .. } => "double-check",
         Idea::GuardTaken { ward: Some(_), .. } => "guard-taken",
         Idea::GuardTaken { .. } => "guard-taken-square",
+        Idea::Deflection { by, guard, to, ward: Some(_), .. } if guard.role == Role::King && to != by.square => {
+            "deflection-chase"
+        }
         Idea::Deflection { ward: Some(_), .. } => "deflection",
         Idea::Deflection { .. } => "deflection-square",
         Idea::Attraction { is_trade: true, .. } => "attraction-by-trade",
@@ -53,6 +56,7 @@ pub fn told(idea: &Idea) -> &'static str {
         Idea::Quiet { .. } => "waiting",
         Idea::Castling { .. } => "castling",
         Idea::EnPassant { .. } => "en-passant",
+        Idea::TwoThreats { .. } => "two-threats",
         Idea::CheckAndPawn { .. } => "check-and-pawn",
         Idea::CheckFirst { .. } => "check-first",
         Idea::TradeFirst { .. } => "trade-first",
@@ -70,7 +74,7 @@ pub fn told(idea: &Idea) -> &'static str {
 /// The attribute of `motif-idea`, which draws fewer distinctions.
 pub fn hint(idea: &Idea) -> &'static str {
     match idea {
-        Idea::Fork { .. } => "fork",
+        Idea::Fork { .. } | Idea::TwoThreats { .. } => "fork",
         Idea::Pin { spared: None, is_new: false, .. } => "pinned",
         Idea::Discovery { .. } => "discovery",
         Idea::GuardTaken { .. } => "guard-taken",
@@ -95,7 +99,9 @@ pub fn fill<'a>(about: Sentence<'a>, idea: &Idea) -> Sentence<'a> {
         | Idea::CheckAndPawn { target, .. }
         | Idea::Exchange { target, .. }
         | Idea::CheckFirst { target, .. } => about.piece("target", target),
-        Idea::Fork { targets, .. } => about.piece("target", targets[0]).piece("other", targets[1]),
+        Idea::Fork { targets, .. } | Idea::TwoThreats { targets, .. } => {
+            about.piece("target", targets[0]).piece("other", targets[1])
+        }
         Idea::Pin { pinned, behind, spared, .. } => about
             .piece("pinned", pinned)
             .piece("behind", behind)

@@ -80,6 +80,8 @@ fn what_only_looks_like_a_tactic_is_not_named() {
     let forker_falls = story("r3k3/8/1b6/3N4/8/8/8/4K3 w - - 0 1", "Nc7+");
     assert_eq!(forker_falls.themes(), [Theme::Advantage]);
     let taken_back = story("3rk3/8/8/8/8/8/8/3RK3 w - - 0 1", "Rxd8+");
+    let made_up_for = story("8/2P5/8/3p4/2r4R/4k3/8/K7 w - - 0 1", "Rxc4");
+    assert_eq!(made_up_for.gain, Gain::Material);
     assert_eq!((taken_back.gain, taken_back.points), (Gain::Unclear, 0));
 }
 

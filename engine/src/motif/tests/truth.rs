@@ -57,7 +57,9 @@ fn holds(motif: &Motif, positions: &[Chess], line: &[Move]) -> bool {
         Idea::Loose { by, target } => {
             is(0, by.square, target.square) && after.legal_moves().iter().all(|m| m.to() != target.square)
         }
-        Idea::Fork { by, targets: [one, other] } | Idea::CheckAndPawn { by, king: one, target: other } => {
+        Idea::Fork { by, targets: [one, other] }
+        | Idea::TwoThreats { by, targets: [one, other] }
+        | Idea::CheckAndPawn { by, king: one, target: other } => {
             landed(by) && one != other && hits(board, by, one.square) && hits(board, by, other.square)
         }
         Idea::Pin { by, pinned, behind, spared, .. } => {
