@@ -86,6 +86,7 @@ fn a_cost_stays_within_its_answer() {
 /// Reads a file of the Lichess puzzle database from standard input.
 #[test]
 #[ignore = "needs outside data"]
+#[expect(clippy::disallowed_methods, reason = "a test may read its data")]
 fn every_story_of_a_puzzle_file_is_true() {
     for row in std::io::stdin().lines().skip(1).map(Result::unwrap) {
         let fields: Vec<&str> = row.split(',').collect();
