@@ -47,8 +47,23 @@ impl Candidate {
         let solvers = || self.find.line.iter().step_by(2);
         let king_moves = solvers().filter(|played| played.role() == Role::King).count();
         let promotes = theme != Theme::Promotion && solvers().any(|played| played.is_promotion());
-        let distractions = 2 * self.themes.len() + self.find.line.len() + 8 * king_moves + 12 * usize::from(promotes);
+        let is_unusual = promotes || !self.is_textbook(theme);
+        let distractions = 4 * self.themes.len() + self.find.line.len() + 8 * king_moves + 25 * usize::from(is_unusual);
         i32::from(self.rating) + 70 * self.men() as i32 + 40 * (self.flaws + distractions as i32)
+    }
+
+    /// Whether it shows the theme in the form in which it is first taught.
+    fn is_textbook(&self, theme: Theme) -> bool {
+        let key = self.find.line[0];
+        let taker = self.find.line.get(1).filter(|reply| reply.to() == key.to()).map(|reply| reply.role());
+        match theme {
+            Theme::Fork => key.role() == Role::Knight && !key.is_capture(),
+            Theme::HangingPiece => key.capture() != Some(key.role()),
+            Theme::Attraction => taker.is_some() && self.themes.contains(&Theme::Fork),
+            Theme::Deflection => self.themes[0] == theme && taker.is_some_and(|role| role != Role::King),
+            Theme::DefensiveMove => !faces_promotion(&self.position) && !after(&self.position, key).is_check(),
+            _ => self.themes[0] == theme && self.find.line.len() == 3,
+        }
     }
 
     /// The kinds of piece that the solver moves and takes.
@@ -71,8 +86,7 @@ fn flaws(position: &Chess, find: &Find) -> i32 {
     };
     let thrown = (1..find.line.len()).step_by(2).filter(|&ply| is_thrown_away(ply)).count() as i32;
     let has_side_show = loot(position) >= REAL_GAIN && !find.line[0].is_capture();
-    let stops_a_pawn =
-        find.goal == Goal::Defend && passed(position).is_some_and(|passed| !passed.promotion_moves().is_empty());
+    let stops_a_pawn = find.goal == Goal::Defend && faces_promotion(position);
     8 * i32::from(stops_a_pawn)
         + odd
         + uneven
@@ -80,4 +94,8 @@ fn flaws(position: &Chess, find: &Find) -> i32 {
         + 4 * thrown
         + 4 * i32::from(has_side_show)
         + find.line.len().saturating_sub(3) as i32
+}
+
+fn faces_promotion(position: &Chess) -> bool {
+    passed(position).is_some_and(|passed| !passed.promotion_moves().is_empty())
 }

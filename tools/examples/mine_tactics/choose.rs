@@ -13,9 +13,8 @@ use crate::confirm::Confirmer;
 use crate::evened::with_a_pawn_less;
 
 /// The lists, their sizes, and how common the theme is. The rarest picks first, as a puzzle may have several.
-const LISTS: [(Theme, usize, Supply); 12] = [
-    (Theme::DoubleCheck, 30, Supply::Scarce),
-    (Theme::TrappedPiece, 40, Supply::Scarce),
+const LISTS: [(Theme, usize, Supply); 11] = [
+    (Theme::TrappedPiece, 50, Supply::Scarce),
     (Theme::Attraction, 50, Supply::Scarce),
     (Theme::Promotion, 40, Supply::Scarce),
     (Theme::Pin, 70, Supply::Scarce),
@@ -28,10 +27,12 @@ const LISTS: [(Theme, usize, Supply); 12] = [
     (Theme::Fork, 110, Supply::Ample),
 ];
 /// These only prepare or go with another idea, which the explainer may tell first.
-const HELPING: [Theme; 4] = [Theme::DoubleCheck, Theme::Attraction, Theme::CapturingDefender, Theme::Deflection];
+const HELPING: [Theme; 3] = [Theme::Attraction, Theme::CapturingDefender, Theme::Deflection];
 /// Ratings, and their share of a list in per cent. What a rung lacks, the others make up.
 const LADDER: [(Range<u16>, usize); 6] =
     [(0..800, 22), (800..1000, 20), (1000..1250, 18), (1250..1500, 15), (1500..1750, 12), (1750..2150, 13)];
+/// Every theme is scarce from this rating up.
+const HARD: u16 = 1500;
 const FIRST_EXAMPLES: usize = 3;
 /// How far the second best move must fall behind, in points of winning chances.
 const GAP: f32 = 25.0;
@@ -114,14 +115,15 @@ impl Chooser {
 
     /// The candidate if it is fresh and Stockfish confirms it, or else the same with up to `pawns` fewer.
     fn confirmed(&mut self, list: &List, candidate: Candidate, pawns: u32) -> Result<Option<Candidate>> {
-        let gap = if list.supply == Supply::Ample { GAP } else { SCARCE_GAP };
+        let is_scarce = list.supply == Supply::Scarce || candidate.rating >= HARD;
+        let gap = if is_scarce { SCARCE_GAP } else { GAP };
         if !self.is_fresh(list, &candidate) {
             return Ok(None);
         }
         if self.confirmer.confirms(&candidate.find, gap)? {
             return Ok(Some(candidate));
         }
-        if pawns == 0 || list.supply == Supply::Ample || !self.confirmer.is_spoilt_by_a_lead(&candidate.find)? {
+        if pawns == 0 || !is_scarce || !self.confirmer.is_spoilt_by_a_lead(&candidate.find)? {
             return Ok(None);
         }
         match with_a_pawn_less(&candidate.find).and_then(Candidate::new) {

@@ -4,6 +4,7 @@ mod cache;
 mod candidate;
 mod choose;
 mod confirm;
+mod cornered;
 mod evened;
 mod find;
 mod line;
@@ -28,6 +29,7 @@ use crate::cache::Cache;
 use crate::candidate::Candidate;
 use crate::choose::{Chooser, List};
 use crate::confirm::Confirmer;
+use crate::cornered::second_look;
 use crate::find::{Find, Goal};
 use crate::prospect::Prospector;
 use crate::stockfish::Stockfish;
@@ -39,7 +41,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many games to play
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 1500)]
     games: u32,
     /// How many nodes Stockfish searches at each turn of a chosen puzzle
     #[arg(long, default_value_t = 100_000)]
@@ -58,7 +60,6 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let stockfish = Stockfish::start(&options.stockfish, &options.cache)?;
     let finds = prospect(&options)?;
-    println!("{} finds", finds.len());
     let pool: Vec<Candidate> = finds.into_iter().filter_map(Candidate::new).collect();
     let lists = Chooser::choose(&pool, Confirmer { stockfish, deep_nodes: options.nodes })?;
     println!("| Theme | Puzzles | Black to move | Men in the first | Ratings | Under 1000 |");
@@ -71,20 +72,25 @@ fn main() -> Result<()> {
 
 fn prospect(options: &Options) -> Result<Vec<Find>> {
     let book = Book::read()?;
-    let mut cache = Cache::open(&options.cache, &format!("games-{}.txt", options.seed))?;
+    let mut games = Cache::open(&options.cache, &format!("games-{}.txt", options.seed))?;
+    let mut second_looks = Cache::open(&options.cache, &format!("second-looks-{}.txt", options.seed))?;
     let mut finds = Vec::new();
     for game in 1..=options.games {
-        let written = cache.answer(&game.to_string(), || {
-            if game % 100 == 0 {
-                eprintln!("{game} games");
-            }
-            Ok(Prospector::play(&book, options.seed, game).iter().map(Find::write).collect::<Vec<_>>().join(";"))
-        })?;
-        for text in written.split_terminator(';') {
-            finds.push(Find::read(game, text).with_context(|| format!("the cache of game {game} is broken"))?);
+        let played = cached(&mut games, game, || Prospector::play(&book, options.seed, game))?;
+        let more = cached(&mut second_looks, game, || second_look(&played))?;
+        finds.extend(played.into_iter().chain(more));
+        if game % 500 == 0 {
+            eprintln!("{game} games, {} finds", finds.len());
         }
     }
     Ok(finds)
+}
+
+fn cached(cache: &mut Cache, game: u32, search: impl FnOnce() -> Vec<Find>) -> Result<Vec<Find>> {
+    let written =
+        cache.answer(&game.to_string(), || Ok(search().iter().map(Find::write).collect::<Vec<_>>().join(";")))?;
+    let finds = written.split_terminator(';').map(|text| Find::read(game, text));
+    finds.collect::<Result<_>>().with_context(|| format!("the cache of game {game} is broken"))
 }
 
 fn write(list: &List, folder: &Path) -> Result<()> {

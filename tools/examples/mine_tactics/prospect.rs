@@ -4,7 +4,6 @@
 use std::collections::HashSet;
 
 use engine::opponent::{self, Level};
-use engine::search::material::gain;
 use engine::search::{Analysis, analyse};
 use engine::stop::Stop;
 use fastrand::Rng;
@@ -15,7 +14,7 @@ use shakmaty::{Chess, Move, Position};
 use crate::find::{Find, Goal};
 use crate::line::{WINNING, is_only_defence, is_threatened, winning_line};
 use crate::scout::promising_key;
-use crate::threat::{REAL_GAIN, has_mate_in_one, loot};
+use crate::threat::{has_mate_in_one, is_safe};
 
 const NODES: u32 = 900;
 const SCOUTED_NODES: u32 = 2_500;
@@ -132,10 +131,6 @@ impl Prospector {
             self.finds.push(Find { game: self.game, goal, before: before.clone(), last, line });
         }
     }
-}
-
-fn is_safe(position: &Chess, played: Move) -> bool {
-    loot(&after(position, played)) - gain(played) < REAL_GAIN
 }
 
 fn glance(position: &Chess) -> Analysis {

@@ -1,6 +1,6 @@
 //! What a person sees at a glance: a piece to take, and a mate in one.
 
-use engine::search::material::legal_exchange;
+use engine::search::material::{gain, legal_exchange};
 use shakki_tools::board::after;
 use shakmaty::{Chess, Move, Position};
 
@@ -14,6 +14,11 @@ pub fn captures_and_promotions(position: &Chess) -> impl Iterator<Item = Move> +
 /// The most that the side to move wins on any one square.
 pub fn loot(position: &Chess) -> i32 {
     captures_and_promotions(position).map(|capture| legal_exchange(position, capture)).fold(0, i32::max)
+}
+
+/// Whether a move leaves nothing to be simply taken.
+pub fn is_safe(position: &Chess, played: Move) -> bool {
+    loot(&after(position, played)) - gain(played) < REAL_GAIN
 }
 
 pub fn has_mate_in_one(position: &Chess) -> bool {
