@@ -88,11 +88,11 @@ class Walker:
             self.line()
             return []
         seen: list[Screen] = []
-        while self.screen not in seen and not ("puzzle" in self.screen and len(seen) == PUZZLES_A_LIST):
+        while self.screen not in seen and not (page.startswith("puzzles/") and len(seen) == PUZZLES_A_LIST):
             seen.append(self.screen)
             self.shoot()
             self.send("next")
-        return children[:1] if page.startswith("puzzles/") else children
+        return children[:1] if page.startswith("puzzles/") and page != "puzzles/tactics" else children
 
 
 def montage(shots: list[tuple[str, Path]], name: Path, tile: str, cell: str) -> None:

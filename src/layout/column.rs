@@ -69,11 +69,11 @@ fn split(panels: &[Panel]) -> (&[Panel], &[Panel]) {
 
 pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
     let (fit, below) = fit(pen, panels, room);
-    // Beside the flat board, large text needs the room of a heading that has a second line under it.
+    // Beside the flat board, a long text needs the room of a heading that has a second line under it.
+    let least = if pen.look.large_text { LARGE_COMPACT[LARGE_COMPACT.len() - 1] } else { COMPACT[COMPACT.len() - 2] };
     if let [Panel::Heading(_), Panel::Kicker(_), ..] = panels
-        && pen.look.large_text
         && fit.is_compact
-        && fit.caption < LARGE_COMPACT[LARGE_COMPACT.len() - 1].0
+        && fit.caption < least.0
     {
         return draw(pen, &panels[1..], room);
     }

@@ -17,6 +17,7 @@ fn drawing_and_layout() {
     overflow_reports_what_is_too_long_or_lacks_a_glyph(&renderer);
     a_long_welcome_line_wraps(&renderer);
     the_longest_refusal_of_a_file_fits(&renderer);
+    the_longest_explanations_of_puzzles_fit(&renderer);
     random_screens_fit_and_each_region_hits_its_own_target(&renderer);
     a_damaged_redraw_equals_a_full_one(&mut renderer);
 }
@@ -36,6 +37,33 @@ fn overflow_reports_what_is_too_long_or_lacks_a_glyph(renderer: &Renderer) {
         assert!(frame.texts.contains(&caption));
         assert_eq!(crate::layout::overflow(&scene, (1920, 1080), &renderer.fonts), frame.overflow);
         assert_eq!(frame.overflow, Vec::from_iter((!fits).then_some(caption)));
+    }
+}
+
+/// Each puzzle's first hint and its telling, in both languages.
+fn the_longest_explanations_of_puzzles_fit(renderer: &Renderer) {
+    let (mut remote, mut scenes) = (Remote::new("fi"), Vec::new());
+    for set in remote.disc.puzzle_lists() {
+        for index in 0..set.len() {
+            remote.driver.open(&set.page_of(index));
+            for hints in [1, 3] {
+                for _ in 0..hints {
+                    remote.driver.send(crate::player::Event::Tap(Target::Action(1)));
+                }
+                remote.wait(60.0);
+                scenes.extend([(); 2].map(|()| (remote.press("lang"), remote.words().chars().count())));
+            }
+            assert_eq!(remote.exercise().state, "solved", "{}", set.page_of(index));
+        }
+    }
+    scenes.sort_by_key(|(_, letters)| std::cmp::Reverse(*letters));
+    for (scene, _) in scenes.iter().take(100) {
+        for size in [(1280, 720), (1024, 768), (1080, 1920)] {
+            for large_text in [false, true] {
+                let scene = Scene { look: Look { large_text, ..Look::default() }, ..scene.clone() };
+                assert_eq!(crate::layout::overflow(&scene, size, &renderer.fonts), [""; 0], "{} {size:?}", scene.page);
+            }
+        }
     }
 }
 

@@ -1,14 +1,14 @@
 //! How well a viewer solves puzzles, by Glicko. These fields are a file format: add, but never change.
 
+use engine::motif::Theme;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 use std::collections::BTreeMap;
 
 const FIRST_RATING: Rating = Rating { rating: 700, deviation: 350 };
-const LOWEST_RATING: f64 = 300.0;
-/// How unsure a theme's rating is when it sets out from the viewer's own, and how unsure a puzzle's is.
-const THEME_DEVIATION: u16 = 200;
+const LOWEST_RATING: u16 = 300;
+const FIRST_LEAD: Lead = Lead { lead: 0, deviation: 150 };
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// What each puzzle adds to the deviation, so that the rating never stops following a learner.
 const GROWTH: GlickoConfig = GlickoConfig { c: 22.0 };
@@ -23,6 +23,13 @@ pub struct Rating {
     pub deviation: u16,
 }
 
+/// How far a theme's rating is above the viewer's own. It keeps its meaning while that one climbs.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Lead {
+    pub lead: i16,
+    pub deviation: u16,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Skill {
@@ -34,7 +41,7 @@ pub struct Skill {
     /// The rating at the start and after each puzzle, thinned out as it grows long.
     pub course: Vec<u16>,
     /// By Lichess's ids.
-    pub themes: BTreeMap<String, Rating>,
+    pub themes: BTreeMap<String, Lead>,
     /// Each puzzle's key, with the count of `attempts` at which it is due.
     pub missed: BTreeMap<String, u32>,
 }
@@ -44,7 +51,7 @@ pub struct Skill {
 pub struct Attempted {
     pub key: String,
     pub rating: u16,
-    pub themes: Vec<String>,
+    pub theme: String,
     /// A puzzle that has been seen before says nothing of the rating.
     pub is_new: bool,
     pub is_clean: bool,
@@ -69,11 +76,16 @@ impl Rating {
         let puzzle = GlickoRating { rating: attempted.rating.into(), deviation: PUZZLE_DEVIATION };
         let outcome = if attempted.is_clean { Outcomes::WIN } else { Outcomes::LOSS };
         let (viewer, _) = glicko(&viewer, &puzzle, &outcome, &GROWTH);
-        Rating { rating: viewer.rating.max(LOWEST_RATING).round() as u16, deviation: viewer.deviation.round() as u16 }
+        Rating { rating: viewer.rating.round() as u16, deviation: viewer.deviation.round() as u16 }
     }
 }
 
 impl Skill {
+    /// None for a theme that has not been tried.
+    pub fn lead_in(&self, theme: Theme) -> Option<i16> {
+        self.themes.get(theme.id()).map(|theme| theme.lead)
+    }
+
     pub(super) fn note(&mut self, attempted: &Attempted) {
         self.attempts = self.attempts.saturating_add(1);
         let was_missed = self.missed.remove(&attempted.key).is_some();
@@ -94,12 +106,14 @@ impl Skill {
     }
 
     fn rate(&mut self, attempted: &Attempted) {
-        let first = Rating { deviation: THEME_DEVIATION, ..self.overall };
-        for theme in &attempted.themes {
-            let rating = self.themes.entry(theme.clone()).or_insert(first);
-            *rating = rating.after(attempted);
-        }
+        let theme = self.themes.entry(attempted.theme.clone()).or_insert(FIRST_LEAD);
+        let before =
+            Rating { rating: self.overall.rating.saturating_add_signed(theme.lead), deviation: theme.deviation };
+        let after = before.after(attempted);
+        theme.lead = theme.lead.saturating_add(after.rating.wrapping_sub(before.rating).cast_signed());
+        theme.deviation = after.deviation;
         self.overall = self.overall.after(attempted);
+        self.overall.rating = self.overall.rating.max(LOWEST_RATING);
         self.run = if attempted.is_clean { self.run.saturating_add(1) } else { 0 };
         if self.course.len() >= LONGEST_COURSE {
             self.course = self.course.iter().copied().step_by(2).collect();

@@ -17,7 +17,7 @@ fn won(key: &str, stars: Stars) -> Change {
 }
 
 fn attempt(key: &str, is_new: bool, is_clean: bool) -> Change {
-    entered(Entry::Puzzle(Attempted { key: key.into(), rating: 800, themes: vec!["fork".into()], is_new, is_clean }))
+    entered(Entry::Puzzle(Attempted { key: key.into(), rating: 800, theme: "fork".into(), is_new, is_clean }))
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn only_a_new_puzzle_moves_the_rating_and_a_missed_one_waits_until_it_is_solved(
         saved.profiles["1"].skill.clone().unwrap()
     };
     let missed = after(attempt("a", true, false));
-    assert!(missed.overall.rating < 700 && missed.themes["fork"].rating < 700 && missed.missed["a"] == 7);
+    assert!(missed.overall.rating < 700 && missed.themes["fork"].lead < 0 && missed.missed["a"] == 7);
     assert_eq!(after(attempt("a", false, false)).missed["a"], 14);
     let solved = after(attempt("a", false, true));
     assert_eq!((solved.overall, solved.missed.len()), (missed.overall, 0));

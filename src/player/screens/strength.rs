@@ -2,15 +2,14 @@
 
 use crate::disc::{Disc, PageId};
 use crate::player::parts::list::{Focus, Picked};
-use crate::player::record::Skill;
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Body, Chart, Item, ListShape, Meter, Status};
 use engine::motif::Theme;
 
 /// A theme's bar is half full at the viewer's own rating, and full or empty this far from it.
-const REACH: f32 = 300.0;
+const REACH: f32 = 250.0;
 /// Within this of the viewer's rating a theme is neither strong nor weak.
-const EVEN: i32 = 40;
+const EVEN: i16 = 35;
 
 pub struct Strength {
     page: PageId,
@@ -34,11 +33,6 @@ impl Strength {
     }
 }
 
-/// How far above the viewer's own rating the theme's is; None if it has not been tried.
-fn lead(theme: Theme, skill: &Skill) -> Option<i32> {
-    Some(i32::from(skill.themes.get(theme.id())?.rating) - i32::from(skill.overall.rating))
-}
-
 impl Screen for Strength {
     fn page(&self) -> PageId {
         self.page.clone()
@@ -55,10 +49,10 @@ impl Screen for Strength {
         let (words, skill) = (context.words, context.profile.skill.clone().unwrap_or_default());
         let item = |index: usize| {
             let theme = self.themes[index].0;
-            let share = lead(theme, &skill).map(|lead| (0.5 + lead as f32 / (2.0 * REACH)).clamp(0.05, 1.0));
+            let share = skill.lead_in(theme).map(|lead| (0.5 + f32::from(lead) / (2.0 * REACH)).clamp(0.05, 1.0));
             Item { id: theme.slug().into(), label: words.theme(theme), meter: Some(Meter(share)), ..Item::default() }
         };
-        let verdict = match lead(self.themes[self.focus.index].0, &skill) {
+        let verdict = match skill.lead_in(self.themes[self.focus.index].0) {
             None => "strength.untried",
             Some(lead) if lead > EVEN => "strength.strong",
             Some(lead) if lead < -EVEN => "strength.weak",

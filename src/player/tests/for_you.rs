@@ -73,6 +73,26 @@ fn a_missed_puzzle_comes_back_once_and_a_solved_one_does_not() {
 }
 
 #[test]
+fn a_weak_theme_comes_oftener_than_it_does_for_one_who_knows_it() {
+    let [weak, strong] = [true, false].map(|is_weak| {
+        let mut forks = 0;
+        for seed in 0..2 {
+            let (mut remote, mut seen) = (begin(seed), std::collections::HashSet::new());
+            for _ in 0..50 {
+                let errs = |puzzle: &Puzzle| match puzzle.theme() {
+                    Theme::Fork => is_weak,
+                    _ => puzzle.likely_rating() > 900,
+                };
+                let puzzle = solve(&mut remote, errs);
+                forks += usize::from(puzzle.theme() == Theme::Fork && seen.insert(puzzle.key.clone()));
+            }
+        }
+        forks
+    });
+    assert!(weak > strong, "{weak} against {strong}");
+}
+
+#[test]
 fn in_a_kiosk_the_rating_shows_and_lasts_for_the_visit() {
     let mut remote = kiosk();
     let course = |remote: &mut Remote| {

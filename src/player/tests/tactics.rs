@@ -1,7 +1,10 @@
 //! Tactics, from a coach's list and from the built-in ones.
 
 use super::{Remote, with_files};
-use crate::disc::Page;
+use crate::disc::{Page, Puzzle};
+use engine::exercise::Goal;
+use shakmaty::Position;
+use std::rc::Rc;
 
 const FORK: &str = "fen = 'r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1'\nmoves = 'Nc7+ Kd7 Nxa8'\n";
 
@@ -58,4 +61,34 @@ fn a_long_list_is_skimmed_to_the_same_puzzles_and_a_broken_one_is_passed_over() 
     assert_eq!(remote.press("next").page, "puzzles/own/3");
     let problems = crate::disc::check::examine(&remote.disc).problems;
     assert_eq!(problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [Some(13)]);
+}
+
+#[test]
+fn every_built_in_tactic_is_vouched_for_opens_with_a_move_and_is_solved_with_the_remote() {
+    let mut remote = Remote::new("fi");
+    let lists = remote.disc.menu(&"puzzles/tactics".into()).unwrap().children.clone();
+    let mut all: Vec<Rc<Puzzle>> = Vec::new();
+    for page in &lists {
+        let Some(Page::Puzzles(set)) = remote.disc.open(page) else { panic!("{page}") };
+        remote.driver.open(&set.page_of(0));
+        for puzzle in (0..set.len()).map(|index| set.puzzle(index).unwrap()) {
+            let Goal::Tactic(tactic) = &puzzle.exercise.goal else { panic!("{}", puzzle.key) };
+            assert!(
+                tactic.is_vouched && puzzle.last.is_some() && puzzle.theme().slug() == page.name(),
+                "{}",
+                puzzle.key
+            );
+            for &m in tactic.line.iter().step_by(2) {
+                remote.play(m, true);
+                remote.wait(3.0);
+            }
+            assert_eq!(remote.exercise().state, "solved", "{}", puzzle.key);
+            remote.press("ok");
+            all.push(puzzle);
+        }
+    }
+    let for_black = all.iter().filter(|puzzle| puzzle.position.turn().is_black()).count();
+    assert!(lists.len() >= 10 && all.len() >= 600 && 3 * for_black >= all.len());
+    assert_eq!(remote.scene().status.progress.done, all.len());
+    assert_eq!(remote.disc.translations.take_misses().first(), None);
 }

@@ -26,7 +26,7 @@ fn visit(remote: &mut Remote, reached: &mut Vec<String>) {
         match remote.disc.open(&child.as_str().into()).unwrap() {
             Page::Menu(_) => visit(remote, reached),
             Page::Reel(_) => watch_to_the_end(remote),
-            Page::Puzzles(_) => assert!(remote.press("ok").status.puzzle.is_some()),
+            Page::Puzzles(_) => assert!(remote.press("ok").status.exercise.is_some()),
             Page::Play(_) => assert!(remote.press("ok").status.game.is_some()),
             _ => {}
         }

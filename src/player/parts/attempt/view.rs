@@ -56,10 +56,11 @@ impl Attempt {
         self.solution().map(|story| words.told(story)).or_else(good_too)
     }
 
-    /// The name of the solution's idea, if it has one.
+    /// The name of the solution's idea, unless it has none or its telling names it.
     pub fn idea_name(&self, words: Words) -> Option<String> {
-        let theme = self.solution()?.themes()[0];
-        (![Theme::Mate, Theme::Advantage].contains(&theme)).then(|| words.theme(theme))
+        let story = self.solution()?;
+        let theme = Some(story.themes()[0]).filter(|theme| ![Theme::Mate, Theme::Advantage].contains(theme))?;
+        Some(words.theme(theme)).filter(|name| !words.told(story).contains(name))
     }
 
     fn hinted_idea(&self) -> Option<&Story> {

@@ -33,8 +33,7 @@ fn aim(skill: &Skill) -> i32 {
 }
 
 fn weight(theme: Theme, skill: &Skill) -> f32 {
-    let own = skill.themes.get(theme.id()).unwrap_or(&skill.overall);
-    let weakness = (f32::from(skill.overall.rating) - f32::from(own.rating)) / DOUBLING;
+    let weakness = -f32::from(skill.lead_in(theme).unwrap_or(0)) / DOUBLING;
     weakness.clamp(-1.0, 2.0).exp2() * if theme == Theme::Mate { MATE_SHARE } else { 1.0 }
 }
 

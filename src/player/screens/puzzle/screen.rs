@@ -52,7 +52,7 @@ impl Solving {
             context.ledger.enter(Entry::Puzzle(Attempted {
                 key: key.clone(),
                 rating: self.puzzle.likely_rating(),
-                themes: vec![self.puzzle.theme().id().into()],
+                theme: self.puzzle.theme().id().into(),
                 is_new: best.is_none(),
                 is_clean: news != News::Slip,
             }));
