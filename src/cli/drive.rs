@@ -139,7 +139,8 @@ impl Drive {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let Setup { disc, player, effects, store, .. } = args.options.launch(Surroundings::default())?.start()?;
+    let Setup { disc, player, effects, store, .. } =
+        args.options.launch(Surroundings::default())?.start(&Default::default())?;
     let (renderer, size) = (Renderer::new().map_err(anyhow::Error::msg)?, args.options.size.unwrap_or((1920, 1080)));
     let mut drive = Drive { disc, driver: Driver::new(player), renderer, store, size };
     drive.driver.carry_out(effects);

@@ -12,6 +12,7 @@ use crate::shell::Setup;
 use crate::shell::config::{self, ConfigFile, Mode};
 use crate::shell::disc_source::DiscSource;
 use crate::shell::folder::{self, Folder};
+use crate::shell::loading::Loading;
 use crate::shell::store::Store;
 use crate::text::{Lang, Translations};
 use anyhow::Context;
@@ -166,7 +167,7 @@ impl Launch {
     }
 
     fn own_disc(&self, source: &DiscSource, dir: &Path) -> anyhow::Result<Rc<Disc>> {
-        let folder = Folder::open(dir)?;
+        let folder = Folder::open(dir)?.metered(&source.loading.meter);
         let disc = source.load(Some(match &self.keeper {
             Some(keeper) => keeper.files(Some(folder)),
             None => Box::new(folder),
@@ -189,10 +190,10 @@ impl Launch {
         })
     }
 
-    pub fn start(&self) -> anyhow::Result<Setup> {
+    pub fn start(&self, loading: &Loading) -> anyhow::Result<Setup> {
         let Launch { options, file, state, .. } = self;
         let (config, mode) = (&file.config, self.mode);
-        let source = DiscSource { hidden: config.hide.clone() };
+        let source = DiscSource { hidden: config.hide.clone(), loading: loading.clone() };
         let disc = self.disc(&source)?;
         for page in source.misnamed(self.disc_dir()) {
             file.complain("hide", format_args!("there is no page \"{page}\""));
@@ -209,6 +210,7 @@ impl Launch {
             max_volume: config.max_volume,
             welcome: config.welcome.clone(),
         };
+        loading.set_language(disc.translations.words(venue.lang));
         let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed);
         let effects = match &options.start {
             Some(page) => player.open(&page.as_str().into()).ok_or_else(|| Usage(unknown_page(&disc, page)))?,

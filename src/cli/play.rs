@@ -23,6 +23,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let config = launch.file.config.clone();
     let mut caretaker = Caretaker::new(mode, &config, launch.state.clone(), disc_watch);
     let run = Run { mode, config, size: args.options.size, fullscreen: args.fullscreen };
-    shell::play(run, &mut caretaker, launch.start()?)?;
+    shell::play(run, &mut caretaker, move |loading| launch.start(loading))?;
     Ok(ExitCode::SUCCESS)
 }

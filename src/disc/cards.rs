@@ -15,6 +15,11 @@ impl Disc {
         self.card_of(self.tree.node(page)?).cloned()
     }
 
+    /// The same for each of these pages, which may be all of a huge collection.
+    pub fn cards<'a>(&'a self, pages: &'a [PageId]) -> impl Iterator<Item = Option<&'a Card>> {
+        self.tree.meter.over(pages.iter()).map(|page| self.card_of(self.tree.node(page)?))
+    }
+
     fn card_of<'a>(&self, node: &'a Node) -> Option<&'a Card> {
         (!node.is_folder()).then(|| self.tree.contents(node).card.as_ref())?
     }

@@ -28,7 +28,7 @@ fn is_nameless(reel: &Reel, translations: &Translations) -> bool {
 
 /// The first game that plays of a PGN file that is on no disc.
 pub fn loose_game(file: &SourceFile, name: &str, translations: &Translations) -> Result<Reel, Problem> {
-    let (mut games, mut problems) = (pgn::games(&file.text).into_iter().take(MOST_LOOSE_TRIES), Vec::new());
+    let (mut games, mut problems) = (pgn::each_game(&file.text).take(MOST_LOOSE_TRIES), Vec::new());
     let Some(mut reel) =
         games.find_map(|span| noting(compile_game(&"dropped".into(), file, span, translations), &mut problems))
     else {
@@ -80,7 +80,7 @@ impl Disc {
         match place {
             Place::Game(..) => game(span, problems),
             Place::Pgn(_) => {
-                let first = pgn::games(&file.text).into_iter().next();
+                let first = pgn::each_game(&file.text).next();
                 game(noting(first.ok_or_else(|| Problem::in_file(&file.name, NO_GAME)), problems)?, problems)
             }
             _ => self.compile_toml(node, &file, problems),

@@ -2,6 +2,7 @@
 
 use super::files::Files;
 use super::loaded::Disc;
+use super::meter::Meter;
 use super::namesakes::claimed_ids;
 use super::problem::Problem;
 use super::settings::{Settings, fluent_sources};
@@ -15,7 +16,12 @@ impl Disc {
     ///
     /// # Errors
     /// Only if a `disc.toml` is in a newer format. Any other mistake leaves out what it spoils.
-    pub fn load(built_in: Box<dyn Files>, own: Option<Box<dyn Files>>, hidden: &[String]) -> Result<Disc, Problem> {
+    pub fn load(
+        built_in: Box<dyn Files>,
+        own: Option<Box<dyn Files>>,
+        hidden: &[String],
+        meter: Meter,
+    ) -> Result<Disc, Problem> {
         let mut problems = Vec::new();
         let settings = Settings::read(&*built_in, &mut problems)?;
         let own_settings = own.as_deref().map(|own| Settings::read(own, &mut problems)).transpose()?;
@@ -28,8 +34,14 @@ impl Disc {
             problems.push(Problem::at(file, text, fault.span, fault.cause));
         });
         own_settings.write_in(&translations);
-        let tree =
-            Tree::new(built_in, own, own_settings.written.standalone, hidden, Rc::clone(&translations.namesakes));
+        let tree = Tree::new(
+            built_in,
+            own,
+            own_settings.written.standalone,
+            hidden,
+            Rc::clone(&translations.namesakes),
+            meter,
+        );
         let mut disc = Disc { translations, problems, tree, settings, own_settings, compiled: RefCell::default() };
         let claimed = claimed_ids(&disc);
         disc.translations.claim(claimed);

@@ -58,17 +58,23 @@ impl Disc {
 
     /// A menu's pages, broken or not: those that the curator lists, the curator's others, then the built-in ones.
     pub(super) fn ordered<'a>(&self, node: &'a Node) -> Vec<&'a Node> {
+        let contents = self.tree.contents(node);
+        let nodes: Vec<&Node> = contents.nodes.values().collect();
+        contents.order.get_or_init(|| self.order(node, &nodes)).iter().map(|&place| nodes[place]).collect()
+    }
+
+    fn order(&self, node: &Node, nodes: &[&Node]) -> Vec<usize> {
         let [own, built_in] = self.listed(&node.page, |entry| &entry.order);
         let elsewhere = [self.hidden(&node.page), self.shortcuts(&node.page)].concat();
-        let mut nodes: Vec<&Node> = self.tree.contents(node).nodes.values().collect();
-        nodes.retain(|node| !elsewhere.contains(&node.page));
-        nodes.sort_by_cached_key(|node| {
+        let mut order: Vec<usize> = (0..nodes.len()).filter(|&at| !elsewhere.contains(&nodes[at].page)).collect();
+        order.sort_by_cached_key(|&at| {
+            let node = nodes[at];
             let place = |order: &[PageId]| order.iter().position(|page| *page == node.page).unwrap_or(usize::MAX);
             let name = node.page.name();
             let difficulty = LEVELS.iter().position(|level| *level == name).unwrap_or(usize::MAX);
             (place(&own), node.built_in.is_some(), place(&built_in), difficulty, natural_key(name))
         });
-        nodes
+        order
     }
 
     pub(super) fn build_menu(&self, node: &Node) -> Menu {

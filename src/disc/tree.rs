@@ -1,6 +1,7 @@
 //! The tree of pages, from the built-in files and a curator's. A folder is listed only when it is asked for.
 
 use super::files::{Entry, EntryKind, Files, join};
+use super::meter::{LONG_FILE, Meter};
 use super::page::Menu;
 use super::page_id::{PageId, is_page};
 use super::problem::{Problem, SourceFile};
@@ -36,13 +37,15 @@ pub struct Node {
     /// None for a page that is broken, or a menu with nothing in it.
     pub title: OnceCell<Option<Text>>,
     pub is_logged: Cell<bool>,
-    contents: OnceCell<Contents>,
+    contents: OnceCell<Box<Contents>>,
 }
 
 #[derive(Default)]
 pub struct Contents {
     /// By the last part of their ids.
     pub nodes: BTreeMap<String, Node>,
+    /// Places in `nodes`, as their menu shows them.
+    pub order: OnceCell<Vec<usize>>,
     pub card: Option<Card>,
     /// Of the entries that became no page.
     pub problems: Vec<Problem>,
@@ -53,6 +56,7 @@ pub struct Tree {
     pub own: Option<Box<dyn Files>>,
     pub hidden: BTreeSet<PageId>,
     pub root: Node,
+    pub meter: Meter,
     namesakes: Rc<Namesakes>,
 }
 
@@ -72,7 +76,7 @@ impl Node {
 
     /// The pages in it, if that is known without reading a file.
     pub fn known_contents(&self) -> Option<&Contents> {
-        self.contents.get()
+        self.contents.get().map(Box::as_ref)
     }
 }
 
@@ -83,10 +87,18 @@ impl Tree {
         standalone: bool,
         hidden: &[String],
         namesakes: Rc<Namesakes>,
+        meter: Meter,
     ) -> Tree {
         let top = |is_there: bool| is_there.then(|| Place::Folders(vec![String::new()]));
         let root = Node { own: top(own.is_some()), built_in: top(!standalone), ..Node::default() };
-        Tree { built_in, own, hidden: hidden.iter().map(|page| PageId::of_path(page)).collect(), root, namesakes }
+        Tree {
+            built_in,
+            own,
+            hidden: hidden.iter().map(|page| PageId::of_path(page)).collect(),
+            root,
+            namesakes,
+            meter,
+        }
     }
 
     pub fn files(&self, is_own: bool) -> &dyn Files {
@@ -114,6 +126,7 @@ impl Tree {
             Place::Game(file, span) => Ok((Rc::clone(file), span.clone())),
             Place::Folders(_) => Err(Problem::in_file(self.name(place, is_own), "this is a folder")),
             Place::Toml(path) | Place::Pgn(path) => {
+                self.meter.step();
                 let file = SourceFile::read(self.files(is_own), path)?;
                 let whole = 0..file.text.len();
                 Ok((Rc::new(file), whole))
@@ -143,7 +156,8 @@ impl Tree {
                 contents.nodes.retain(|_, node| !self.hidden.contains(&node.page));
             }
             contents.problems.iter().for_each(Problem::log);
-            contents
+            self.meter.step();
+            Box::new(contents)
         })
     }
 
@@ -171,16 +185,26 @@ impl Tree {
     /// A file that cannot be read is left as one page, whose compiling will say why.
     fn split(&self, node: &Node, place: &Place, contents: &mut Contents) {
         let Ok((file, _)) = self.source(place, node.own.is_some()) else { return };
-        match &pgn::games(&file.text)[..] {
-            [game] => contents.card = pgn::card_in(&file.text[game.clone()]),
-            games => {
-                for (number, span) in (1..).map(|number: usize| number.to_string()).zip(games) {
-                    let (page, name) = (node.page.child(&number), format!("{} {number}", node.name));
-                    let own = Some(Place::Game(Rc::clone(&file), span.clone()));
-                    contents.nodes.insert(number, Node { page, name, own, ..Node::default() });
-                }
+        let mut games = Vec::new();
+        for game in pgn::each_game(&file.text) {
+            if file.text.len() > LONG_FILE {
+                self.meter.report(game.end, file.text.len());
             }
+            games.push(game);
         }
+        if let [game] = &games[..] {
+            contents.card = pgn::card_in(&file.text[game.clone()]);
+            return;
+        }
+        // In the map's own order, so that the nodes need no sorting.
+        let mut numbered: Vec<_> = (1..).map(|number: usize| number.to_string()).zip(games).collect();
+        numbered.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let game_node = |(number, span): (String, Range<usize>)| {
+            self.meter.step();
+            let (page, name) = (node.page.child(&number), [&node.name, " ", &number].concat());
+            (number, Node { page, name, own: Some(Place::Game(Rc::clone(&file), span)), ..Node::default() })
+        };
+        contents.nodes = numbered.into_iter().map(game_node).collect();
     }
 
     fn list(&self, node: &Node, is_own: bool, contents: &mut Contents) {
@@ -218,6 +242,7 @@ impl Tree {
         // Where two names make one id, the one that is written as that id keeps it.
         found.sort_unstable_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
         for (_, _, id, name, place) in found {
+            self.meter.step();
             let is_free = |id: &String| match contents.nodes.get(id) {
                 None => !node.page.child(id).is_main(),
                 Some(Node { own: Some(own), .. }) => is_folder(own) && is_folder(&place),

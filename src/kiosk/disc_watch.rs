@@ -3,8 +3,8 @@
 use super::fingerprint::fingerprint;
 use super::snapshot::{Keeper, Snapshot};
 use super::wholeness::{Wholeness, judge};
-use crate::disc::Disc;
 use crate::disc::files::{BuiltIn, Files};
+use crate::disc::{Disc, Meter};
 use crate::shell::folder::Folder;
 use crate::shell::turn::Order;
 use std::path::{Path, PathBuf};
@@ -93,10 +93,11 @@ impl Watcher {
             return None;
         }
         let files = || Folder::open(&self.dir).ok().map(|folder| candidate.files(Some(folder)));
-        let wholeness = match Disc::load(Box::new(BuiltIn), files().map(|files| files as Box<dyn Files>), &[]) {
-            Ok(disc) => judge(self.offered.snapshot()?, candidate.snapshot()?, &disc),
-            Err(problem) => Wholeness::Ruined(problem.to_string()),
-        };
+        let wholeness =
+            match Disc::load(Box::new(BuiltIn), files().map(|files| files as Box<dyn Files>), &[], Meter::default()) {
+                Ok(disc) => judge(self.offered.snapshot()?, candidate.snapshot()?, &disc),
+                Err(problem) => Wholeness::Ruined(problem.to_string()),
+            };
         let (dir, meant_at) = (self.dir.display(), self.seen.1 + LASTING);
         match wholeness {
             Wholeness::Ruined(cause) => log::warn!("{dir}: {cause}; the old disc stays"),
@@ -139,7 +140,7 @@ mod tests {
     }
 
     fn load(files: Option<Box<dyn Files + Send>>) -> Disc {
-        Disc::load(Box::new(BuiltIn), files.map(|files| files as Box<dyn Files>), &[]).unwrap()
+        Disc::load(Box::new(BuiltIn), files.map(|files| files as Box<dyn Files>), &[], Meter::default()).unwrap()
     }
 
     impl Kiosk {

@@ -9,7 +9,9 @@ mod hints;
 mod icons;
 mod kiosk;
 mod lists;
+pub mod loading;
 mod marks;
+mod measure;
 mod menus;
 pub mod palette;
 mod pen;
@@ -22,21 +24,14 @@ mod table;
 mod text;
 
 pub use frame::Frame;
+pub use measure::Measure;
 
 use crate::scene::{BoardView, Body, Button, Panel, Scene, Target};
-use frame::{Backdrop, Face};
+use frame::Backdrop;
 use menus::Picture;
 use pen::Pen;
 use shakki_art::image::Area;
 use shapes::Rect;
-
-/// What the layout needs to know about the fonts.
-pub trait Measure {
-    /// In pixels, at a size in pixels.
-    fn width(&self, text: &str, face: Face, size: u16) -> u32;
-
-    fn has_glyphs(&self, text: &str, face: Face) -> bool;
-}
 
 pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame {
     screen(Pen::new(size, scene.look, measure), scene)

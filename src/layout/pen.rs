@@ -1,7 +1,7 @@
 //! Collects a frame: takes the layout's units, and keeps pixels.
 
-use super::Measure;
 use super::frame::{Art, Backdrop, Change, Drawing, Frame, Layer, SUBPIXELS};
+use super::measure::Measure;
 use super::palette::Colour;
 use super::plan::{self, Plan};
 use super::shapes::{Outline, Point, Rect, filled};

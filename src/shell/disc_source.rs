@@ -1,6 +1,7 @@
 //! Makes a run's discs: the first, and any that a kiosk changes to.
 
 use super::folder;
+use super::loading::Loading;
 use crate::disc::files::{BuiltIn, Files};
 use crate::disc::{Disc, PageId};
 use std::path::Path;
@@ -9,12 +10,13 @@ use std::rc::Rc;
 pub struct DiscSource {
     /// The pages that the config leaves out.
     pub hidden: Vec<String>,
+    pub loading: Loading,
 }
 
 impl DiscSource {
     /// The built-in disc under a curator's files. Its mistakes are logged, and the pages that have them are left out.
     pub fn load(&self, own: Option<Box<dyn Files>>) -> anyhow::Result<Rc<Disc>> {
-        let disc = Disc::load(Box::new(BuiltIn), own, &self.hidden)?;
+        let disc = Disc::load(Box::new(BuiltIn), own, &self.hidden, self.loading.meter.clone())?;
         disc.problems.iter().for_each(|problem| log::warn!("{problem}"));
         Ok(Rc::new(disc))
     }
@@ -25,7 +27,7 @@ impl DiscSource {
         // The built-in disc nearly always has them all, and then the folder is not read twice.
         for dir in [None, dir] {
             if !pages.is_empty()
-                && let Ok(whole) = folder::load(dir, &[])
+                && let Ok(whole) = folder::load_metered(dir, &[], &self.loading.meter)
             {
                 pages.retain(|page| !whole.has(&PageId::of_path(page)));
             }

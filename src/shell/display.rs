@@ -1,11 +1,12 @@
 //! The window, and bringing it up to date with a scene.
 
 use super::fade::Fade;
+use crate::layout::loading::{self, Notice};
 use crate::layout::{self, Frame};
 use crate::player::FRAME;
 use crate::render::Renderer;
 use crate::render::transitions::Transitions;
-use crate::scene::{Scene, Target};
+use crate::scene::{Body, Scene, Target};
 use anyhow::{Context, anyhow, bail};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
@@ -26,8 +27,12 @@ pub struct Display {
     transitions: Transitions,
     /// The frame on show, which knows what lies under a touch.
     frame: Option<Frame>,
-    /// The scene on show; None when the window must be drawn whatever the scene.
-    shown: Option<Scene>,
+    /// None before the first.
+    scene: Option<Scene>,
+    /// What lies over the scene while the next one is loading.
+    notice: Option<Notice>,
+    /// The window does not show those two.
+    is_stale: bool,
     refused_since: Option<Duration>,
     fade: Fade,
     /// What is drawn on where the window's own pixels are of another format.
@@ -78,7 +83,9 @@ impl Display {
             renderer: Renderer::new().map_err(anyhow::Error::msg)?,
             transitions: Transitions::default(),
             frame: None,
-            shown: None,
+            scene: None,
+            notice: None,
+            is_stale: true,
             refused_since: None,
             fade: Fade::default(),
             spare: None,
@@ -89,7 +96,7 @@ impl Display {
     pub fn invalidate(&mut self) {
         self.renderer.forget_canvas();
         self.fade.stop();
-        self.shown = None;
+        self.is_stale = true;
     }
 
     fn is_changing(&self) -> bool {
@@ -98,18 +105,33 @@ impl Display {
 
     /// When it must be updated even if the scene stays the same.
     pub fn due(&self, now: Duration) -> Option<Duration> {
-        (self.is_changing() || self.shown.is_none()).then_some(now + FRAME)
+        (self.is_changing() || self.is_stale).then_some(now + FRAME)
     }
 
     /// True if the window now shows the scene.
     pub fn update(&mut self, scene: Scene, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
-        if self.shown.as_ref() != Some(&scene) || self.is_changing() {
-            if let Err(error) = self.show(&scene, now, events) {
+        self.is_stale |= self.notice.take().is_some() || self.scene.as_ref() != Some(&scene);
+        self.scene = Some(scene);
+        self.refresh(now, events)
+    }
+
+    /// The same for a notice over the last scene. A screen that is black for the night stays so.
+    pub fn show_loading(&mut self, notice: Notice, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
+        let notice = Some(notice).filter(|_| self.scene.as_ref().is_none_or(|scene| scene.body != Body::Blank));
+        self.is_stale |= self.notice != notice;
+        self.notice = notice;
+        self.refresh(now, events)
+    }
+
+    fn refresh(&mut self, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
+        if self.is_stale || self.is_changing() {
+            if let Err(error) = self.show(now, events) {
                 self.invalidate();
                 let since = *self.refused_since.get_or_insert(now);
                 return if now - since < LONGEST_REFUSAL { Ok(false) } else { Err(anyhow!("cannot draw: {error}")) };
             }
-            (self.shown, self.refused_since) = (Some(scene), None);
+            self.is_stale = false;
+            self.refused_since = None;
         }
         Ok(true)
     }
@@ -135,7 +157,7 @@ impl Display {
         ((x as f32 + 0.5) / width.max(1) as f32, (y as f32 + 0.5) / height.max(1) as f32)
     }
 
-    fn show(&mut self, scene: &Scene, now: Duration, events: &EventPump) -> Result<(), String> {
+    fn show(&mut self, now: Duration, events: &EventPump) -> Result<(), String> {
         let mut surface = self.window.surface(events)?;
         let size = surface.size();
         let (width, height) = (size.0 as usize, size.1 as usize);
@@ -150,8 +172,12 @@ impl Display {
             self.fade.stop();
             self.renderer.forget_canvas();
         }
-        let mut frame = layout::lay_out(scene, size, &self.renderer.fonts);
-        if scene.look.reduced_motion {
+        let mut frame = self.scene.as_ref().map(|scene| layout::lay_out(scene, size, &self.renderer.fonts));
+        if let Some(notice) = &self.notice {
+            frame = Some(loading::over(frame, notice, size, &self.renderer.fonts));
+        }
+        let Some(mut frame) = frame else { return Ok(()) };
+        if self.scene.as_ref().is_some_and(|scene| scene.look.reduced_motion) {
             // With nothing to start from, every change is a cut.
             self.transitions = Transitions::default();
         }

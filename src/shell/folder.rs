@@ -3,7 +3,7 @@
 use super::folder_scan::{DEEPEST, is_dotted, is_small};
 use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
 use crate::disc::reel::Reel;
-use crate::disc::{self, Disc, SourceFile};
+use crate::disc::{self, Disc, LONG_FILE, Meter, SourceFile};
 use crate::formats::decode::decode;
 use crate::text::Translations;
 use anyhow::{anyhow, bail};
@@ -29,10 +29,15 @@ pub struct Folder {
     root: PathBuf,
     /// The real paths of those whose names are not UTF-8, as from an old archive.
     renamed: RefCell<HashMap<String, PathBuf>>,
+    meter: Meter,
 }
 
 /// The text of an ordinary file, in whatever encoding and line ends it was saved with.
 pub fn read_text(path: &Path) -> Result<String, String> {
+    read_metered(path, &Meter::default())
+}
+
+fn read_metered(path: &Path, meter: &Meter) -> Result<String, String> {
     let unreadable = |error: std::io::Error| format!("this file cannot be read: {error}");
     let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
     let (limit, data) = (if is_pgn { LARGEST_PGN } else { LARGEST_OTHER }, fs::metadata(path).map_err(unreadable)?);
@@ -44,7 +49,10 @@ pub fn read_text(path: &Path) -> Result<String, String> {
         return Err(format!("this file is over {} MB, the most that one may be: split it", limit / MEGABYTE));
     }
     let mut bytes = Vec::with_capacity(data.len() as usize + 1);
-    File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).map_err(unreadable)?;
+    let mut file = File::open(path).map_err(unreadable)?.take(limit);
+    while file.by_ref().take(LONG_FILE as u64).read_to_end(&mut bytes).map_err(unreadable)? == LONG_FILE {
+        meter.report(bytes.len(), data.len() as usize);
+    }
     let mut text = decode(&bytes);
     if text.contains('\r') || text.contains('\u{feff}') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
@@ -60,7 +68,11 @@ impl Folder {
             root => root.and_then(|root| fs::read_dir(&root).map(|_| root)),
         };
         let root = root.map_err(|error| anyhow!("the disc folder {} cannot be read: {error}", dir.display()))?;
-        Ok(Folder { given: dir.into(), root, renamed: RefCell::default() })
+        Ok(Folder { given: dir.into(), root, renamed: RefCell::default(), meter: Meter::default() })
+    }
+
+    pub fn metered(self, meter: &Meter) -> Folder {
+        Folder { meter: meter.clone(), ..self }
     }
 
     /// In bytes; 0 for a file that cannot be read.
@@ -101,6 +113,7 @@ impl Folder {
             if entries.len() == MOST_ENTRIES {
                 return Err(format!("a folder may hold at most {MOST_ENTRIES} files"));
             }
+            self.meter.step();
             let name = entry.file_name().into_string();
             let is_odd = is_renamed || name.is_err();
             let name = name.unwrap_or_else(|name| decode(name.as_encoded_bytes()));
@@ -120,7 +133,7 @@ impl Files for Folder {
     }
 
     fn read(&self, path: &str) -> Result<String, String> {
-        read_text(&self.real(path)?)
+        read_metered(&self.real(path)?, &self.meter)
     }
 
     fn name(&self, path: &str) -> String {
@@ -133,8 +146,12 @@ impl Files for Folder {
 /// # Errors
 /// If the folder is missing or in a newer format. A broken page is logged when it is first met, and left out.
 pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
-    let own = dir.map(Folder::open).transpose()?.map(|folder| Box::new(folder) as Box<dyn Files>);
-    let disc = Disc::load(Box::new(BuiltIn), own, hidden)?;
+    load_metered(dir, hidden, &Meter::default())
+}
+
+pub fn load_metered(dir: Option<&Path>, hidden: &[String], meter: &Meter) -> anyhow::Result<Disc> {
+    let own = dir.map(Folder::open).transpose()?.map(|folder| Box::new(folder.metered(meter)) as Box<dyn Files>);
+    let disc = Disc::load(Box::new(BuiltIn), own, hidden, meter.clone())?;
     dir.into_iter().for_each(|dir| try_if_small(&disc, dir));
     Ok(disc)
 }
@@ -147,10 +164,10 @@ pub fn try_if_small(disc: &Disc, dir: &Path) {
 }
 
 /// The first game that plays of a PGN file that was dropped on the window.
-pub fn dropped(path: &Path, translations: &Translations) -> anyhow::Result<Rc<Reel>> {
+pub fn dropped(path: &Path, translations: &Translations, meter: &Meter) -> anyhow::Result<Rc<Reel>> {
     // The screen has no room for the folders, and whoever dropped the file knows them.
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    let text = read_text(path).map_err(|cause| anyhow!("{name}: {cause}"))?;
+    let text = read_metered(path, meter).map_err(|cause| anyhow!("{name}: {cause}"))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, translations)?))
 }
@@ -183,7 +200,7 @@ mod tests {
         let (dir, disc) = (tempfile::tempdir().unwrap(), load(None, &[]).unwrap());
         let drop = |text: &str| {
             fs::write(dir.path().join("games.pgn"), text).unwrap();
-            dropped(&dir.path().join("games.pgn"), &disc.translations)
+            dropped(&dir.path().join("games.pgn"), &disc.translations, &Meter::default())
         };
         let reel = drop("[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n").unwrap();
         assert_eq!(reel.card().unwrap().players.white, "B");

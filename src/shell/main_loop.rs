@@ -7,11 +7,19 @@ use super::controls::Controls;
 use super::display::Display;
 use super::heap;
 use super::jobs::Worker;
-use super::mailbox::{self, Message};
-use super::session::{Session, Setup};
-use super::turn::{Order, Request};
+use super::loading::Loading;
+use super::mailbox::{self, Inbox, Message};
+use super::session::Setup;
+use super::session_thread::SessionThread;
+use super::turn::{Order, Outcome, Request};
 use crate::player::Event;
 use std::time::{Duration, Instant};
+
+/// A mistake in the options is told within this time, and then no window has flashed by.
+const START_PATIENCE: Duration = Duration::from_secs(1);
+/// A turn that takes longer is shown as loading.
+const TURN_PATIENCE: Duration = Duration::from_millis(200);
+const LOADING_FRAME: Duration = Duration::from_millis(50);
 
 /// What is known of a run before any disc is read.
 pub struct Run {
@@ -21,59 +29,134 @@ pub struct Run {
     pub fullscreen: bool,
 }
 
+struct Loop<'a> {
+    session: SessionThread,
+    attendant: &'a mut dyn Attendant,
+    controls: Controls,
+    worker: Worker,
+    audio: Audio,
+    display: Display,
+    inbox: Inbox,
+    start: Instant,
+    /// The time since the start. Every `due` is on this clock.
+    now: Duration,
+    /// The time up to which the session has been told of.
+    ticked: Duration,
+}
+
 /// Plays until it is told to quit. It is an error to have no screen, so that systemd tries again.
-pub fn play(run: Run, attendant: &mut dyn Attendant, setup: Setup) -> anyhow::Result<()> {
+pub fn play(
+    run: Run,
+    attendant: &mut dyn Attendant,
+    setup: impl FnOnce(&Loading) -> anyhow::Result<Setup> + Send + 'static,
+) -> anyhow::Result<()> {
     let Run { mode, config, size, fullscreen } = run;
     heap::return_large_blocks_at_once();
+    let mut session = SessionThread::start(setup)?;
+    let first = session.outcome_within(START_PATIENCE)?;
     let sdl = sdl2::init().map_err(anyhow::Error::msg)?;
-    let mut display = Display::open(&sdl, size, fullscreen || mode != Mode::Window, mode == Mode::Kiosk)?;
-    let (mailbox, mut inbox) = mailbox::open(&sdl).map_err(anyhow::Error::msg)?;
-    let mut controls = Controls::new(&sdl, mode, &config, &mailbox);
-    let mut worker = Worker::new({
+    let display = Display::open(&sdl, size, fullscreen || mode != Mode::Window, mode == Mode::Kiosk)?;
+    let (mailbox, inbox) = mailbox::open(&sdl).map_err(anyhow::Error::msg)?;
+    let controls = Controls::new(&sdl, mode, &config, &mailbox);
+    let worker = Worker::new({
         let mailbox = mailbox.clone();
         move |job, answer| mailbox.send(Message::Answer(Event::Answered(job, answer)))
     });
-    let mut audio = Audio::new(&sdl, config.voices, move |id, clip| mailbox.send(Message::Voice(id, clip)));
-    let mut session = Session::new(setup);
-    let start = Instant::now();
-    let mut now = Duration::ZERO;
-    let mut orders = Vec::new();
-    while !controls.has_quit {
-        controls.repeat(now);
-        orders.append(&mut controls.orders);
-        orders.extend(audio.tend(now).map(Order::Send));
-        orders.extend(attendant.tend(now));
-        let outcome = session.turn(now, std::mem::take(&mut orders));
-        controls.is_waiting_for_anyone = outcome.is_waiting_for_anyone;
-        for request in outcome.requests {
-            match request {
-                Request::Think(job) => worker.think(job),
-                Request::Speak(utterance) => audio.speak(utterance, now),
-                Request::Sound(cue, volume) => audio.queue_cue(cue, volume),
-                Request::Count(name) => attendant.count(&name, now),
-                Request::Quit => return Ok(()),
+    let audio = Audio::new(&sdl, config.voices, move |id, clip| mailbox.send(Message::Voice(id, clip)));
+    let (start, now) = (Instant::now(), Duration::ZERO);
+    let mut running = Loop { session, attendant, controls, worker, audio, display, inbox, start, now, ticked: now };
+    let ended = running.run(first);
+    running.session.finish(running.now - running.ticked, running.controls.orders);
+    ended
+}
+
+impl Loop<'_> {
+    fn run(&mut self, mut outcome: Option<Outcome>) -> anyhow::Result<()> {
+        loop {
+            if outcome.is_none() {
+                outcome = self.show_loading()?;
+            }
+            let Some(Outcome { scene, requests, wake, is_waiting_for_anyone }) = outcome else { return Ok(()) };
+            self.controls.is_waiting_for_anyone = is_waiting_for_anyone;
+            requests.into_iter().for_each(|request| self.carry_out(request));
+            if self.display.update(scene, self.now, &self.inbox.events)? {
+                self.attendant.note_life(self.now);
+            }
+            self.audio.play_cue(self.now);
+            if !self.controls.has_quit {
+                self.listen_until(self.due(wake));
+            }
+            if self.controls.has_quit {
+                return Ok(());
+            }
+            self.begin_turn();
+            outcome = self.session.outcome_within(TURN_PATIENCE)?;
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        self.controls.repeat(self.now);
+        let mut orders = std::mem::take(&mut self.controls.orders);
+        orders.extend(self.audio.tend(self.now).map(Order::Send));
+        orders.extend(self.attendant.tend(self.now));
+        self.session.begin_turn(self.now - self.ticked, orders);
+        self.ticked = self.now;
+    }
+
+    /// Keeps the window alive until the turn ends, and keeps any keys for the next. None if it is told to quit.
+    fn show_loading(&mut self) -> anyhow::Result<Option<Outcome>> {
+        let loading = self.session.loading.clone();
+        let mut follower = loading.follow();
+        log::debug!("loading");
+        while !self.controls.has_quit {
+            let has_advanced = follower.has_advanced();
+            // A session that is stuck must starve the watchdog, though the window is drawn.
+            if self.display.show_loading(follower.notice(), self.now, &self.inbox.events)? && has_advanced {
+                self.attendant.note_life(self.now);
+            }
+            let outcome = self.session.outcome_within(LOADING_FRAME)?;
+            self.listen_until(Some(self.now));
+            // The wait is no part of a film, a game's clock or the viewer's idleness.
+            self.ticked = self.now;
+            if outcome.is_some() {
+                return Ok(outcome);
             }
         }
-        if display.update(outcome.scene, now, &inbox.events)? {
-            attendant.note_life(now);
+        Ok(None)
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Think(job) => self.worker.think(job),
+            Request::Speak(utterance) => self.audio.speak(utterance, self.now),
+            Request::Sound(cue, volume) => self.audio.queue_cue(cue, volume),
+            Request::Count(name) => self.attendant.count(&name, self.now),
+            Request::Quit => self.controls.has_quit = true,
         }
-        audio.play_cue(now);
-        let dues = [outcome.due, controls.due(), display.due(now), audio.due(), attendant.due()];
-        let due = dues.into_iter().flatten().min();
-        let (events, messages) = inbox.wait(|| due.map(|due| due.saturating_sub(start.elapsed())));
-        now = start.elapsed();
+    }
+
+    /// When something next happens by itself. `wake` is the session's.
+    fn due(&self, wake: Option<Duration>) -> Option<Duration> {
+        let session = wake.map(|wake| self.ticked.saturating_add(wake));
+        let others = [self.controls.due(), self.display.due(self.now), self.audio.due(), self.attendant.due()];
+        let kept_orders = (!self.controls.orders.is_empty()).then_some(self.now);
+        others.into_iter().chain([session, kept_orders]).flatten().min()
+    }
+
+    /// Sleeps until then, or until anything comes, and takes in what has come.
+    fn listen_until(&mut self, due: Option<Duration>) {
+        let (events, messages) = self.inbox.wait(|| due.map(|due| due.saturating_sub(self.start.elapsed())));
+        self.now = self.start.elapsed();
         for event in events {
-            controls.handle(event, &mut display, now);
+            self.controls.handle(event, &mut self.display, self.now);
         }
         for message in messages {
             match message {
-                Message::Pad(news) => controls.pad(news, now),
-                Message::Remote(news) => controls.remote(news, now),
-                Message::Answer(event) => orders.push(Order::Send(event)),
-                Message::Voice(id, clip) => audio.voice_ready(id, clip, now),
+                Message::Pad(news) => self.controls.pad(news, self.now),
+                Message::Remote(news) => self.controls.remote(news, self.now),
+                Message::Answer(event) => self.controls.orders.push(Order::Send(event)),
+                Message::Voice(id, clip) => self.audio.voice_ready(id, clip, self.now),
             }
         }
     }
-    session.turn(now, controls.orders);
-    Ok(())
 }

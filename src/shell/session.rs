@@ -55,23 +55,27 @@ impl Session {
         session
     }
 
-    /// Lets the time pass up to `now`, and then obeys the orders.
-    pub fn turn(&mut self, now: Duration, orders: Vec<Order>) -> Outcome {
-        self.advance_to(now);
+    /// Lets the time pass, and then obeys the orders.
+    pub fn turn(&mut self, passed: Duration, orders: Vec<Order>) -> Outcome {
+        self.pass(passed);
         orders.into_iter().for_each(|order| self.obey(order));
         if let Some(disc) = self.next_disc.take_if(|_| self.player.is_between_visits()) {
             self.player.change_disc(Rc::clone(&disc));
             self.disc = disc;
             log::debug!("the disc is reloaded");
         }
-        self.store.iter_mut().for_each(|store| store.tend(now));
+        self.store.iter_mut().for_each(|store| store.tend(self.now));
         if self.store.as_mut().is_some_and(Store::take_news_of_newer_file) {
             self.send(Event::NewerState);
         }
+        let scene = self.player.scene();
+        if let Some(lang) = self.disc.translations.find(&scene.lang) {
+            self.source.loading.set_language(self.disc.translations.words(lang));
+        }
         Outcome {
-            scene: self.player.scene(),
+            scene,
             requests: std::mem::take(&mut self.requests),
-            due: self.due(),
+            wake: self.due().map(|due| due.saturating_sub(self.now)),
             is_waiting_for_anyone: self.player.is_waiting_for_anyone(),
         }
     }
@@ -82,8 +86,8 @@ impl Session {
         player.into_iter().chain(self.store.as_ref().and_then(Store::due)).min()
     }
 
-    fn advance_to(&mut self, now: Duration) {
-        let passed = now - std::mem::replace(&mut self.now, now);
+    fn pass(&mut self, passed: Duration) {
+        self.now += passed;
         let was_visited = !self.player.is_between_visits();
         self.send(Event::Tick(passed));
         if was_visited && self.player.is_between_visits() {
@@ -111,7 +115,7 @@ impl Session {
     }
 
     fn watch(&mut self, file: &Path) {
-        let effects = match folder::dropped(file, &self.disc.translations) {
+        let effects = match folder::dropped(file, &self.disc.translations, &self.source.loading.meter) {
             Ok(game) => self.player.watch(game),
             Err(error) => {
                 log::warn!("{error:#}");

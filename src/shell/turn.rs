@@ -29,8 +29,8 @@ pub enum Request {
 pub struct Outcome {
     pub scene: Scene,
     pub requests: Vec<Request>,
-    /// When the player next changes by itself.
-    pub due: Option<Duration>,
+    /// How long until the session next changes by itself.
+    pub wake: Option<Duration>,
     /// The next press will do nothing but wake the player.
     pub is_waiting_for_anyone: bool,
 }

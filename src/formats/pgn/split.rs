@@ -1,12 +1,19 @@
 //! Finds where one game ends and the next begins, without playing a move.
 
 use super::lexer::{Gap, Lexeme, Lexer, Token};
+use super::skim::plain_game;
 use std::collections::HashSet;
 use std::ops::Range;
 
 /// Where each game of a file lies, with any title above it.
 pub fn games(text: &str) -> Vec<Range<usize>> {
-    std::iter::successors(game_from(text, 0), |game| game_from(text, game.end)).collect()
+    each_game(text).collect()
+}
+
+/// The same, found one at a time.
+pub fn each_game(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut from = 0;
+    std::iter::from_fn(move || plain_game(text, from).or_else(|| game_from(text, from)).inspect(|game| from = game.end))
 }
 
 /// What has been seen of one game.
@@ -92,5 +99,55 @@ impl<'a> Seen<'a> {
         self.past_tags |= !matches!(lexeme.token, Token::Tag(..) | Token::BrokenTag(_));
         self.substance = true;
         self.loose = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skimming_ends_a_game_where_the_lexer_does() {
+        let game = "[Event \"A\"]\n[White \"B\"]\n\n{Intro} 1. e4 $1 e5 2. Nf3 {A\nremark} (2. f4 exf4!)\n2... Nc6 3. O-O 1-0\n\n";
+        let pieces = [
+            "\n",
+            "\n\n",
+            " ",
+            "1. ",
+            "\n1. d4 ",
+            "1... ",
+            "0-1",
+            "*",
+            "(",
+            ")",
+            "{",
+            "}",
+            "[FEN \"x\"]\n",
+            "e8=Q+ ",
+            "; ",
+            "bad ",
+            "12. ",
+            "$",
+            "\"",
+            "\r",
+            "",
+        ];
+        let mut rng = fastrand::Rng::with_seed(16);
+        let mut skimmed = 0;
+        for _ in 0..30_000 {
+            let mut text = game.repeat(2);
+            for _ in 0..rng.u8(..4) {
+                let at = rng.usize(..text.len());
+                text.replace_range(
+                    at..text.len().min(at + rng.usize(..8) * rng.usize(..2)),
+                    rng.choice(pieces).unwrap(),
+                );
+            }
+            if let Some(span) = plain_game(&text, 0) {
+                assert_eq!(Some(span), game_from(&text, 0), "{text}");
+                skimmed += 1;
+            }
+        }
+        assert!(skimmed > 10_000, "{skimmed}");
     }
 }

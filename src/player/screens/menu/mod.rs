@@ -74,7 +74,7 @@ impl Submenu {
 
     fn list_players(&mut self, disc: &Disc) {
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-        for card in self.menu.children.iter().filter_map(|page| disc.card(page)) {
+        for card in disc.cards(&self.menu.children).flatten().cloned() {
             card.players.into_iter().filter(|name| name != "?").for_each(|name| *counts.entry(name).or_default() += 1);
         }
         let mut players: Vec<_> = counts.into_iter().collect();
