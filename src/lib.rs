@@ -16,16 +16,25 @@
 pub mod bench;
 
 mod cli;
-mod disc;
-mod formats;
-mod import;
 mod input;
 mod kiosk;
-mod layout;
-mod player;
 mod render;
-mod scene;
 mod shell;
+
+// The inner rooms, which clippy.toml keeps from files, threads and clocks.
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+mod disc;
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+mod formats;
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+mod import;
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+mod layout;
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+mod player;
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+mod scene;
+#[cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
 mod text;
 
 pub use cli::run;

@@ -1,9 +1,9 @@
 //! The wooden board, with its shadow and the glow behind it, on a clear background.
 
-use crate::camera::Camera;
-use crate::math::{V3, hash, len2, noise, rgb, smooth, v3};
 use crate::sampling::{sampled, trimmed};
-use crate::sprite::Sprite;
+use shakki_pixels::camera::Camera;
+use shakki_pixels::math::{V3, hash, len2, noise, rgb, smooth, v3};
+use shakki_pixels::sprite::Sprite;
 
 /// Half the board's width, frame included.
 const EDGE: f32 = 4.56;

@@ -1,5 +1,7 @@
 //! The build script: ray-marches `pieces.toml` into raw pixels, and writes the Rust that embeds them.
 
+#![allow(clippy::disallowed_methods, reason = "a build script writes files")]
+
 mod board;
 mod march;
 mod outline;
@@ -8,17 +10,7 @@ mod sampling;
 mod solid;
 mod symbols;
 
-#[allow(dead_code, reason = "shared with the library")]
-#[path = "../src"]
-mod shared {
-    pub mod camera;
-    pub mod image;
-    pub mod math;
-    pub mod sprite;
-}
-
-use shared::{camera, image, math, sprite};
-use sprite::Sprite;
+use shakki_pixels::sprite::Sprite;
 use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs, io, thread};
 

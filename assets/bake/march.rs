@@ -1,10 +1,10 @@
 //! Ray-marches a piece into two sprites: its body, and what it casts on the board.
 
-use crate::camera::Camera;
-use crate::math::{V3, len2, noise, smooth, v3};
 use crate::sampling::{sampled, trimmed};
 use crate::solid::Solid;
-use crate::sprite::Sprite;
+use shakki_pixels::camera::Camera;
+use shakki_pixels::math::{V3, len2, noise, smooth, v3};
+use shakki_pixels::sprite::Sprite;
 
 pub struct Material {
     albedo: V3,

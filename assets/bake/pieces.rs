@@ -1,12 +1,12 @@
 //! The master sprites of the playing pieces, and the main menu's still life.
 
 use crate::board;
-use crate::camera::Camera;
 use crate::march::{self, Material};
-use crate::math::{V3, len2, rgb, smooth, v3};
 use crate::sampling::{lay, sampled, trimmed, with_halo};
 use crate::solid::{Piece, Set, Solid};
-use crate::sprite::Sprite;
+use shakki_pixels::camera::Camera;
+use shakki_pixels::math::{V3, len2, rgb, smooth, v3};
+use shakki_pixels::sprite::Sprite;
 
 /// Pieces are seen from lower than the board is, which shows more of their profile.
 const PIECE_ELEVATION: f32 = 40.0;

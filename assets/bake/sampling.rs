@@ -1,8 +1,8 @@
 //! Turns a colour function into a sprite, and finishes sprites.
 
-use crate::image::{Area, Image};
-use crate::math::{V3, hash};
-use crate::sprite::Sprite;
+use shakki_pixels::image::{Area, Image};
+use shakki_pixels::math::{V3, hash};
+use shakki_pixels::sprite::Sprite;
 
 /// One call a pixel, or `samples` x `samples` where neighbours differ; `sample` gives premultiplied colour and alpha.
 pub fn sampled((w, h): (usize, usize), samples: usize, sample: impl Fn(f32, f32) -> (V3, f32)) -> Image {

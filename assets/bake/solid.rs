@@ -1,9 +1,9 @@
 //! Reads `pieces.toml` and turns each piece into a signed distance field.
 
-use crate::math::{V3, len2, smooth, v3};
 use crate::outline::{Point, flatten, mirrored};
 use crate::symbols::Flat;
 use serde::Deserialize;
+use shakki_pixels::math::{V3, len2, smooth, v3};
 use std::f32::consts::TAU;
 
 #[derive(Deserialize)]

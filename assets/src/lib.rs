@@ -2,11 +2,9 @@
 //!
 //! This crate is a part of the player and promises no stable API.
 
-pub mod camera;
-pub mod image;
-pub mod math;
-pub mod sprite;
 pub mod wall;
+
+pub use shakki_pixels::{camera, image, math, sprite};
 
 use image::Image;
 use sprite::Sprite;

@@ -1,8 +1,8 @@
 //! The dark wall with its pool of light. It is computed, so that it fills a screen of any shape.
 
-use crate::image::Canvas;
-use crate::math::{hash, rgb, smooth};
-use crate::sprite::byte;
+use shakki_pixels::image::Canvas;
+use shakki_pixels::math::{hash, rgb, smooth};
+use shakki_pixels::sprite::byte;
 
 const UNLIT: u32 = 0x0B1418;
 

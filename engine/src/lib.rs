@@ -13,6 +13,8 @@
 //!
 //! The API serves shakki and its tools, and may change in any release.
 
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
+
 pub mod difficulty;
 pub mod exercise;
 pub mod job;

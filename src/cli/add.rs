@@ -1,7 +1,7 @@
 //! `shakki add`: one puzzle into a disc folder.
 
-use super::Usage;
 use super::import::Target;
+use super::usage::Usage;
 use crate::formats::epd::{self, Problem};
 use crate::formats::fen::FenError;
 use crate::formats::records::Record;

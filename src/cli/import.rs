@@ -1,6 +1,6 @@
 //! `shakki import`: games and puzzles from files into a disc folder.
 
-use super::Usage;
+use super::usage::Usage;
 use crate::formats::pgn::Letters;
 use crate::formats::records;
 use crate::formats::stream::Found;

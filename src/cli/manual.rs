@@ -1,7 +1,7 @@
 //! `shakki manual`: writes the man pages and shell completions that a package ships.
 
 use anyhow::Context;
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 use std::fs;
@@ -20,8 +20,7 @@ pub struct Args {
 }
 
 /// The command line without its hidden commands, which clap_complete would offer too.
-fn public_command() -> Command {
-    let whole = super::Cli::command();
+fn public_command(whole: &Command) -> Command {
     let mut public = Command::new("shakki")
         .bin_name("shakki")
         .version(env!("CARGO_PKG_VERSION"))
@@ -33,9 +32,9 @@ fn public_command() -> Command {
     public
 }
 
-fn write_all(folder: &Path) -> io::Result<()> {
+fn write_all(whole: &Command, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let shakki = public_command();
+    let shakki = public_command(whole);
     let page = |command: &Command| {
         Man::new(command.clone()).source(concat!("shakki ", env!("CARGO_PKG_VERSION"))).generate_to(folder)
     };
@@ -49,19 +48,20 @@ fn write_all(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    write_all(&args.folder).with_context(|| format!("cannot write to {}", args.folder.display()))?;
+pub fn run(args: &Args, whole: &Command) -> anyhow::Result<ExitCode> {
+    write_all(whole, &args.folder).with_context(|| format!("cannot write to {}", args.folder.display()))?;
     Ok(ExitCode::SUCCESS)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use clap::CommandFactory;
 
     #[test]
     fn every_public_command_has_a_page_and_is_completed() {
         let folder = tempfile::tempdir().unwrap();
-        write_all(folder.path()).unwrap();
+        write_all(&crate::cli::Cli::command(), folder.path()).unwrap();
         let read = |name: &str| fs::read_to_string(folder.path().join(name)).ok();
         assert!(read("shakki.1").unwrap().contains(r"\-\-fullscreen"));
         for command in crate::cli::Cli::command().get_subcommands() {

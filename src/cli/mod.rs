@@ -12,9 +12,11 @@ mod report;
 mod solve;
 mod stats;
 mod translate;
+mod usage;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
+use usage::Usage;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -48,11 +50,6 @@ enum Command {
     Manual(manual::Args),
 }
 
-/// A mistake in how the program was called, which ends it with status 2.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Usage(String);
-
 /// Runs the command that the process's arguments name.
 ///
 /// The status is 0 when done, 1 when the input has problems, and 2 for wrong usage.
@@ -73,7 +70,7 @@ pub fn run() -> ExitCode {
         Some(Command::Translate(args)) => translate::run(args),
         Some(Command::Inputs(args)) => inputs::run(args),
         Some(Command::Stats(args)) => stats::run(args),
-        Some(Command::Manual(args)) => manual::run(args),
+        Some(Command::Manual(args)) => manual::run(args, &Cli::command()),
     };
     result.unwrap_or_else(|error| {
         eprintln!("shakki: {error:#}");

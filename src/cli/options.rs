@@ -2,7 +2,7 @@
 //!
 //! A flag wins over what the viewer chose last time, and that over the config.
 
-use super::Usage;
+use super::usage::Usage;
 use crate::disc::{Disc, PageId};
 use crate::kiosk::Keeper;
 use crate::player::Player;

@@ -1,7 +1,7 @@
 //! `shakki translate`: writes a stub for each text that a language lacks, and changes nothing that is there.
 
-use super::Usage;
 use super::check::{counted, report};
+use super::usage::Usage;
 use crate::disc::check::inline_texts;
 use crate::shell::{atomic, folder};
 use crate::text::{self, stubs};

@@ -3,7 +3,7 @@
 use super::cues::LessonBoard;
 use super::page_id::COMMON_ATTRIBUTES;
 use super::page_id::PageId;
-use super::phrases::{TASKS, misspelt, read_line, read_move, side, square, squares};
+use super::phrases::{TASKS, misspelt, place, read_line, read_move, side, square, squares};
 use super::problem::{Problem, SourceFile};
 use super::reel::{Beat, Kind, Reel};
 use super::schema::{Lesson, Step, Variant};
@@ -11,7 +11,7 @@ use crate::formats::fen::read_fen;
 use crate::text::{Text, Translations};
 use engine::exercise::{Aim, Exercise, Goal, LoseAll, Recall, Tactic, Task};
 use engine::mate::LONGEST_MATE;
-use engine::rules::diagram::{Diagram, Turns, read_piece};
+use engine::rules::diagram::{Diagram, Turns};
 use engine::rules::position::AnyPosition;
 use engine::rules::way::Way;
 use shakmaty::fen::Fen;
@@ -103,19 +103,6 @@ fn diagram(pieces: &str) -> Result<AnyPosition, String> {
     let mut board = Board::empty();
     place(&mut board, pieces.split_whitespace())?;
     Ok(AnyPosition::Diagram(Diagram::new(board)))
-}
-
-pub fn place<'a>(board: &mut Board, pieces: impl Iterator<Item = &'a str>) -> Result<(), String> {
-    for word in pieces {
-        let (square, piece) = read_piece(word).ok_or(format!(
-            "{word} is not a piece and a square, such as Pe2 or pd5: White has KQRBNP, and Black kqrbnp"
-        ))?;
-        if board.occupied().contains(square) {
-            return Err(format!("there are two pieces on {square}"));
-        }
-        board.set_piece_at(square, piece);
-    }
-    Ok(())
 }
 
 fn position(fen: &str, variant: Option<Variant>) -> Result<AnyPosition, String> {

@@ -1,8 +1,9 @@
 //! The words that cues and tasks are made of, and what to say when one is mistyped.
 
 use super::problem::choices;
+use engine::rules::diagram::read_piece;
 use engine::rules::position::{AnyPosition, Unplayable};
-use shakmaty::{Bitboard, Color, Move, Square};
+use shakmaty::{Bitboard, Board, Color, Move, Square};
 
 /// One example of each cue.
 pub const CUES: [&str; 22] = [
@@ -74,6 +75,19 @@ pub fn squares(words: &[&str]) -> Result<Bitboard, String> {
         return Err("name at least one square".into());
     }
     words.iter().map(|word| square(word)).collect()
+}
+
+pub fn place<'a>(board: &mut Board, pieces: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    for word in pieces {
+        let (square, piece) = read_piece(word).ok_or(format!(
+            "{word} is not a piece and a square, such as Pe2 or pd5: White has KQRBNP, and Black kqrbnp"
+        ))?;
+        if board.occupied().contains(square) {
+            return Err(format!("there are two pieces on {square}"));
+        }
+        board.set_piece_at(square, piece);
+    }
+    Ok(())
 }
 
 pub fn side(word: &str) -> Result<Color, String> {

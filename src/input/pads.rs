@@ -1,7 +1,7 @@
 //! Gamepads and arcade encoders, which may come and go while the player runs.
 
 use super::bindings::{Bindings, Code};
-use super::{Held, News};
+use super::news::{Held, News};
 use crate::scene::Button;
 use gilrs::{Axis, EventType, GilrsBuilder};
 use std::collections::HashMap;

@@ -1,9 +1,17 @@
 //! Which pixels differ between two frames.
 
-use super::Placed;
+use super::raster::Raster;
 use shakki_art::image::Area;
 use std::collections::HashMap;
 use std::rc::Rc;
+
+/// A drawing as it lies on the screen.
+#[derive(Clone)]
+pub struct Placed {
+    pub raster: Rc<Raster>,
+    pub area: Area,
+    pub opacity: u8,
+}
 
 /// Areas that do not overlap, and hold all that came, went, moved, faded or changed its place in the order.
 pub(super) fn between(old: &[Placed], new: &[Placed], screen: Area) -> Vec<Area> {

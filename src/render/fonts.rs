@@ -1,6 +1,6 @@
 //! The three faces, measured and drawn by SDL_ttf.
 
-use super::raster::premultiplied;
+use super::colour::premultiplied;
 use crate::layout::Measure;
 use crate::layout::frame::Face;
 use crate::layout::palette::Colour;
@@ -15,14 +15,14 @@ use std::collections::HashMap;
 const MOST_FONTS: usize = 64;
 const MOST_WIDTHS: usize = 1500;
 
-struct Sized {
+struct OpenFont {
     font: Font<'static, 'static>,
     widths: HashMap<String, u32>,
 }
 
 pub struct Fonts {
     context: &'static Sdl2TtfContext,
-    open: RefCell<HashMap<(Face, u16), Sized>>,
+    open: RefCell<HashMap<(Face, u16), OpenFont>>,
 }
 
 /// SDL_ttf panics on a NUL and draws other control characters as boxes.
@@ -37,7 +37,7 @@ impl Fonts {
         Ok(Fonts { context, open: RefCell::default() })
     }
 
-    fn with<T: Default>(&self, face: Face, size: u16, work: impl FnOnce(&mut Sized) -> T) -> T {
+    fn with<T: Default>(&self, face: Face, size: u16, work: impl FnOnce(&mut OpenFont) -> T) -> T {
         let mut open = self.open.borrow_mut();
         if !open.contains_key(&(face, size)) {
             let bytes = match face {
@@ -57,15 +57,15 @@ impl Fonts {
             if open.len() >= MOST_FONTS {
                 open.clear();
             }
-            open.insert((face, size), Sized { font, widths: HashMap::new() });
+            open.insert((face, size), OpenFont { font, widths: HashMap::new() });
         }
         open.get_mut(&(face, size)).map(work).unwrap_or_default()
     }
 
     /// One line, and the distance from its top to its baseline.
     pub fn render(&self, text: &str, face: Face, size: u16, colour: Colour) -> (Image, i32) {
-        let rendered = self.with(face, size, |sized| {
-            let surface = sized.font.render(&printable(text)).blended(Color::WHITE).ok()?;
+        let rendered = self.with(face, size, |open| {
+            let surface = open.font.render(&printable(text)).blended(Color::WHITE).ok()?;
             let mut image = Image::clear(surface.width() as usize, surface.height() as usize);
             let shades: [_; 256] = std::array::from_fn(|coverage| premultiplied(colour, coverage as u8));
             let canvas = image.canvas();
@@ -76,28 +76,28 @@ impl Fonts {
                     *pixel = shades[(u32::from_ne_bytes(*argb) >> 24) as usize];
                 }
             }
-            Some((image, sized.font.ascent()))
+            Some((image, open.font.ascent()))
         });
         rendered.unwrap_or_else(|| (Image::clear(1, 1), 0))
     }
 
     #[cfg(test)]
     pub fn family(&self, face: Face) -> Option<String> {
-        self.with(face, 32, |sized| sized.font.face_family_name())
+        self.with(face, 32, |open| open.font.face_family_name())
     }
 }
 
 impl Measure for Fonts {
     fn width(&self, text: &str, face: Face, size: u16) -> u32 {
-        self.with(face, size, |sized| {
-            if let Some(&width) = sized.widths.get(text) {
+        self.with(face, size, |open| {
+            if let Some(&width) = open.widths.get(text) {
                 return width;
             }
-            if sized.widths.len() >= MOST_WIDTHS {
-                sized.widths.clear();
+            if open.widths.len() >= MOST_WIDTHS {
+                open.widths.clear();
             }
-            let width = sized.font.size_of(&printable(text)).map_or(0, |(width, _)| width);
-            sized.widths.insert(text.into(), width);
+            let width = open.font.size_of(&printable(text)).map_or(0, |(width, _)| width);
+            open.widths.insert(text.into(), width);
             width
         })
     }
@@ -106,6 +106,6 @@ impl Measure for Fonts {
         // SDL_ttf's lookup takes 16 bits, and no face here has anything beyond them.
         let has = |font: &Font, letter: char| letter <= '\u{FFFF}' && font.find_glyph(letter).is_some();
         text.is_ascii()
-            || self.with(face, 32, |sized| text.chars().all(|letter| letter.is_ascii() || has(&sized.font, letter)))
+            || self.with(face, 32, |open| text.chars().all(|letter| letter.is_ascii() || has(&open.font, letter)))
     }
 }

@@ -1,118 +1,15 @@
 //! Draws frames. Each drawing is rasterised once, and only what differs from the last frame is blended again.
 
 mod backdrop;
+mod colour;
 mod damage;
 pub mod fonts;
 pub mod picture;
 mod raster;
+mod renderer;
 pub mod transitions;
 
 #[cfg(test)]
 mod tests;
 
-use crate::layout::Frame;
-use crate::layout::frame::{Art, Backdrop};
-use fonts::Fonts;
-use raster::Raster;
-use shakki_art::image::{Area, Canvas, Image};
-use std::collections::HashMap;
-use std::rc::Rc;
-
-/// Rasters that are not on screen are kept up to this many bytes, at 1080p.
-const SPARE_BYTES: f32 = 6e6;
-
-/// A drawing as it lies on the screen.
-#[derive(Clone)]
-struct Placed {
-    raster: Rc<Raster>,
-    area: Area,
-    opacity: u8,
-}
-
-pub struct Renderer {
-    pub fonts: Fonts,
-    /// Each with the number of the frame that last used it.
-    rasters: HashMap<Art, (Rc<Raster>, u64)>,
-    frames: u64,
-    backdrop: Option<(Backdrop, Image)>,
-    /// What the canvas holds; None if that is not known.
-    shown: Option<Vec<Placed>>,
-}
-
-impl Renderer {
-    pub fn new() -> Result<Renderer, String> {
-        Ok(Renderer { fonts: Fonts::new()?, rasters: HashMap::new(), frames: 0, backdrop: None, shown: None })
-    }
-
-    /// The next frame is drawn whole.
-    pub fn forget_canvas(&mut self) {
-        self.shown = None;
-    }
-
-    /// Draws on the canvas that holds the last frame, and returns the areas that changed.
-    pub fn draw(&mut self, frame: &Frame, canvas: &mut Canvas) -> Vec<Area> {
-        let is_current = |(known, image): &(Backdrop, Image)| {
-            *known == frame.backdrop && (image.width as u32, image.height as u32) == frame.size
-        };
-        if !self.backdrop.as_ref().is_some_and(is_current) {
-            let reused = self.backdrop.take().map(|(_, image)| image);
-            self.backdrop = Some((frame.backdrop, backdrop::paint(frame, &self.fonts, reused)));
-            self.shown = None;
-        }
-        let placed = self.place(frame);
-        let damaged = match &self.shown {
-            Some(shown) => damage::between(shown, &placed, canvas.area()),
-            None => vec![canvas.area()],
-        };
-        for &clip in &damaged {
-            self.backdrop.iter().for_each(|(_, image)| canvas.copy(image, clip));
-            for it in &placed {
-                match (&*it.raster, it.area.meet(clip)) {
-                    (Raster::Image(image, _), Some(_)) => {
-                        canvas.blend(image, (it.area.left, it.area.top), it.opacity, clip)
-                    }
-                    (Raster::Fill(_, colour), Some(area)) => canvas.fill(area, *colour, it.opacity),
-                    (_, None) => {}
-                }
-            }
-        }
-        self.shown = Some(placed);
-        self.evict((SPARE_BYTES * frame.scale * frame.scale) as usize);
-        damaged
-    }
-
-    fn place(&mut self, frame: &Frame) -> Vec<Placed> {
-        self.frames += 1;
-        let mut placed = Vec::with_capacity(frame.drawings.len());
-        for drawing in &frame.drawings {
-            let raster = match self.rasters.get_mut(&drawing.art) {
-                Some((raster, used)) => {
-                    *used = self.frames;
-                    Rc::clone(raster)
-                }
-                None => {
-                    let raster = Rc::new(Raster::of(&drawing.art, &self.fonts));
-                    self.rasters.insert(drawing.art.clone(), (Rc::clone(&raster), self.frames));
-                    raster
-                }
-            };
-            placed.push(Placed { area: raster.area(drawing.origin), raster, opacity: drawing.opacity });
-        }
-        placed
-    }
-
-    /// When the rasters that are off screen outgrow `limit`, drops the older half of them.
-    fn evict(&mut self, limit: usize) {
-        let mut spare: Vec<(u64, usize)> = self
-            .rasters
-            .values()
-            .filter(|(_, used)| *used < self.frames)
-            .map(|(raster, used)| (*used, raster.bytes()))
-            .collect();
-        if spare.iter().map(|(_, bytes)| bytes).sum::<usize>() > limit {
-            spare.sort_unstable();
-            let oldest_kept = spare[spare.len() / 2].0;
-            self.rasters.retain(|_, (_, used)| *used > oldest_kept);
-        }
-    }
-}
+pub use renderer::Renderer;

@@ -1,6 +1,6 @@
 //! A frame as a PNG file's bytes, drawn by the same code as the window.
 
-use super::Renderer;
+use super::renderer::Renderer;
 use crate::layout::Frame;
 use shakki_art::image::Image;
 

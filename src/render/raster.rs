@@ -1,8 +1,8 @@
 //! Turns one drawing into pixels.
 
+use super::colour::premultiplied;
 use super::fonts::Fonts;
 use crate::layout::frame::{Art, Layer, SUBPIXELS};
-use crate::layout::palette::Colour;
 use shakki_art::image::{Area, Image, Pixel};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, PixmapMut, Stroke, Transform};
 
@@ -13,12 +13,6 @@ pub enum Raster {
     /// With its corner's offset from the drawing's origin.
     Image(Image, (i32, i32)),
     Fill((usize, usize), Pixel),
-}
-
-pub fn premultiplied(colour: Colour, coverage: u8) -> Pixel {
-    let [red, green, blue, alpha] = colour.to_be_bytes();
-    let alpha = u32::from(alpha) * u32::from(coverage) / 255;
-    [blue, green, red, 255].map(|channel| (u32::from(channel) * alpha / 255) as u8)
 }
 
 impl Raster {

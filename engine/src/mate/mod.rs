@@ -4,6 +4,7 @@
 //! never by time, so the same calls give the same answers on any machine.
 
 mod board;
+mod budget;
 mod flight;
 mod last_move;
 mod moves;
@@ -17,15 +18,12 @@ mod tests;
 use shakmaty::{Chess, Move, Position};
 
 use self::board::{Board, Step};
+pub use self::budget::OutOfBudget;
 use self::search::Search;
 use crate::stop::Stop;
 
 /// The most moves that a puzzle may give for a mate.
 pub const LONGEST_MATE: u8 = 20;
-
-/// The search gave up, so nothing is known: there may or may not be a mate.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct OutOfBudget;
 
 /// A forced mate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

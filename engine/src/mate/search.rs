@@ -1,7 +1,7 @@
 //! The depth-first search. `within` always counts the moves that the attacker has left.
 
-use super::OutOfBudget;
 use super::board::{Board, Step};
+use super::budget::OutOfBudget;
 use super::order::{self, Replies};
 use super::table::{Key, Table};
 use super::targets::Targets;

@@ -2,7 +2,8 @@
 
 use shakmaty::{Move, Position, variant::Antichess};
 
-use super::{Level, dice};
+use super::dice::dice;
+use super::level::Level;
 use crate::search::history;
 
 const WIN: i32 = 30_000;

@@ -5,6 +5,8 @@
 mod antichess;
 mod book;
 mod coach;
+mod dice;
+mod level;
 mod novice;
 mod pawn_game;
 #[cfg(test)]
@@ -15,28 +17,18 @@ use std::time::Duration;
 use fastrand::Rng;
 use shakmaty::{Chess, Move, Position, Role};
 
+use self::dice::dice;
 use self::novice::Novice;
 pub use self::{
     antichess::choose_antichess,
     coach::{Warning, coach},
+    level::Level,
     pawn_game::choose_pawn_move,
 };
 use crate::search::history::{self, History};
 use crate::search::{Search, eval, material};
 
-/// How well the computer plays, easiest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    One,
-    Two,
-    Three,
-    Four,
-    Five,
-}
-
 impl Level {
-    pub const ALL: [Level; 5] = [Level::One, Level::Two, Level::Three, Level::Four, Level::Five];
-
     fn style(self, rng: &mut Rng) -> Style {
         match self {
             Level::One => Style::Glance(Novice::BEGINNER),
@@ -108,11 +100,6 @@ pub fn choose(
 /// A good move to show the viewer: the top level's search, with nothing left to chance.
 pub fn hint(position: &Chess, earlier: &[Chess]) -> Option<Move> {
     Search::new(eval::evaluate, History::new(position, earlier), FULL_NODES).best_move(position, || 0)
-}
-
-/// Mixes the position in, so that a caller may keep one seed for a whole game.
-fn dice(seed: u64, position_key: u64) -> Rng {
-    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position_key)
 }
 
 fn affordable(nodes: u32, time_left: Option<Duration>) -> u32 {

@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use shakmaty::{Bitboard, Board, Color, Square, attacks};
 
-use super::dice;
+use super::dice::dice;
 use crate::search::eval::{neighbour_files, ranks_ahead};
 
 type Step = (Square, Square);

@@ -205,6 +205,31 @@ mod tests {
     }
 
     #[test]
+    fn no_man_ever_leaves_the_squares_that_a_wall_is_said_to_keep_it_to() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        let mut walls = 0;
+        for _ in 0..20_000 {
+            let Some(mut position) = nearly_locked(&mut rng) else { continue };
+            let Some(reach) = locked_reach(&position) else { continue };
+            let start = position.board().clone();
+            walls += 1;
+            for _ in 0..300 {
+                let Some(m) = rng.choice(position.legal_moves()) else { break };
+                let own = &reach[position.turn()];
+                let allowed = match m.role() {
+                    Role::Pawn if m.is_capture() => Bitboard::EMPTY,
+                    Role::Pawn => own.pawns,
+                    Role::King => own.king,
+                    _ => own.pieces,
+                };
+                assert!(allowed.contains(m.to()) && m.capture() != Some(Role::Pawn), "{start}: {m:?}");
+                position.play_unchecked(m);
+            }
+        }
+        assert!(walls > 200, "{walls}");
+    }
+
+    #[test]
     fn no_search_finds_a_mate_for_a_side_that_is_proved_to_have_none() {
         let mut rng = fastrand::Rng::with_seed(23);
         let (mut proved, mut unproved, mut mated) = (0, 0, 0);

@@ -1,6 +1,6 @@
 //! The cues that put something beside the board: a clock, a letter in the post or a written move.
 
-use super::LessonBoard;
+use super::board::LessonBoard;
 use crate::disc::phrases::read_move;
 use crate::disc::shot::Prop;
 use crate::scene::marks::{self, Tone};

@@ -3,8 +3,8 @@
 mod remote;
 mod watch;
 
-use super::News;
 use super::bindings::{Bindings, Code};
+use super::news::News;
 use evdev::{BusType, Device, EventSummary};
 use remote::{Kind, Remote};
 use std::collections::HashMap;

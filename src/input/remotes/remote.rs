@@ -1,7 +1,8 @@
 //! One device's key events, turned into presses: one press, one action.
 
 use crate::input::bindings::{Bindings, Code};
-use crate::input::{Held, News, keyboard};
+use crate::input::keyboard;
+use crate::input::news::{Held, News};
 use std::time::Duration;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

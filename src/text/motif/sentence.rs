@@ -1,6 +1,7 @@
 //! A message's arguments, with each piece in every form that a language may need.
 
-use crate::text::{Words, capitalised};
+use crate::text::chess::capitalised;
+use crate::text::words::Words;
 use engine::motif::Placed;
 use engine::rules::notation::role_name;
 use shakmaty::san::SanPlus;

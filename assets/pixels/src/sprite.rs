@@ -45,7 +45,7 @@ impl Taps {
 
 /// Rounds through the float's own mantissa, which vectorises where a saturating cast does not.
 #[inline]
-pub(crate) fn byte(value: f32) -> u8 {
+pub fn byte(value: f32) -> u8 {
     (value + 8_388_608.0).to_bits() as u8
 }
 

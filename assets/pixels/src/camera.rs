@@ -14,6 +14,7 @@ pub struct Camera {
 
 impl Camera {
     /// `scale` is the size of one unit at the origin, in pixels.
+    #[inline]
     pub fn new(elevation_deg: f32, distance: f32, scale: f32, centre: (f32, f32)) -> Camera {
         let (s, c) = elevation_deg.to_radians().sin_cos();
         Camera {
@@ -26,31 +27,37 @@ impl Camera {
     }
 
     /// The playing board's camera, with the middle of the board on `centre`; `zoom` is 1 at the baked size.
+    #[inline]
     pub fn over_board(centre: (f32, f32), zoom: f32) -> Camera {
         Camera::new(49.0, 22.0, 105.0 * zoom, centre)
     }
 
     /// Pixels per unit at `p`.
+    #[inline]
     pub fn scale_at(&self, p: V3) -> f32 {
         self.focal / (p - self.eye).dot(self.forward)
     }
 
+    #[inline]
     pub fn project(&self, p: V3) -> (f32, f32) {
         let (d, k) = (p - self.eye, self.scale_at(p));
         (self.centre.0 + d.x * k, self.centre.1 - d.dot(self.up) * k)
     }
 
+    #[inline]
     pub fn ray(&self, x: f32, y: f32) -> V3 {
         (self.forward * self.focal + v3(x - self.centre.0, 0.0, 0.0) + self.up * (self.centre.1 - y)).unit()
     }
 
     /// Where a ray from the eye meets the horizontal plane at `height`.
+    #[inline]
     pub fn on_plane(&self, ray: V3, height: f32) -> V3 {
         self.eye + ray * ((height - self.eye.y) / ray.y.min(-1e-4))
     }
 }
 
 /// The centre of a square as the viewer sees the board; columns and rows count from 0 at the near left.
+#[inline]
 pub fn square(column: f32, row: f32) -> V3 {
     v3(column - 3.5, 0.0, 3.5 - row)
 }
