@@ -4,7 +4,7 @@
 
 use super::usage::Usage;
 use crate::disc::{Disc, PageId};
-use crate::kiosk::Keeper;
+use crate::kiosk::SharedSnapshot;
 use crate::player::Player;
 use crate::player::record::Saved;
 use crate::player::settings::Venue;
@@ -72,7 +72,7 @@ pub struct Launch {
     pub mode: Mode,
     pub state: Option<PathBuf>,
     /// Keeps a kiosk's disc playing, whatever happens to its folder.
-    pub keeper: Option<Keeper>,
+    pub snapshot: Option<SharedSnapshot>,
     seed: u64,
 }
 
@@ -157,7 +157,7 @@ impl Options {
             log::warn!("--idle has no effect without --kiosk");
         }
         let state = self.state.clone().or(around.state);
-        Ok(Launch { options: self.clone(), file, mode, state, keeper: None, seed: self.seed.unwrap_or(around.seed) })
+        Ok(Launch { options: self.clone(), file, mode, state, snapshot: None, seed: self.seed.unwrap_or(around.seed) })
     }
 }
 
@@ -168,8 +168,8 @@ impl Launch {
 
     fn own_disc(&self, source: &DiscSource, dir: &Path) -> anyhow::Result<Rc<Disc>> {
         let folder = Folder::open(dir)?.metered(&source.loading.meter);
-        let disc = source.load(Some(match &self.keeper {
-            Some(keeper) => keeper.files(Some(folder)),
+        let disc = source.load(Some(match &self.snapshot {
+            Some(snapshot) => snapshot.files(Some(folder)),
             None => Box::new(folder),
         }))?;
         folder::try_if_small(&disc, dir);

@@ -19,7 +19,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut launch = args.options.launch(Surroundings::of_this_machine())?;
     let mode = launch.mode;
     let disc_watch = launch.disc_dir().filter(|_| mode == Mode::Kiosk).map(|dir| DiscWatch::start(dir.into()));
-    launch.keeper = disc_watch.as_ref().map(|watch| watch.first.clone());
+    launch.snapshot = disc_watch.as_ref().map(|watch| watch.first.clone());
     let config = launch.file.config.clone();
     let mut caretaker = Caretaker::new(mode, &config, launch.state.clone(), disc_watch);
     let run = Run { mode, config, size: args.options.size, fullscreen: args.fullscreen };

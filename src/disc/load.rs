@@ -5,7 +5,7 @@ use super::loaded::Disc;
 use super::meter::Meter;
 use super::namesakes::claimed_ids;
 use super::problem::Problem;
-use super::settings::{Settings, fluent_sources};
+use super::settings::{DiscToml, fluent_sources};
 use super::tree::Tree;
 use crate::text::Translations;
 use std::cell::RefCell;
@@ -23,8 +23,8 @@ impl Disc {
         meter: Meter,
     ) -> Result<Disc, Problem> {
         let mut problems = Vec::new();
-        let settings = Settings::read(&*built_in, &mut problems)?;
-        let own_settings = own.as_deref().map(|own| Settings::read(own, &mut problems)).transpose()?;
+        let settings = DiscToml::read(&*built_in, &mut problems)?;
+        let own_settings = own.as_deref().map(|own| DiscToml::read(own, &mut problems)).transpose()?;
         let own_settings = own_settings.unwrap_or_default();
         let mut sources = fluent_sources(&*built_in, false, &mut problems);
         sources.extend(own.iter().flat_map(|own| fluent_sources(&**own, true, &mut problems)));

@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::page_id::PageId;
 use super::problem::Problem;
-use super::settings::Settings;
+use super::settings::DiscToml;
 use super::tree::Tree;
 use crate::text::Translations;
 use std::cell::RefCell;
@@ -14,7 +14,7 @@ pub struct Disc {
     /// What was wrong in `disc.toml` and the Fluent files.
     pub problems: Vec<Problem>,
     pub(super) tree: Tree,
-    pub(super) settings: Settings,
-    pub(super) own_settings: Settings,
+    pub(super) settings: DiscToml,
+    pub(super) own_settings: DiscToml,
     pub(super) compiled: RefCell<HashMap<PageId, Page>>,
 }

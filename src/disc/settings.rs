@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 /// One `disc.toml`.
 #[derive(Default)]
-pub struct Settings {
+pub struct DiscToml {
     pub file: Option<SourceFile>,
     pub written: DiscFile,
     /// Places in `written.menus`, by page id.
@@ -22,12 +22,12 @@ fn top_entry(files: &dyn Files, name: &str, kind: &EntryKind) -> Option<String> 
     entries.map(|entry| entry.name).max()
 }
 
-impl Settings {
+impl DiscToml {
     /// Only a newer format is an error.
-    pub fn read(files: &dyn Files, problems: &mut Vec<Problem>) -> Result<Settings, Problem> {
+    pub fn read(files: &dyn Files, problems: &mut Vec<Problem>) -> Result<DiscToml, Problem> {
         let file = top_entry(files, "disc.toml", &EntryKind::File).map(|path| SourceFile::read(files, &path));
         let Some(file) = file.and_then(|file| file.map_err(|problem| problems.push(problem)).ok()) else {
-            return Ok(Settings::default());
+            return Ok(DiscToml::default());
         };
         let mut written = schema::disc(&file, problems)?;
         if let Some(code) = written.language.take_if(|code| !text::is_code(code.get_ref())) {
@@ -35,7 +35,7 @@ impl Settings {
         }
         let places =
             written.menus.iter().enumerate().map(|(place, (name, _))| (PageId::of_path(name.get_ref()), place));
-        Ok(Settings { places: places.collect(), written, file: Some(file) })
+        Ok(DiscToml { places: places.collect(), written, file: Some(file) })
     }
 
     pub fn menu(&self, page: &PageId) -> Option<&MenuEntry> {

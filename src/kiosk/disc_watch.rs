@@ -1,7 +1,7 @@
 //! Watches the disc folder from a thread of its own, and offers a new disc when a change has come to rest.
 
 use super::fingerprint::fingerprint;
-use super::snapshot::{Keeper, Snapshot};
+use super::snapshot::{SharedSnapshot, Snapshot};
 use super::wholeness::{Wholeness, judge};
 use crate::disc::files::{BuiltIn, Files};
 use crate::disc::{Disc, Meter};
@@ -20,14 +20,14 @@ const LASTING: Duration = Duration::from_secs(15 * 60);
 
 pub struct DiscWatch {
     /// For the first disc, which starts on the folder itself.
-    pub first: Keeper,
+    pub first: SharedSnapshot,
     changes: mpsc::Receiver<Order>,
 }
 
 struct Watcher {
     dir: PathBuf,
     /// The files of the disc that was last offered.
-    offered: Keeper,
+    offered: SharedSnapshot,
     /// The folder's fingerprint, and when it was first seen.
     seen: (u64, Duration),
     /// When the folder as seen is to be judged, unless it changes. None once nothing more can come of it.
@@ -36,7 +36,7 @@ struct Watcher {
 
 impl DiscWatch {
     pub fn start(dir: PathBuf) -> DiscWatch {
-        let first = Keeper::new(&dir);
+        let first = SharedSnapshot::new(&dir);
         let (sender, changes) = mpsc::sync_channel(1);
         let offered = first.clone();
         thread::spawn(move || {
@@ -62,7 +62,7 @@ fn take_snapshot(dir: &Path) -> Snapshot {
 }
 
 impl Watcher {
-    fn new(dir: PathBuf, first: Keeper) -> Watcher {
+    fn new(dir: PathBuf, first: SharedSnapshot) -> Watcher {
         // In this order, a file that arrives meanwhile counts as a change.
         let seen = (fingerprint(&dir), Duration::ZERO);
         first.keep(take_snapshot(&dir));
@@ -87,7 +87,7 @@ impl Watcher {
     fn look(&mut self, now: Duration) -> Option<Order> {
         self.notice_change(now);
         self.hearing.take_if(|hearing| *hearing <= now)?;
-        let candidate = Keeper::new(&self.dir);
+        let candidate = SharedSnapshot::new(&self.dir);
         candidate.keep(take_snapshot(&self.dir));
         if self.notice_change(now) {
             return None;
@@ -148,7 +148,7 @@ mod tests {
             let root = tempfile::tempdir().unwrap();
             files.iter().for_each(|(path, text)| write(root.path(), path, text));
             let dir = root.path().join("disc");
-            let first = Keeper::new(&dir);
+            let first = SharedSnapshot::new(&dir);
             let disc = load(Folder::open(&dir).ok().map(|folder| first.files(Some(folder))));
             Kiosk { root, watcher: Watcher::new(dir, first), now: Duration::ZERO, disc }
         }

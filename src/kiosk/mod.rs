@@ -12,4 +12,4 @@ mod wholeness;
 
 pub use caretaker::Caretaker;
 pub use disc_watch::DiscWatch;
-pub use snapshot::Keeper;
+pub use snapshot::SharedSnapshot;

@@ -20,13 +20,13 @@ pub struct Snapshot {
 
 /// Holds a snapshot for a disc, which may have started to play before it was taken.
 #[derive(Clone)]
-pub struct Keeper {
+pub struct SharedSnapshot {
     dir: PathBuf,
     snapshot: Arc<OnceLock<Snapshot>>,
 }
 
 struct KeptFiles {
-    keeper: Keeper,
+    shared: SharedSnapshot,
     folder: Option<Folder>,
 }
 
@@ -65,9 +65,9 @@ impl Snapshot {
     }
 }
 
-impl Keeper {
-    pub fn new(dir: &Path) -> Keeper {
-        Keeper { dir: dir.into(), snapshot: Arc::default() }
+impl SharedSnapshot {
+    pub fn new(dir: &Path) -> SharedSnapshot {
+        SharedSnapshot { dir: dir.into(), snapshot: Arc::default() }
     }
 
     /// Only the first counts.
@@ -81,25 +81,25 @@ impl Keeper {
 
     /// The snapshot's files, and the folder's for whatever it lacks.
     pub fn files(&self, folder: Option<Folder>) -> Box<dyn Files + Send> {
-        Box::new(KeptFiles { keeper: self.clone(), folder })
+        Box::new(KeptFiles { shared: self.clone(), folder })
     }
 }
 
 impl Files for KeptFiles {
     fn list(&self, folder: &str) -> Vec<Entry> {
-        let kept = self.keeper.snapshot().and_then(|snapshot| snapshot.listings.get(folder).cloned());
+        let kept = self.shared.snapshot().and_then(|snapshot| snapshot.listings.get(folder).cloned());
         kept.or_else(|| Some(self.folder.as_ref()?.list(folder))).unwrap_or_default()
     }
 
     fn read(&self, path: &str) -> Result<String, String> {
-        match self.keeper.snapshot().and_then(|snapshot| snapshot.files.get(path)?.clone()) {
+        match self.shared.snapshot().and_then(|snapshot| snapshot.files.get(path)?.clone()) {
             Some(text) => Ok(text),
             None => self.folder.as_ref().ok_or("the disc folder is gone")?.read(path),
         }
     }
 
     fn name(&self, path: &str) -> String {
-        self.keeper.dir.join(path).display().to_string()
+        self.shared.dir.join(path).display().to_string()
     }
 }
 
@@ -115,9 +115,9 @@ mod tests {
         write("large.pgn", "1. e4 e5 2. Nf3 *");
         write("small.pgn", "1. d4 *");
         let folder = Folder::open(dir.path()).unwrap();
-        let keeper = Keeper::new(dir.path());
-        keeper.keep(Snapshot::within(20, &folder));
-        let files = keeper.files(Some(folder));
+        let shared = SharedSnapshot::new(dir.path());
+        shared.keep(Snapshot::within(20, &folder));
+        let files = shared.files(Some(folder));
         ["large.pgn", "small.pgn", "new.pgn"].into_iter().for_each(|name| write(name, "1. c4 *"));
         assert_eq!(files.read("small.pgn").unwrap(), "1. d4 *");
         assert_eq!(files.read("large.pgn").unwrap(), "1. c4 *");

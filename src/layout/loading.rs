@@ -11,14 +11,14 @@ use shakki_art::image::Area;
 use std::ops::Range;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Notice {
+pub struct LoadingBar {
     pub caption: String,
     /// The part of the bar that is lit, within 0 to 1.
     pub lit: Range<f32>,
 }
 
 /// Nothing is `behind` it before the first screen.
-pub fn over(behind: Option<Frame>, notice: &Notice, size: (u32, u32), measure: &dyn Measure) -> Frame {
+pub fn over(behind: Option<Frame>, notice: &LoadingBar, size: (u32, u32), measure: &dyn Measure) -> Frame {
     let mut pen = Pen::new(size, Look::default(), measure);
     if let Some(behind) = behind {
         pen.frame = behind;

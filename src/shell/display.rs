@@ -1,7 +1,7 @@
 //! The window, and bringing it up to date with a scene.
 
 use super::fade::Fade;
-use crate::layout::loading::{self, Notice};
+use crate::layout::loading::{self, LoadingBar};
 use crate::layout::{self, Frame};
 use crate::player::FRAME;
 use crate::render::Renderer;
@@ -30,7 +30,7 @@ pub struct Display {
     /// None before the first.
     scene: Option<Scene>,
     /// What lies over the scene while the next one is loading.
-    notice: Option<Notice>,
+    notice: Option<LoadingBar>,
     /// The window does not show those two.
     is_stale: bool,
     refused_since: Option<Duration>,
@@ -116,7 +116,7 @@ impl Display {
     }
 
     /// The same for a notice over the last scene. A screen that is black for the night stays so.
-    pub fn show_loading(&mut self, notice: Notice, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
+    pub fn show_loading(&mut self, notice: LoadingBar, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
         let notice = Some(notice).filter(|_| self.scene.as_ref().is_none_or(|scene| scene.body != Body::Blank));
         self.is_stale |= self.notice != notice;
         self.notice = notice;

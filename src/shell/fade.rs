@@ -46,7 +46,8 @@ impl Fade {
         // The first frame also rasterises the new screen, so it says nothing of the rest.
         let (age, is_slow) = (now - since, now > since && took > SLOWEST_FRAME);
         if is_slow || age >= LENGTH {
-            (self.since, self.slow_fades) = (None, if is_slow { self.slow_fades + 1 } else { 0 });
+            self.since = None;
+            self.slow_fades = if is_slow { self.slow_fades + 1 } else { 0 };
         } else {
             // It starts well in, so that the new screen shows at once.
             let left = 0.45 * (1.0 - age.as_secs_f32() / LENGTH.as_secs_f32()).powi(2);

@@ -7,7 +7,8 @@ use std::path::Path;
 
 pub const DEEPEST: usize = 8;
 /// A folder of no more files and bytes than this is tried whole at the start, so that the log has its mistakes.
-const SMALL: (usize, u64) = (32, 64 << 10);
+const FEW_FILES: usize = 32;
+const FEW_BYTES: u64 = 64 << 10;
 
 pub fn is_dotted(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
@@ -35,9 +36,10 @@ pub fn is_small(dir: &Path) -> bool {
     let (mut files, mut bytes) = (0, 0);
     let mut count = |_: &Path, name: &OsStr, data: Metadata| {
         if !name.as_encoded_bytes().ends_with(b".ftl") {
-            (files, bytes) = (files + 1, bytes + data.len());
+            files += 1;
+            bytes += data.len();
         }
-        if files > SMALL.0 || bytes > SMALL.1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if files > FEW_FILES || bytes > FEW_BYTES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     scan(dir, 0, &mut count).is_continue()
 }

@@ -1,7 +1,7 @@
 //! What the loop can learn of the session in the middle of a long turn.
 
 use crate::disc::Meter;
-use crate::layout::loading::Notice;
+use crate::layout::loading::LoadingBar;
 use crate::text::Words;
 use std::sync::{Arc, Mutex};
 
@@ -44,9 +44,9 @@ impl Follower<'_> {
         has_advanced
     }
 
-    pub fn notice(&self) -> Notice {
+    pub fn notice(&self) -> LoadingBar {
         let edge = |part: u8| f32::from(part) / f32::from(PARTS);
-        Notice {
+        LoadingBar {
             caption: self.loading.caption.lock().map(|caption| caption.clone()).unwrap_or_default(),
             lit: self.loading.meter.share().map_or(edge(self.part)..edge(self.part + 1), |share| 0.0..share),
         }

@@ -53,7 +53,8 @@ impl LessonBoard {
         let prop = Some(Prop::Clock { clock: clock.clone(), spends });
         clock.run(spends);
         let mut shot = self.still();
-        (shot.prop, shot.action) = (prop, if spends <= REAL_TIME { spends } else { FAST_FORWARD });
+        shot.prop = prop;
+        shot.action = if spends <= REAL_TIME { spends } else { FAST_FORWARD };
         self.push(shot);
         Ok(())
     }
@@ -65,7 +66,8 @@ impl LessonBoard {
         self.prop = letter((0.0, 0.0));
         self.push(self.still().resting(400));
         let mut travel = self.still();
-        (travel.prop, travel.action) = (letter((0.0, 1.0)), if by_email { BY_EMAIL } else { IN_THE_POST });
+        travel.prop = letter((0.0, 1.0));
+        travel.action = if by_email { BY_EMAIL } else { IN_THE_POST };
         self.push(travel.resting(200));
         self.prop = letter((1.0, 1.0));
         self.play(m);
