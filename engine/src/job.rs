@@ -2,8 +2,10 @@
 
 use crate::exercise::{Exercise, Outcome, Plan};
 use crate::opponent::{self, Level, Warning};
+use crate::rules::diagram::Turns;
 use crate::rules::history::History;
 use crate::rules::position::{AnyPosition, ends};
+use crate::rules::small_game::SmallGame;
 use crate::stop::Stop;
 use shakmaty::{Chess, Move};
 use std::time::Duration;
@@ -40,11 +42,11 @@ impl Job {
             Job::Judge(asked, m) => Answer::Judged(asked.0.judge(&asked.1, *m, stop)),
             Job::Plan(asked) => Answer::Planned(asked.0.plan(&asked.1, stop)),
             Job::Reply { history, level, time_left, seed } => Answer::Move(match history.now() {
-                AnyPosition::Chess(now) => opponent::choose(now, &earlier(history), *level, *time_left, *seed),
+                AnyPosition::Chess(now) => opponent::choose(now, &history.earlier_chess(), *level, *time_left, *seed),
                 variant => variant_move(variant, *level, *seed),
             }),
             Job::Hint(history) => Answer::Move(match history.now() {
-                AnyPosition::Chess(now) => opponent::hint(now, &earlier(history)),
+                AnyPosition::Chess(now) => opponent::hint(now, &history.earlier_chess()),
                 variant => variant_move(variant, Level::Five, 0),
             }),
             Job::Coach { before, played } => Answer::Warned(opponent::coach(before, *played)),
@@ -52,17 +54,13 @@ impl Job {
     }
 }
 
-fn earlier(history: &History) -> Vec<Chess> {
-    let chess = |(position, _): &(AnyPosition, Move)| match position {
-        AnyPosition::Chess(chess) => Some(chess.clone()),
-        _ => None,
-    };
-    history.played().iter().filter_map(chess).collect()
-}
-
 fn variant_move(position: &AnyPosition, level: Level, seed: u64) -> Option<Move> {
-    if let AnyPosition::Antichess(antichess) = position {
-        return opponent::choose_antichess(antichess, level, seed);
+    match position {
+        AnyPosition::Antichess(antichess) => return opponent::choose_antichess(antichess, level, seed),
+        AnyPosition::Diagram(diagram) if !matches!(diagram.turns, Turns::Game(_, SmallGame::Pawns)) => {
+            return opponent::choose_small_move(diagram, level, seed);
+        }
+        _ => {}
     }
     let chosen = opponent::choose_pawn_move(position.board(), position.turn(), level == Level::One, seed)?;
     position.legal_moves().into_iter().find(|&m| ends(m) == chosen)

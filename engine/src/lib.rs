@@ -16,6 +16,7 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod difficulty;
+pub mod endgame;
 pub mod exercise;
 pub mod job;
 pub mod mate;

@@ -83,6 +83,9 @@ verdict =
     .pawn-arrived = { side } has a pawn on the far side, and wins.
     .pawns-taken = { side } has taken every enemy pawn, and wins.
     .pawns-stuck = The side to move has no pawn that can move. A draw.
+    .captured = { side } has made the capture, and wins.
+    .escaped = The knight has got away. { side } wins.
+    .no-capture = Neither side has captured anything. A draw.
 
 # What the signs of a written move mean.
 written =

@@ -57,6 +57,9 @@ exercise =
     .solved = Well solved!
     .shown = That is how it is done.
 task =
+    .number = Exercise { $number } of { $all }
+    .other-aim = That move does not do what was asked. Look for another.
+    .too-slow = That way the fifty moves run out, and it is a draw. Find a quicker way, or start again.
     .your-turn = Your turn
     .count = Moves { $moves }, best possible { $fewest }
     .done = Yes, just like that!
@@ -131,6 +134,17 @@ setup =
     .classical = Two hours for 40 moves, then an hour for the rest
     .coach = Coach
     .coach-note = Warns you if you leave a piece to be taken or allow mate
+    .step =
+        { $step ->
+           *[1] { $level } +
+            [2] { $level } ++
+        }
+    .step-note = A little stronger than the step below
+    .beaten = You have already beaten this opponent
+    .odds = Odds
+    .no-odds = None
+    .odds-note = The computer starts without this piece
+    .odds-between-friends = White starts without this piece
 game =
     .turn = { side } to move
     .your-turn = Your move
@@ -138,6 +152,18 @@ game =
     .first-move = White moves first.
     .last-move = Last move: { $move }
     .pawn-goal = Get one pawn to the far side of the board.
+    .against-pawns-goal =
+        { $side ->
+           *[white] Capture every pawn before one gets across.
+            [black] Get one pawn across, or capture the white piece.
+        }
+    .hunt-goal =
+        { $side ->
+           *[white] Catch the knight, and do not let it catch you. Moves left: { $moves }.
+            [black] Keep away, or capture one of the hunters. Moves left: { $moves }.
+        }
+    .capture-goal = The first to capture anything wins.
+    .stronger = Next opponent
     .antichess-goal = Try to lose all your pieces.
     .must-capture = You must capture now.
     .careful = Careful!

@@ -86,7 +86,10 @@ verdict =
     .no-moves = { side } ei voi siirtää ja voittaa.
     .pawn-arrived = { side } sai sotilaansa perille ja voittaa.
     .pawns-taken = { side } löi kaikki vastustajan sotilaat ja voittaa.
-    .pawns-stuck = Mikään sotilas ei pääse siirtymään tällä vuorolla. Tasapeli.
+    .pawns-stuck = Vuorossa oleva ei voi siirtää yhtään sotilasta. Tasapeli.
+    .captured = { side } pääsi lyömään ja voittaa.
+    .escaped = Ratsu pysyi karussa. { side } voittaa.
+    .no-capture = Kumpikaan ei päässyt lyömään. Tasapeli.
 
 # What the signs of a written move mean.
 written =

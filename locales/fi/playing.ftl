@@ -73,6 +73,9 @@ exercise =
     .solved = Hienosti ratkaistu!
     .shown = Näin tehtävä ratkeaa.
 task =
+    .number = Tehtävä { $number } / { $all }
+    .other-aim = Tuo siirto ei vielä tee sitä, mitä pyydettiin. Etsi toinen.
+    .too-slow = Näin 50 siirron raja tulee vastaan, ja peli päättyy tasan. Etsi nopeampi tie tai aloita alusta.
     .your-turn = Sinun vuorosi
     .count = Siirtoja { $moves }, tavoite { $fewest }
     .done = Oikein, juuri noin!
@@ -151,6 +154,17 @@ setup =
     .classical = Kaksi tuntia 40 siirrolle, sitten tunti lopuille siirroille
     .coach = Valmentaja
     .coach-note = Varoittaa, jos jätät nappulan lyötäväksi tai sallit matin
+    .step =
+        { $step ->
+           *[1] { $level } +
+            [2] { $level } ++
+        }
+    .step-note = Vähän vahvempi kuin edellinen porras
+    .beaten = Tämän vastustajan olet jo voittanut
+    .odds = Tasoitus
+    .no-odds = Ei tasoitusta
+    .odds-note = Tietokone aloittaa ilman tätä nappulaa
+    .odds-between-friends = Valkea aloittaa ilman tätä nappulaa
 game =
     .turn =
         { $side ->
@@ -162,6 +176,18 @@ game =
     .first-move = Valkea aloittaa.
     .last-move = Edellinen siirto: { $move }
     .pawn-goal = Vie yksi sotilas laudan toiseen päähän.
+    .against-pawns-goal =
+        { $side ->
+           *[white] Lyö kaikki sotilaat, ennen kuin yksikään ehtii perille.
+            [black] Vie yksi sotilas perille tai lyö valkea nappula.
+        }
+    .hunt-goal =
+        { $side ->
+           *[white] Lyö ratsu, mutta varo, ettei se lyö sinua. Siirtoja jäljellä: { $moves }.
+            [black] Pysy karussa tai lyö takaa-ajaja. Siirtoja jäljellä: { $moves }.
+        }
+    .capture-goal = Se, joka lyö ensin minkä tahansa nappulan, voittaa.
+    .stronger = Seuraava vastustaja
     .antichess-goal = Yritä päästä eroon kaikista nappuloistasi.
     .must-capture = Nyt on pakko lyödä.
     .careful = Varo!

@@ -83,6 +83,9 @@ action =
     .filter = Valitse pelaaja
     .remove = Poista peli
     .strength = Edistymisesi
+    .chapters = Luvut
+    .new-position = Uusi asema
+    .profiles = Kuka pelaa?
     .clear = Tyhjennä merkinnät
 
 # The hint bar.
@@ -115,9 +118,12 @@ hint =
     .open-lesson = Avaa oppitunti
 
 home =
-    .resume = Jatka
+    .resume = Palaa
     .resume-game = Jatka peliä
     .resume-at = Jatka: { $title }
+    .begin = Aloita shakkikoulu
+    .begin-note = Ensisiirrosta kerhoiltaan
+    .continue = Jatka shakkikoulua
 menu =
     .play-all = Toista kaikki
     .play-all-note = Kaikki peräkkäin kuin elokuvassa
@@ -134,6 +140,10 @@ legend =
     .attacked = Uhattu
 watch =
     .following = Seuraavaksi
+    .revisit = Kertaa
+    .whole-game = Katso koko peli
+    .extra = Kokeile pelissä
+    .resumed = Jäit viimeksi tähän
     .from-start = Katso alusta
     .leave = Takaisin
     .to-game = Takaisin peliin

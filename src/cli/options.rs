@@ -21,6 +21,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 const SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
+const LONGEST_PROFILE_NAME: usize = 100;
 
 #[derive(Clone, clap::Args)]
 pub struct Options {
@@ -51,6 +52,9 @@ pub struct Options {
     /// The folder for settings, solved puzzles, games and a kiosk's counts
     #[arg(long, value_name = "DIR")]
     state: Option<PathBuf>,
+    /// Play as this profile, which is made if need be
+    #[arg(long, value_name = "NAME", value_parser = profile_name)]
+    profile: Option<String>,
     /// Makes the computer's choices repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -98,6 +102,12 @@ fn size(text: &str) -> Result<(u32, u32), String> {
         SIDES.start(),
         SIDES.end()
     ))
+}
+
+fn profile_name(text: &str) -> Result<String, String> {
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_name = (1..=LONGEST_PROFILE_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
+    is_name.then_some(name).ok_or(format!("a name has from 1 to {LONGEST_PROFILE_NAME} letters"))
 }
 
 /// Says that there is no such page, and what there is.
@@ -156,6 +166,9 @@ impl Options {
         if self.idle.is_some() && mode != Mode::Kiosk {
             log::warn!("--idle has no effect without --kiosk");
         }
+        if self.profile.is_some() && mode == Mode::Kiosk {
+            log::warn!("--profile has no effect in a kiosk, which keeps no names");
+        }
         let state = self.state.clone().or(around.state);
         Ok(Launch { options: self.clone(), file, mode, state, snapshot: None, seed: self.seed.unwrap_or(around.seed) })
     }
@@ -212,10 +225,11 @@ impl Launch {
         };
         loading.set_language(disc.translations.words(venue.lang));
         let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed);
-        let effects = match &options.start {
-            Some(page) => player.open(&page.as_str().into()).ok_or_else(|| Usage(unknown_page(&disc, page)))?,
-            None => Vec::new(),
-        };
+        let is_greeted = options.profile.is_some() || options.start.is_none();
+        let mut effects = if is_greeted { player.welcome(options.profile.as_deref()) } else { Vec::new() };
+        if let Some(page) = &options.start {
+            effects.extend(player.open(&page.as_str().into()).ok_or_else(|| Usage(unknown_page(&disc, page)))?);
+        }
         Ok(Setup { source, disc, player, effects, store })
     }
 }

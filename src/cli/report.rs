@@ -31,6 +31,8 @@ struct Item<'a> {
     value: Option<&'a str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     solved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +62,7 @@ impl<'a> Report<'a> {
             rect: rect(frame.region(Target::Item(index))),
             value: item.value.as_deref(),
             solved: item.done,
+            stars: (item.stars > 0).then_some(item.stars),
         });
         let mut items: Vec<Item> = own.collect();
         let focus = scene.bar.focus.map(|focus| items.len() + focus).or(list.and_then(|list| list.focus));
@@ -69,6 +72,7 @@ impl<'a> Report<'a> {
             rect: rect(frame.region(Target::Action(index))),
             value: None,
             solved: false,
+            stars: None,
         }));
         Report {
             page: &scene.page,

@@ -1,23 +1,40 @@
 //! Compiles a lesson: each step becomes a beat.
 
 use super::cues::LessonBoard;
-use super::page_id::COMMON_ATTRIBUTES;
-use super::page_id::PageId;
-use super::phrases::{TASKS, misspelt, place, read_line, read_move, side, square, squares};
+use super::page_id::{COMMON_ATTRIBUTES, PageId};
+use super::phrases::{place, side, squares};
 use super::problem::{Problem, SourceFile};
 use super::reel::{Beat, Kind, Reel};
-use super::schema::{Lesson, Step, Variant};
+use super::schema::{Answers, Lesson, Step, Variant};
+use super::tasks::exercise;
+use super::teaching::{Form, Question, Teaching};
 use crate::formats::fen::read_fen;
 use crate::text::{Text, Translations};
-use engine::exercise::{Aim, Exercise, Goal, LoseAll, Recall, Tactic, Task};
-use engine::mate::LONGEST_MATE;
-use engine::rules::diagram::{Diagram, Turns};
+use engine::rules::diagram::Diagram;
 use engine::rules::position::AnyPosition;
-use engine::rules::way::Way;
 use shakmaty::fen::Fen;
 use shakmaty::variant::Antichess;
-use shakmaty::{Board, CastlingMode, CastlingSide, Color, Role};
+use shakmaty::{Board, CastlingMode, Color};
 use std::collections::HashSet;
+use std::ops::{Range, RangeInclusive};
+use toml::Spanned;
+
+const ANSWERS: RangeInclusive<usize> = 2..=4;
+
+struct Compiler<'a> {
+    page: &'a PageId,
+    file: &'a SourceFile,
+    translations: &'a Translations,
+    variant: Option<Variant>,
+    board: LessonBoard,
+    is_flipped: bool,
+    /// The names of the steps' captions, which are nobody's hint or reason.
+    captions: HashSet<String>,
+}
+
+fn id_of(index: usize, step: &Step) -> String {
+    step.id.clone().unwrap_or_else(|| format!("step-{}", index + 1))
+}
 
 pub fn compile(
     page: &PageId,
@@ -25,7 +42,12 @@ pub fn compile(
     file: &SourceFile,
     translations: &Translations,
 ) -> Result<Reel, Vec<Problem>> {
-    let mut board = LessonBoard::default();
+    let caption = |(index, step): (usize, &Option<Spanned<Step>>)| {
+        Some(page.attribute(&id_of(index, step.as_ref()?.get_ref())).id)
+    };
+    let captions = lesson.step.iter().enumerate().filter_map(caption).collect();
+    let (variant, board) = (lesson.variant, LessonBoard::default());
+    let mut compiler = Compiler { page, file, translations, variant, board, is_flipped: false, captions };
     let (mut beats, mut problems): (Vec<Beat>, _) = (Vec::new(), Vec::new());
     // After a mistake the board is unknown, so the steps that carry it on would only echo that mistake.
     let (mut board_is_known, mut ids) = (true, HashSet::new());
@@ -37,14 +59,13 @@ pub fn compile(
         if !board_is_known && step.diagram.is_none() && step.fen.is_none() {
             continue;
         }
-        let task = perform(step, lesson.variant, &mut board, file);
-        board_is_known = task.is_ok();
-        let mut beat = Beat::new(board.position().clone(), board.take_shots(), span.clone());
-        beat.task = task.unwrap_or_else(|problem| {
+        let id = id_of(index, step);
+        let beat = compiler.beat(step, &id, span.clone());
+        board_is_known = beat.is_ok();
+        let mut beat = beat.unwrap_or_else(|problem| {
             problems.push(problem);
-            None
+            Beat::new(compiler.board.position().clone(), compiler.board.take_shots(), span.clone())
         });
-        let id = step.id.clone().unwrap_or_else(|| format!("step-{}", index + 1));
         let text = Text { inline: step.say.clone(), ..page.attribute(&id) };
         if !ids.insert(text.id.clone()) {
             problems.push(file.problem(span, format!("an earlier step also has the id `{id}`")));
@@ -63,6 +84,8 @@ pub fn compile(
     }
     if lesson.step.is_empty() {
         problems.push(file.problem(0..0, "a lesson needs at least one [[step]]"));
+    } else if lesson.test && problems.is_empty() && !beats.iter().any(Beat::asks) {
+        problems.push(file.problem(0..0, "a test needs at least one step with a task"));
     }
     if !problems.is_empty() {
         return Err(problems);
@@ -71,32 +94,115 @@ pub fn compile(
         icon: lesson.icon.map(|icon| icon.0),
         dots: lesson.dots,
         then: lesson.then.as_deref().map(PageId::of_path),
+        is_test: lesson.test,
     };
     Ok(Reel { page: page.clone(), title: page.title(lesson.title), kind, beats })
 }
 
-/// Plays a step on the board, and returns its task.
-fn perform(
-    step: &Step,
-    variant: Option<Variant>,
-    board: &mut LessonBoard,
-    file: &SourceFile,
-) -> Result<Option<Exercise>, Problem> {
-    let at = |text: &toml::Spanned<String>| {
-        let span = text.span();
-        move |cause: String| file.problem(span, cause)
-    };
-    board.begin(match (&step.diagram, &step.fen) {
-        (Some(_), Some(fen)) => return Err(at(fen)("a step has a diagram or a fen, not both".into())),
-        (Some(pieces), None) => Some(diagram(pieces.get_ref()).map_err(at(pieces))?),
-        (None, Some(fen)) => Some(position(fen.get_ref(), variant).map_err(at(fen))?),
-        (None, None) => None,
-    });
-    for cue in &step.show {
-        board.perform(cue.get_ref()).map_err(at(cue))?;
+impl Compiler<'_> {
+    /// Reads a key's value, and blames that line for a mistake.
+    fn read<T>(&self, text: &Spanned<String>, read: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Problem> {
+        read(text.get_ref()).map_err(|cause| self.file.problem(text.span(), cause))
     }
-    let solver = step.side.as_ref().map(|word| side(word.get_ref()).map_err(at(word))).transpose()?;
-    step.task.as_ref().map(|goal| exercise(goal.get_ref(), board.position(), solver).map_err(at(goal))).transpose()
+
+    fn perform(&mut self, cues: &[Spanned<String>]) -> Result<(), Problem> {
+        cues.iter()
+            .try_for_each(|cue| self.board.perform(cue.get_ref()).map_err(|cause| self.file.problem(cue.span(), cause)))
+    }
+
+    /// One of a step's further texts, if it is written in place or in any language.
+    fn text(&self, id: &str, ending: &str, inline: Option<&String>) -> Option<Text> {
+        let text = Text { inline: inline.cloned(), ..self.page.attribute(&format!("{id}-{ending}")) };
+        (self.translations.has(&text) && (inline.is_some() || !self.captions.contains(&text.id))).then_some(text)
+    }
+
+    fn beat(&mut self, step: &Step, id: &str, span: Range<usize>) -> Result<Beat, Problem> {
+        let start = match (&step.diagram, &step.fen) {
+            (Some(_), Some(fen)) => {
+                return Err(self.file.problem(fen.span(), "a step has a diagram or a fen, not both"));
+            }
+            (Some(pieces), None) => Some(self.read(pieces, diagram)?),
+            (None, Some(fen)) => Some(self.read(fen, |fen| position(fen, self.variant))?),
+            (None, None) => None,
+        };
+        self.is_flipped &= start.is_none();
+        self.board.begin(start);
+        self.perform(&step.show)?;
+        let nearest = step.side.as_ref().map(|word| self.read(word, side)).transpose()?;
+        let mut beat = Beat::new(self.board.position().clone(), self.board.take_shots(), span.clone());
+        let form =
+            step.task.as_ref().map(|task| self.read(task, |task| self.form(task, step, id))).transpose()?.flatten();
+        if let (Some(task), None) = (&step.task, &form) {
+            beat.task = Some(self.read(task, |task| exercise(task, &beat.position, nearest, step.vouched))?);
+        }
+        let can_shuffle = beat.task.as_ref().is_some_and(|task| task.brief(&task.begin()).can_shuffle);
+        match (&form, step.reveal.first(), &step.answers) {
+            (None, Some(cue), _) => {
+                return Err(self.file.problem(cue.span(), "only a `choose` or `point` task has a `reveal`"));
+            }
+            (None | Some(Form::Point(_)), _, Some(answers)) => {
+                return Err(self
+                    .file
+                    .problem(answers.span(), "say which answer is right, such as task = \"choose 1\""));
+            }
+            _ if step.shuffle && !can_shuffle => {
+                let cause =
+                    "`shuffle` is for a `play-out` with a lone pawn, or with queens and rooks against a lone king";
+                return Err(self.file.problem(span, cause));
+            }
+            _ => {}
+        }
+        let nearest = nearest.or(beat.task.as_ref().map(|task| task.position.turn()));
+        self.is_flipped = nearest.map_or(self.is_flipped, Color::is_black);
+        self.board.carry_on();
+        self.perform(&step.reveal)?;
+        beat.teaching = Teaching {
+            id: id.into(),
+            is_flipped: self.is_flipped,
+            chapter: self.text(id, "chapter", step.chapter.as_ref()),
+            question: form.map(|form| Question { form, reveal: self.board.take_shots() }),
+            hint: self.text(id, "hint", step.hint.as_ref()).filter(|_| step.task.is_some()),
+            why: self.text(id, "why", step.why.as_ref()).filter(|_| step.task.is_some()),
+            shuffles: step.shuffle,
+            source: step.from.as_deref().map(PageId::of_path),
+            lesson: step.lesson.as_deref().map(PageId::of_path),
+            claims: self.board.take_claims(),
+        };
+        Ok(beat)
+    }
+
+    /// None for a task that asks for moves.
+    fn form(&self, task: &str, step: &Step, id: &str) -> Result<Option<Form>, String> {
+        Ok(Some(match task.split_whitespace().collect::<Vec<_>>()[..] {
+            ["point", ref right @ ..] => Form::Point(squares(right)?),
+            ["choose", right] => {
+                let answers = self.answers(step, id)?;
+                let right = right.parse().ok().filter(|right| (1..=answers.len()).contains(right));
+                Form::Choose {
+                    right: right.ok_or(format!("the right answer is one of 1 to {}", answers.len()))? - 1,
+                    answers,
+                }
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn answers(&self, step: &Step, id: &str) -> Result<Vec<Text>, String> {
+        let inline: Vec<Option<&String>> = match step.answers.as_ref().map(Spanned::get_ref) {
+            Some(Answers::Written(answers)) => answers.iter().map(Some).collect(),
+            Some(&Answers::Count(count)) => vec![None; count.into()],
+            None => Vec::new(),
+        };
+        if !ANSWERS.contains(&inline.len()) {
+            return Err("a question has two to four answers, such as answers = [\"Yes\", \"No\"]".into());
+        }
+        let text = |(inline, number): (Option<&String>, usize)| {
+            let name = format!("answer-{number}");
+            let missing = || format!("no language has the message {}", self.page.attribute(&format!("{id}-{name}")).id);
+            self.text(id, &name, inline).ok_or_else(missing)
+        };
+        inline.into_iter().zip(1..).map(text).collect()
+    }
 }
 
 fn diagram(pieces: &str) -> Result<AnyPosition, String> {
@@ -115,67 +221,4 @@ fn position(fen: &str, variant: Option<Variant>) -> Result<AnyPosition, String> 
             fen.into_position(CastlingMode::Standard).map(AnyPosition::Antichess).map_err(|error| error.to_string())
         }
     }
-}
-
-fn exercise(written: &str, position: &AnyPosition, solver: Option<Color>) -> Result<Exercise, String> {
-    let mut position = position.clone();
-    if let AnyPosition::Diagram(diagram) = &mut position {
-        diagram.turns = Turns::Only(solver.unwrap_or(Color::White));
-    }
-    if solver.is_some_and(|solver| solver != position.turn()) {
-        return Err("it is the other side's move here, whatever `side` says".into());
-    }
-    let goal = match (&written.split_whitespace().collect::<Vec<_>>()[..], &position) {
-        (["mate", moves], AnyPosition::Chess(chess)) => {
-            let moves = moves.parse().ok().filter(|moves| (1..=LONGEST_MATE).contains(moves));
-            return Ok(Exercise::mate_in(
-                moves.ok_or(format!("a mate takes from 1 to {LONGEST_MATE} moves"))?,
-                chess.clone(),
-            ));
-        }
-        ([aim @ ("win" | "defend"), moves @ ..], AnyPosition::Chess(_)) => {
-            let aim = if *aim == "win" { Aim::Win } else { Aim::Defend };
-            Goal::Tactic(Tactic { line: read_line(&position, moves)?, aim, is_vouched: false })
-        }
-        (["recall", moves @ ..], AnyPosition::Chess(_) | AnyPosition::Antichess(_)) => {
-            Goal::Recall(Recall(read_line(&position, moves)?))
-        }
-        (["mate", _] | ["win" | "defend" | "recall", ..], _) => {
-            return Err("this task needs a `fen` of ordinary chess".into());
-        }
-        (["lose"], AnyPosition::Antichess(_)) => Goal::LoseAll(LoseAll),
-        (["lose"], _) => return Err("this task needs variant = \"antichess\" and a `fen`".into()),
-        _ => Goal::Task(task(written, &position)?),
-    };
-    Ok(Exercise::new(position, goal))
-}
-
-fn task(written: &str, position: &AnyPosition) -> Result<Task, String> {
-    let (board, side) = (position.board(), position.turn());
-    Ok(match written.split_whitespace().collect::<Vec<_>>()[..] {
-        ["visit", ref stars @ ..] => Task::Visit(squares(stars)?),
-        ["capture", ref targets @ ..] => match squares(targets)? {
-            targets if targets.is_subset(board.by_color(!side)) => Task::Capture(targets),
-            _ => return Err("each square must hold a piece of the other side".into()),
-        },
-        ["promote"] => Task::Promote(None),
-        ["promote", letter] => {
-            Task::Promote(Some(letter.parse().ok().and_then(Role::from_char).ok_or("the piece is Q, R, B or N")?))
-        }
-        ["en-passant"] => Task::EnPassant,
-        ["castle"] => Task::Castle(None),
-        ["castle", "short"] => Task::Castle(Some(CastlingSide::KingSide)),
-        ["castle", "long"] => Task::Castle(Some(CastlingSide::QueenSide)),
-        ["check"] => Task::Check,
-        ["mate"] => Task::Mate,
-        ["stalemate"] => Task::Stalemate,
-        ["escape"] => Task::Escape(None),
-        ["escape", "move"] => Task::Escape(Some(Way::Flee)),
-        ["escape", "capture"] => Task::Escape(Some(Way::Capture)),
-        ["escape", "block"] => Task::Escape(Some(Way::Block)),
-        ["save", piece] => Task::Save(square(piece)?),
-        ["move"] => Task::AnyMove,
-        ["write", san] => Task::Written(read_move(position, san)?),
-        _ => return Err(misspelt("task", written, &TASKS)),
-    })
 }

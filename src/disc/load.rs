@@ -8,7 +8,7 @@ use super::problem::Problem;
 use super::settings::{DiscToml, fluent_sources};
 use super::tree::Tree;
 use crate::text::Translations;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 impl Disc {
@@ -42,7 +42,15 @@ impl Disc {
             Rc::clone(&translations.namesakes),
             meter,
         );
-        let mut disc = Disc { translations, problems, tree, settings, own_settings, compiled: RefCell::default() };
+        let mut disc = Disc {
+            translations,
+            problems,
+            tree,
+            settings,
+            own_settings,
+            compiled: RefCell::default(),
+            course: OnceCell::new(),
+        };
         let claimed = claimed_ids(&disc);
         disc.translations.claim(claimed);
         Ok(disc)

@@ -1,12 +1,13 @@
 //! What a disc holds once it is loaded.
 
+use super::course::Course;
 use super::page::Page;
 use super::page_id::PageId;
 use super::problem::Problem;
 use super::settings::DiscToml;
 use super::tree::Tree;
 use crate::text::Translations;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 pub struct Disc {
@@ -17,4 +18,5 @@ pub struct Disc {
     pub(super) settings: DiscToml,
     pub(super) own_settings: DiscToml,
     pub(super) compiled: RefCell<HashMap<PageId, Page>>,
+    pub(super) course: OnceCell<Option<Course>>,
 }

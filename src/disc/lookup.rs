@@ -1,14 +1,17 @@
 //! Finds a page by its id, and compiles it when it is first needed.
 
+use super::course::{Course, Stage};
 use super::loaded::Disc;
 use super::page::{Menu, Page, SHORT_MENU};
 use super::page_id::PageId;
 use super::problem::Problem;
 use super::puzzles::PuzzleSet;
 use super::reel::{Kind, Reel};
-use super::sections::PUZZLES;
+use super::schema::Personal;
+use super::sections::{PROFILES, PUZZLES};
 use super::tree::Node;
 use crate::text::Text;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// Compiled pages that are kept; a whole menu's worth, and little memory.
@@ -117,6 +120,39 @@ impl Disc {
     pub fn notation_lesson(&self) -> Option<PageId> {
         let named = self.own_settings.written.notation.as_ref().or(self.settings.written.notation.as_ref());
         named.map(|path| PageId::of_path(path)).filter(|page| self.has(page))
+    }
+
+    /// No page is compiled for it.
+    pub fn course(&self) -> Option<&Course> {
+        let read = || {
+            let named = |settings: &super::settings::DiscToml| {
+                settings.written.course.as_ref().map(|name| PageId::of_path(name.get_ref()))
+            };
+            let page = named(&self.own_settings).or_else(|| Some(self.built_in_id(&named(&self.settings)?)))?;
+            let stage = |page: &PageId| {
+                let pages = self.menu(page)?.children.iter().map(|page| (page.clone(), OnceCell::new())).collect();
+                Some(Stage { page: page.clone(), pages })
+            };
+            let stages: Vec<Stage> = self.menu(&page)?.children.iter().filter_map(stage).collect();
+            (!stages.is_empty()).then_some(Course { page, stages })
+        };
+        self.course.get_or_init(read).as_ref()
+    }
+
+    /// A stage's lessons and tests among the pages that are `wanted`, which alone are opened. Its games are extras.
+    pub fn lessons_of<'a>(
+        &'a self,
+        stage: &'a Stage,
+        wanted: impl Fn(&PageId) -> bool + 'a,
+    ) -> impl Iterator<Item = &'a PageId> {
+        let is_lesson = |page, known: &OnceCell<bool>| *known.get_or_init(|| self.reel(page).is_some());
+        stage.pages.iter().filter(move |(page, known)| wanted(page) && is_lesson(page, known)).map(|(page, _)| page)
+    }
+
+    /// The page that asks who is playing.
+    pub fn profiles_page(&self) -> Option<PageId> {
+        let is_it = |page: &PageId| matches!(self.open(page), Some(Page::Personal(Personal::Profiles)));
+        [self.built_in_id(&PROFILES.into()), PROFILES.into()].into_iter().find(is_it)
     }
 
     /// Every list under Puzzles, in the menus' order.

@@ -48,12 +48,22 @@ impl Disc {
         self.listed(menu, |entry| &entry.hidden).concat()
     }
 
-    /// Each once. Only the main menu has any.
-    fn shortcuts(&self, menu: &PageId) -> Vec<PageId> {
+    /// The same for a list that names pages anywhere on the disc, each once.
+    fn linked(&self, menu: &PageId, list: fn(&MenuEntry) -> &[Spanned<String>]) -> Vec<PageId> {
+        let named = |entry: Option<&MenuEntry>| -> Vec<PageId> {
+            entry.into_iter().flat_map(list).map(|name| PageId::of_path(name.get_ref())).collect()
+        };
+        let built_in = named(self.built_in_entry(menu)).into_iter().map(|page| self.built_in_id(&page));
         let mut seen = HashSet::new();
-        let mut pages = self.listed(menu, |entry| &entry.shortcuts).concat();
-        pages.retain(|page| menu.is_main() && seen.insert(page.clone()));
-        pages
+        named(self.own_settings.menu(menu))
+            .into_iter()
+            .chain(built_in)
+            .filter(|page| seen.insert(page.clone()))
+            .collect()
+    }
+
+    fn shortcuts(&self, menu: &PageId) -> Vec<PageId> {
+        self.linked(menu, |entry| &entry.shortcuts)
     }
 
     /// A menu's pages, broken or not: those that the curator lists, the curator's others, then the built-in ones.
@@ -86,7 +96,12 @@ impl Disc {
         let mut shortcuts = self.shortcuts(&node.page);
         shortcuts.retain(|page| !page.is_main() && !hidden.contains(page) && self.has(page));
         let play_all = self.entries(&node.page).find_map(|entry| entry.play_all).unwrap_or(false);
-        Menu { children: children.into_iter().map(|node| node.page.clone()).collect(), shortcuts, play_all }
+        let mut listed = self.linked(&node.page, |entry| &entry.pages);
+        // A menu that listed a menu could lead round in a circle.
+        listed.retain(|page| !hidden.contains(page) && !self.is_menu(page) && self.has(page));
+        let others: Vec<PageId> =
+            children.into_iter().map(|node| node.page.clone()).filter(|page| !listed.contains(page)).collect();
+        Menu { children: [listed, others].concat(), shortcuts, play_all }
     }
 
     /// Whether the page is a menu, without listing it.

@@ -8,8 +8,15 @@ const MAIN: &str = "main";
 pub const COMMON_ATTRIBUTES: [&str; 2] = ["note", "intro"];
 /// The built-in pages that came after disc format 1. A curator's page with one of these ids does not replace the
 /// built-in one or merge with it, but displaces it.
-const NEWER_THAN_FORMAT_1: [&str; 6] =
-    ["course", "profiles", "extras/my-games", "puzzles/for-you", "puzzles/strength", "puzzles/tactics"];
+const NEWER_THAN_FORMAT_1: [&str; 7] = [
+    "course",
+    "profiles",
+    "extras/my-games",
+    "extras/play/small",
+    "puzzles/for-you",
+    "puzzles/strength",
+    "puzzles/tactics",
+];
 /// Ends the name of a displaced page.
 const DISPLACED: &str = "-built-in";
 

@@ -6,7 +6,7 @@ use engine::rules::position::{AnyPosition, Unplayable};
 use shakmaty::{Bitboard, Board, Color, Move, Square};
 
 /// One example of each cue.
-pub const CUES: [&str; 22] = [
+pub const CUES: [&str; 23] = [
     "play e4 e5",
     "reach e2",
     "attacks b4",
@@ -29,10 +29,11 @@ pub const CUES: [&str; 22] = [
     "email e5",
     "write Nf3",
     "letters",
+    "claim white",
 ];
 
 /// One example of each task.
-pub const TASKS: [&str; 16] = [
+pub const TASKS: [&str; 20] = [
     "visit d7 g7",
     "capture d5",
     "promote N",
@@ -49,6 +50,10 @@ pub const TASKS: [&str; 16] = [
     "win Nc7+ Kd7 Nxa8",
     "defend Rf8",
     "recall e4 e5 Nf3",
+    "find Nf3 Nc3",
+    "play-out mate",
+    "choose 2",
+    "point d5",
 ];
 
 /// Finnish, Swedish and German piece letters, and the English ones.

@@ -2,6 +2,7 @@
 
 use super::page_id::PageId;
 use super::shot::Shot;
+use super::teaching::Teaching;
 use crate::formats::pgn::Card;
 use crate::text::{Text, Translations};
 use engine::exercise::Exercise;
@@ -20,6 +21,7 @@ pub enum Kind {
         icon: Option<String>,
         dots: bool,
         then: Option<PageId>,
+        is_test: bool,
     },
     Opening,
     /// `epilogue` is the first beat of the line that shows why the loser resigned.
@@ -49,6 +51,7 @@ pub struct Beat {
     pub position: AnyPosition,
     pub ply: Option<Ply>,
     pub task: Option<Exercise>,
+    pub teaching: Teaching,
     /// The viewer may be asked for this move; these others are good too.
     pub guess: Option<Vec<Move>>,
     /// The name of the line that starts here.
@@ -80,6 +83,7 @@ impl Beat {
             position,
             ply: None,
             task: None,
+            teaching: Teaching::default(),
             guess: None,
             name: None,
             parent: None,
@@ -87,6 +91,11 @@ impl Beat {
             asides: Vec::new(),
             span,
         }
+    }
+
+    /// Whether it is an exercise of a lesson.
+    pub fn asks(&self) -> bool {
+        self.task.is_some() || self.teaching.question.is_some()
     }
 
     /// Whether the viewer can jump to it: it has something to say, or a side line to offer.
@@ -109,6 +118,14 @@ impl Reel {
             Kind::Game { card, .. } => Some(card),
             _ => None,
         }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.kind, Kind::Lesson { .. })
+    }
+
+    pub fn is_test(&self) -> bool {
+        matches!(self.kind, Kind::Lesson { is_test: true, .. })
     }
 
     /// The beat and those before it, back to the start.

@@ -2,6 +2,7 @@
 
 use super::problem::{Problem, SourceFile, choices, closest};
 use super::reader::Reader;
+use engine::rules::small_game::SmallGame;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
@@ -13,7 +14,7 @@ const ICONS: [&str; 16] = [
     "K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star",
     "swap",
 ];
-const KINDS: [&str; 7] = ["lesson", "puzzles", "player", "play", "for-you", "strength", "my-games"];
+const KINDS: [&str; 8] = ["lesson", "puzzles", "player", "play", "for-you", "strength", "my-games", "profiles"];
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +24,7 @@ pub struct DiscFile {
     pub language: Option<Spanned<String>>,
     pub standalone: bool,
     pub notation: Option<String>,
+    pub course: Option<Spanned<String>>,
     #[serde(rename = "menus")]
     _menus: std::collections::BTreeMap<String, IgnoredAny>,
     #[serde(skip)]
@@ -36,6 +38,7 @@ pub struct MenuEntry {
     pub note: Option<String>,
     pub intro: Option<String>,
     pub order: Vec<Spanned<String>>,
+    pub pages: Vec<Spanned<String>>,
     pub shortcuts: Vec<Spanned<String>>,
     pub hidden: Vec<Spanned<String>>,
     pub play_all: Option<bool>,
@@ -72,6 +75,7 @@ pub enum Personal {
     ForYou,
     Strength,
     MyGames,
+    Profiles,
 }
 
 #[derive(Deserialize, Default)]
@@ -86,6 +90,8 @@ pub struct Lesson {
     #[serde(default)]
     pub dots: bool,
     pub then: Option<String>,
+    #[serde(default)]
+    pub test: bool,
     /// None for a step that could not be read.
     #[serde(default)]
     pub step: Vec<Option<Spanned<Step>>>,
@@ -107,8 +113,27 @@ pub struct Step {
     #[serde(default)]
     pub show: Vec<Spanned<String>>,
     pub task: Option<Spanned<String>>,
-    /// Who does the task on a diagram.
+    /// Who is nearest, and who does the task on a diagram.
     pub side: Option<Spanned<String>>,
+    pub answers: Option<Spanned<Answers>>,
+    #[serde(default)]
+    pub reveal: Vec<Spanned<String>>,
+    pub why: Option<String>,
+    pub hint: Option<String>,
+    pub chapter: Option<String>,
+    #[serde(default)]
+    pub vouched: bool,
+    #[serde(default)]
+    pub shuffle: bool,
+    pub from: Option<String>,
+    pub lesson: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "answers are a list of texts, or their number where they are in Fluent")]
+pub enum Answers {
+    Written(Vec<String>),
+    Count(u8),
 }
 
 #[derive(Deserialize, Default)]
@@ -206,7 +231,32 @@ pub enum GameKind {
     Computer,
     Friend,
     Antichess,
+    /// The pawn game as a child's very first, which starts at once.
     Pawns,
+    PawnRace,
+    QueenAgainstPawns,
+    RookAgainstPawns,
+    BishopAgainstPawns,
+    KnightHunt,
+    FirstCapture,
+}
+
+impl GameKind {
+    pub fn small(self) -> Option<SmallGame> {
+        Some(match self {
+            GameKind::Computer | GameKind::Friend | GameKind::Antichess => return None,
+            GameKind::Pawns | GameKind::PawnRace => SmallGame::Pawns,
+            GameKind::QueenAgainstPawns => SmallGame::QueenAgainstPawns,
+            GameKind::RookAgainstPawns => SmallGame::RookAgainstPawns,
+            GameKind::BishopAgainstPawns => SmallGame::BishopAgainstPawns,
+            GameKind::KnightHunt => SmallGame::KnightHunt,
+            GameKind::FirstCapture => SmallGame::FirstCapture,
+        })
+    }
+
+    pub fn is_chess(self) -> bool {
+        matches!(self, GameKind::Computer | GameKind::Friend)
+    }
 }
 
 /// Whatever can be read of `disc.toml`. Only a newer format is refused whole.
@@ -277,6 +327,7 @@ pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> 
         "for-you" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::ForYou))?,
         "strength" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::Strength))?,
         "my-games" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::MyGames))?,
+        "profiles" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::Profiles))?,
         _ => PageFile::Play(reader.rest::<Play>()?.game),
     })
 }

@@ -4,6 +4,7 @@ use super::page_id::PageId;
 
 pub const GAMES: &str = "games";
 pub const PUZZLES: &str = "puzzles";
+pub const PROFILES: &str = "profiles";
 /// The collection that `import` and `add` fill when they are given no name.
 pub const LOCAL: &str = "local";
 /// The lists of mates, easiest first.

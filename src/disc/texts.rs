@@ -27,6 +27,7 @@ pub fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
     match page {
         Some(Page::Reel(reel)) => {
             texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.caption.iter().chain(&beat.name)).cloned());
+            texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.teaching.texts()).cloned());
         }
         Some(Page::Puzzles(set)) => {
             texts.optional.extend(

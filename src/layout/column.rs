@@ -7,7 +7,7 @@ use super::palette::{CORAL, GOLD, INK, MINT, TEXT};
 use super::pen::Pen;
 use super::shapes::{Rect, rect};
 use super::text::{LEFT, SMALLEST, Style, bold, sans, serif};
-use super::{boards, menus, props, score, table};
+use super::{boards, menus, props, score, stars, table};
 use crate::scene::{Icon, List, Mood, Panel};
 
 /// The type and spacing at one step of tightening.
@@ -38,7 +38,15 @@ const LARGE: [(f32, f32, f32); 4] = [(64.0, 88.0, 20.0), (60.0, 88.0, 16.0), (56
 const LARGE_COMPACT: [(f32, f32, f32); 3] = [(56.0, 64.0, 2.0), (48.0, 60.0, 2.0), (44.0, 56.0, 0.0)];
 
 fn hangs(panel: &Panel) -> bool {
-    matches!(panel, Panel::Heading(_) | Panel::Kicker(_) | Panel::Caption(_) | Panel::Remark { .. } | Panel::Seats(_))
+    matches!(
+        panel,
+        Panel::Heading(_)
+            | Panel::Kicker(_)
+            | Panel::Caption(_)
+            | Panel::Remark { .. }
+            | Panel::Seats(_)
+            | Panel::Award(_)
+    )
 }
 
 /// The first fit at which the panels have room, or else the tightest; and the height of those that stand.
@@ -113,6 +121,7 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
             let kept = coming.iter().map(reserve).fold(0.0, f32::max);
             now.as_ref().map_or(0.0, |(text, mood)| remark(pen, text, *mood, size, room)).max(kept)
         }
+        Panel::Award(award) => stars::award(pen, award, room, fit.heading.min(80.0)),
         Panel::Legend(entries) => props::legend(pen, entries, room),
         Panel::Prompt(hint) => score::prompt(pen, hint, room),
         Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room)),
@@ -159,5 +168,7 @@ fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {
         (false, true) => (bold(30.0, TEXT), 80.0),
     };
     let detail = label.size - if is_tight { 4.0 } else { 2.0 };
-    lists::rows(pen, list, room, pitch, RowStyle { label, detail, icon: 42.0, boxed: true })
+    let height = lists::rows(pen, list, room, pitch, RowStyle { label, detail, icon: 42.0, boxed: true });
+    let pager = Rect { y: room.y + height, h: 64.0, ..room };
+    if lists::pager(pen, list.page, pager) > 0.0 { height + pager.h } else { height }
 }

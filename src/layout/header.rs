@@ -29,7 +29,7 @@ fn action(pen: &mut Pen, entry: &BarEntry, place: Rect, index: usize, is_focused
     pill(pen, place, index, is_focused);
     let is_labelled = place.w > place.h + 1.0;
     let centre = (place.x + place.h / 2.0 + if is_labelled { 4.0 } else { 0.0 }, place.centre().1);
-    pen.draw(icon(entry.action.icon(), pen.aligned(Rect::around(centre, 36.0)), colour, background));
+    pen.draw(icon(entry.icon, pen.aligned(Rect::around(centre, 36.0)), colour, background));
     if is_labelled {
         pen.text(&entry.label, Style { colour, ..LABEL }, (place.x + place.h, centre.1), LEFT);
     }

@@ -1,13 +1,16 @@
 //! Lists as rows or tiles, and the highlight.
 
-use super::chart;
 use super::frame::{Change, Face};
 use super::icons::{chevron, icon};
-use super::palette::{Colour, FAINT, GOLD, INK, MINT, MUTED, PANEL, RULE, TEAL, TEXT, alpha};
+use super::palette::{Colour, FAINT, GOLD, INK, MUTED, PANEL, RULE, TEAL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, filled, rect};
 use super::text::{CENTRE, LEFT, RIGHT, Style, bold, sans};
-use crate::scene::{Button, Icon, Item, List, Target};
+use super::{chart, stars};
+use crate::scene::{Button, Item, List, Target};
+use std::ops::Range;
+
+pub const PILL_HEIGHT: f32 = 72.0;
 
 #[derive(Clone, Copy)]
 pub struct RowStyle {
@@ -54,8 +57,18 @@ fn row(pen: &mut Pen, item: &Item, cell: Rect, style: RowStyle, is_focused: bool
     let [text, detail, accent, background] = colours(is_focused);
     let (margin, middle, mut room) = (style.icon * 0.3, cell.centre().1, words_room(item, cell, style));
     if let Some(it) = item.icon {
-        let square = Rect::around((cell.x + margin + style.icon / 2.0, middle), style.icon);
+        let centre = cell.x + margin + style.icon / 2.0;
+        let mut square = Rect::around((centre, middle), style.icon);
+        // The stars stand under the icon, where they take no room from the words.
+        if item.stars > 0 {
+            square = Rect::around((centre, middle - 13.0), style.icon.min(cell.h - 34.0));
+            stars::row(pen, item.stars, (centre, square.bottom() + 13.0), 25.0, is_focused);
+        }
         pen.draw(icon(it, pen.aligned(square), accent, background));
+    }
+    if item.stars > 0 && item.icon.is_none() {
+        room.w -= 90.0;
+        stars::row(pen, item.stars, (room.right() + 40.0, middle), 25.0, is_focused);
     }
     if let Some(value) = &item.value {
         let value_room = rect(room.right() - room.w * 0.55, room.y, room.w * 0.55 - 8.0, room.h);
@@ -124,13 +137,52 @@ pub fn tiles(pen: &mut Pen, list: &List, room: Rect) {
     list.focus.into_iter().for_each(|focus| highlight(pen, cell(focus), 12.0));
     for (index, item) in list.items.iter().enumerate() {
         let (cell, is_focused) = (cell(index), list.focus == Some(index));
-        pen.label(&item.label, bold(pen.grown(40.0), colours(is_focused)[0]), cell.inset(4.0, 0.0), CENTRE);
-        if item.done {
-            let badge = pen.aligned(Rect::around((cell.right() - 20.0, cell.y + 20.0), 34.0));
-            pen.draw(icon(Icon::Tick, badge, if is_focused { INK } else { MINT }, TEAL));
+        let [text, _, accent, background] = colours(is_focused);
+        let face = Rect { h: if item.stars > 0 { cell.h - 22.0 } else { cell.h }, ..cell };
+        match item.icon {
+            Some(it) => pen.draw(icon(
+                it,
+                pen.aligned(Rect::around(face.centre(), face.h.min(face.w) * 0.8)),
+                accent,
+                background,
+            )),
+            None => _ = pen.label(&item.label, bold(pen.grown(40.0), text), face.inset(4.0, 0.0), CENTRE),
+        }
+        if item.stars > 0 {
+            stars::row(pen, item.stars, (cell.centre().0, cell.bottom() - 19.0), 24.0, is_focused);
         }
         pen.region(cell.inset(-6.0, -6.0), Target::Item(index));
     }
+}
+
+/// Short cuts side by side in `row`; on an upright screen, more rows follow. Returns the room that they take.
+pub fn pills(pen: &mut Pen, list: &List, places: Range<usize>, row: Rect) -> Rect {
+    let items = &list.items[places.clone()];
+    let whole =
+        |pen: &Pen, size: f32| items.iter().map(|item| pen.width(&item.label, bold(size, TEXT)) + 108.0).sum::<f32>();
+    let size = if whole(pen, 34.0) <= row.w { 34.0 } else { 26.0 };
+    let (mut x, mut y) = (row.x, row.y);
+    for (index, item) in places.zip(items) {
+        let is_focused = list.focus == Some(index);
+        let style = bold(size, if is_focused { INK } else { TEXT });
+        let width = pen.width(&item.label, style) + 60.0 + size;
+        if x + width > row.right() && pen.plan.is_upright() {
+            (x, y) = (row.x, y + row.h + 12.0);
+        }
+        let pill = rect(x, y, width, row.h);
+        pen.panel(pill, row.h / 2.0, alpha(PANEL, 235));
+        pen.draw([edged(pen.aligned(pill).rounded(row.h / 2.0), 2.0, RULE)]);
+        if is_focused {
+            highlight(pen, pill, row.h / 2.0);
+        }
+        let (colour, background) = if is_focused { (INK, GOLD) } else { (GOLD, PANEL) };
+        let square = Rect::around((x + 22.0 + size / 2.0, pill.centre().1), size + 8.0);
+        item.icon.into_iter().for_each(|it| pen.draw(icon(it, square, colour, background)));
+        pen.text(&item.label, style, (x + 34.0 + size, pill.centre().1), LEFT);
+        pen.region(pill, Target::Item(index));
+        x += pill.w + 14.0;
+    }
+    rect(row.x, row.y, x - row.x, y + row.h - row.y)
 }
 
 /// `‹ 2 / 3 ›` at the right end of `room`, where there is more than one page. Returns its width.

@@ -1,67 +1,15 @@
-//! The main menu and the submenus.
+//! The submenus.
 
-use super::frame::{Backdrop, Change};
-use super::icons::icon;
-use super::lists::{self, RowStyle, highlight};
-use super::palette::{GOLD, INK, MUTED, PANEL, RULE, TEXT, alpha};
+use super::frame::Change;
+use super::lists::{self, RowStyle};
+use super::palette::{GOLD, MUTED, TEXT};
 use super::pen::Pen;
-use super::shapes::{Rect, edged, rect};
+use super::shapes::{Rect, rect};
 use super::text::{CENTRE, LEFT, bold, sans, serif};
-use super::{boards, chart};
-use crate::scene::{BoardView, Chart, Item, List, ListShape, Target};
+use super::{boards, figures};
+use crate::scene::{BoardView, Figure, Item, List, ListShape, Standing};
 
-const SHORTCUT_HEIGHT: f32 = 72.0;
 const TITLE_HEIGHT: f32 = 84.0;
-
-pub fn home(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize) {
-    let (room, (raised, zoom)) = (pen.plan.home, pen.plan.still_life);
-    let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
-    pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
-    pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
-    pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 162.0, room.w, 70.0), LEFT);
-
-    let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - SHORTCUT_HEIGHT - 16.0);
-    let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));
-    let shape = ListShape::Rows { rows: large.max(1), columns: 1 };
-    let pitch = (entries.h / large.max(1) as f32).min(140.0);
-    let share = (pitch / 133.0).min(1.0);
-    let style = RowStyle {
-        label: serif((64.0 * share).round(), TEXT),
-        detail: (pen.grown(30.0).min(36.0) * share).max(26.0),
-        icon: 84.0 * share,
-        boxed: false,
-    };
-    let mut list_of_entries = List { items, focus, shape, page: (1, 1) };
-    if share < 0.7 {
-        list_of_entries.items.iter_mut().for_each(|item| item.detail = None);
-    }
-    lists::rows(pen, &list_of_entries, entries, pitch, style);
-    shortcuts(pen, list, large, rect(room.x, room.bottom() - SHORTCUT_HEIGHT, pen.plan.safe.w, SHORTCUT_HEIGHT));
-}
-
-fn shortcuts(pen: &mut Pen, list: &List, first: usize, room: Rect) {
-    let items = &list.items[first..];
-    let whole =
-        |pen: &Pen, size: f32| items.iter().map(|item| pen.width(&item.label, bold(size, TEXT)) + 108.0).sum::<f32>();
-    let size = if whole(pen, 34.0) <= room.w { 34.0 } else { 26.0 };
-    let mut x = room.x;
-    for (index, item) in (first..).zip(items) {
-        let is_focused = list.focus == Some(index);
-        let style = bold(size, if is_focused { INK } else { TEXT });
-        let pill = rect(x, room.y, pen.width(&item.label, style) + 60.0 + size, room.h);
-        pen.panel(pill, room.h / 2.0, alpha(PANEL, 235));
-        pen.draw([edged(pen.aligned(pill).rounded(room.h / 2.0), 2.0, RULE)]);
-        if is_focused {
-            highlight(pen, pill, room.h / 2.0);
-        }
-        let (colour, background) = if is_focused { (INK, GOLD) } else { (GOLD, PANEL) };
-        let square = Rect::around((x + 22.0 + size / 2.0, pill.centre().1), size + 8.0);
-        item.icon.into_iter().for_each(|it| pen.draw(icon(it, square, colour, background)));
-        pen.text(&item.label, style, (x + 34.0 + size, pill.centre().1), LEFT);
-        pen.region(pill, Target::Item(index));
-        x += pill.w + 14.0;
-    }
-}
 
 /// A title over a gold rule, from the top of `room`. Returns the height used.
 pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
@@ -79,7 +27,7 @@ pub fn title(pen: &mut Pen, text: &str, room: Rect, size: f32) -> f32 {
 #[derive(Clone, Copy)]
 pub enum Picture<'a> {
     Board(&'a BoardView),
-    Chart(&'a Chart),
+    Figure(&'a Figure),
 }
 
 pub fn submenu(
@@ -94,7 +42,13 @@ pub fn submenu(
     if picture.is_none() && note.is_none() && matches!(list.shape, ListShape::Rows { columns: 2.., .. }) {
         plan.list.w = pen.plan.safe.w;
     }
-    let room = heading(pen, title, list, intro, plan.list);
+    let mut room = heading(pen, title, list, intro, plan.list);
+    let own = list.items.iter().take_while(|item| item.standing == Standing::InList).count();
+    if own < list.items.len() {
+        lists::pills(pen, list, own..list.items.len(), room.below(room.bottom() - lists::PILL_HEIGHT));
+        room.h -= lists::PILL_HEIGHT + 14.0;
+    }
+    let list = &List { items: list.items[..own].to_vec(), focus: list.focus.filter(|&focus| focus < own), ..*list };
     let displaced = match list.shape {
         ListShape::Tiles { .. } => {
             lists::tiles(pen, list, room);
@@ -107,7 +61,7 @@ pub fn submenu(
             boards::flat(pen, board, None, plan.preview.extent(), false)
         }
         Some(Picture::Board(board)) => boards::solid(pen, board, plan.preview, false),
-        Some(Picture::Chart(course)) => chart::course(pen, course, plan.preview.extent()),
+        Some(Picture::Figure(figure)) => figures::draw(pen, figure, plan.preview.extent()),
         None => {}
     }
     let mut room = plan.note;

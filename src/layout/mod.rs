@@ -3,13 +3,16 @@
 mod boards;
 mod chart;
 mod column;
+mod figures;
 pub mod frame;
 mod header;
 mod hints;
+mod home;
 mod icons;
 mod kiosk;
 mod lists;
 pub mod loading;
+mod map;
 mod marks;
 mod measure;
 mod menus;
@@ -20,6 +23,7 @@ mod props;
 mod score;
 mod shapes;
 mod sheet;
+mod stars;
 mod table;
 mod text;
 
@@ -47,7 +51,7 @@ pub fn overflow(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Vec<S
 fn screen(mut pen: Pen, scene: &Scene) -> Frame {
     let kind = match &scene.body {
         Body::Home { tagline, list, large } => {
-            menus::home(&mut pen, &scene.title, tagline, list, *large);
+            home::draw(&mut pen, &scene.title, tagline, list, *large);
             "home"
         }
         Body::Menu { list, intro, preview, note } => {
@@ -61,9 +65,20 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
             );
             "menu"
         }
-        Body::Chart { list, intro, chart, note } => {
-            menus::submenu(&mut pen, &scene.title, list, Some(intro), Some(Picture::Chart(chart)), Some(note));
-            "chart"
+        Body::Figure { list, intro, figure, note } => {
+            menus::submenu(
+                &mut pen,
+                &scene.title,
+                list,
+                intro.as_deref(),
+                Some(Picture::Figure(figure)),
+                note.as_deref(),
+            );
+            "menu"
+        }
+        Body::Map { list, stops, intro, note } => {
+            map::draw(&mut pen, &scene.title, list, stops, intro.as_deref(), note.as_deref());
+            "map"
         }
         Body::Board { board, panels } => {
             stage(&mut pen, board, panels);

@@ -5,7 +5,7 @@ use crate::text::{Translations, Words};
 
 /// Up leads to the screen's own first action, or else to the language.
 pub fn entrance(actions: &[Action]) -> Option<Action> {
-    let passed_over = [Action::Back, Action::StartAfresh, Action::Help, Action::Settings];
+    let passed_over = [Action::Back, Action::StartAfresh, Action::Help, Action::Settings, Action::Profiles];
     actions.iter().copied().find(|action| !passed_over.contains(action))
 }
 
@@ -29,7 +29,7 @@ pub fn view(actions: &[Action], focus: Option<Action>, translations: &Translatio
     let current = translations.langs().position(|lang| lang == words.lang).unwrap_or(0);
     let label = |action| if action == Action::Language { names.join(" / ") } else { name(action, words) };
     Bar {
-        entries: actions.iter().map(|&action| BarEntry { action, label: label(action) }).collect(),
+        entries: actions.iter().map(|&action| BarEntry { action, label: label(action), icon: action.icon() }).collect(),
         focus: actions.iter().position(|&action| Some(action) == focus),
         languages: (names, current),
     }

@@ -2,7 +2,7 @@
 
 use super::bar;
 use super::machine::Player;
-use super::parts::entry;
+use super::parts::{course, entry, portrait};
 use super::presence::Presence;
 use super::screen::{View, ViewContext};
 use crate::disc::PageId;
@@ -22,7 +22,13 @@ impl Player {
             Presence::Asked(_) => (vec![Action::Language], None),
             Presence::Gone(_) => (Vec::new(), None),
         };
-        let bar = bar::view(&actions, focus, &disc.translations, words);
+        let mut bar = bar::view(&actions, focus, &disc.translations, words);
+        if !ledger.is_alone() || profile.name.is_some() {
+            let entries = bar.entries.iter_mut().filter(|entry| entry.action == Action::Profiles);
+            entries.for_each(|entry| {
+                (entry.label, entry.icon) = (portrait::name(profile, words), portrait::icon(profile))
+            });
+        }
         let mut view = match &self.presence {
             Presence::Here(_) => self.visit.top().view(&context),
             Presence::Asked(left) => {
@@ -47,7 +53,11 @@ impl Player {
             view.body.hold_still();
         }
         view.status.attract = venue.is_kiosk().then(|| self.is_between_visits() && self.is_open);
-        view.status.progress = ProgressStatus { profile: profile.name.clone(), done: profile.done() };
+        view.status.progress = ProgressStatus {
+            profile: profile.name.clone(),
+            done: profile.done(),
+            next: course::next(disc, profile).map(String::from),
+        };
         let look = Look {
             large_text: settings.large_text,
             flat_board: settings.flat_board,

@@ -61,4 +61,5 @@ pub enum Cue {
     Move,
     Capture,
     Mate,
+    Cheer,
 }

@@ -45,7 +45,7 @@ impl Player {
         let ledger = Ledger::new(if venue.is_kiosk() { Saved::default() } else { saved });
         let (lang, settings) = (venue.lang, venue.first_settings());
         Player {
-            visit: Visit::new(&disc, ledger.profile()),
+            visit: Visit::new(&disc, &venue, &ledger),
             disc,
             venue,
             rng: fastrand::Rng::with_seed(seed),
@@ -93,8 +93,24 @@ impl Player {
 
     /// Goes to the start of a page, asking nothing. None if there is no such page.
     pub fn open(&mut self, page: &PageId) -> Option<Vec<Effect>> {
-        self.disc.open(page)?;
+        self.disc.open(page).filter(|_| !self.venue.is_kiosk() || self.disc.profiles_page().as_ref() != Some(page))?;
         Some(self.jump(|visit, context| visit.go_to(page, context)))
+    }
+
+    /// Starts as the profile with this name. With none, it asks who is playing, unless there is only one.
+    pub fn welcome(&mut self, name: Option<&str>) -> Vec<Effect> {
+        match (name, self.disc.profiles_page()) {
+            _ if self.venue.is_kiosk() => Vec::new(),
+            (Some(name), _) => {
+                self.ledger.play_as(name);
+                self.visit = Visit::new(&self.disc, &self.venue, &self.ledger);
+                self.settle(false, Vec::new())
+            }
+            (None, Some(page)) if !self.ledger.is_alone() => {
+                self.jump(|visit, context| visit.push(Route::Page(page), context))
+            }
+            (None, _) => Vec::new(),
+        }
     }
 
     /// Plays a reel that is no page of the disc.
@@ -149,7 +165,7 @@ impl Player {
         self.lang = self.venue.lang;
         self.settings = self.venue.first_settings();
         self.ledger = Ledger::new(Saved::default());
-        self.visit = Visit::new(&self.disc, self.ledger.profile());
+        self.visit = Visit::new(&self.disc, &self.venue, &self.ledger);
         self.bar = None;
         self.counted.clear();
     }

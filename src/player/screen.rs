@@ -10,9 +10,9 @@ use crate::scene::Action;
 use crate::scene::{Body, Button, Hint, Status};
 use crate::text::Words;
 use engine::job::{Answer, Job};
-use engine::opponent::Level;
+use engine::opponent::Rung;
 use engine::rules::position::AnyPosition;
-use shakmaty::{Color, Square};
+use shakmaty::{Color, Role, Square};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -42,13 +42,19 @@ pub struct GameOptions {
     pub kind: GameKind,
     /// None when two people play.
     pub viewer: Option<Color>,
-    pub level: Level,
+    pub rung: Rung,
+    /// The piece that the computer, or between friends White, plays without.
+    pub odds: Option<Role>,
     pub control: Option<String>,
     pub coach: bool,
 }
 
 pub enum Route {
+    /// A lesson opens where it was left.
     Page(PageId),
+    Beginning(PageId),
+    /// A page that a stage of the course lists, wherever it lives.
+    InCourse(PageId),
     /// The pages under this menu, as one film.
     PlayAll(PageId),
     /// A reel that is no page, or a side line from its first beat.
@@ -74,6 +80,8 @@ pub enum Nav {
     Replace(Route),
     /// To a page, with its menus behind it.
     GoTo(PageId),
+    /// To a page of the course, with the map and its stage behind it.
+    Continue(PageId),
     /// To the place that Home left.
     Resume,
 }

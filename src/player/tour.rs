@@ -4,17 +4,19 @@ use super::driver::Driver;
 use super::events::Event;
 use super::machine::Player;
 use super::record::Saved;
-use super::settings::Venue;
+use super::settings::{Settings, Venue};
 use crate::disc::PageId;
 use crate::disc::reel::Reel;
 use crate::disc::{Disc, Page, SHORT_MENU};
 use crate::formats::pgn::Card;
-use crate::scene::{Body, Branch, Button, Scene, Target};
+use crate::scene::{Action, Body, Branch, Button, Scene, Target};
 use std::rc::Rc;
 use std::time::Duration;
 
 /// Longer than any step's motion.
 const SETTLING: Duration = Duration::from_secs(600);
+/// So many bring any solution.
+const HINTS: usize = 4;
 
 struct Tour<'a> {
     driver: Driver,
@@ -24,7 +26,10 @@ struct Tour<'a> {
 
 /// Calls `look` with each screen of these pages in each language.
 pub fn every_screen(disc: &Rc<Disc>, pages: &[PageId], mut look: impl FnMut(&Scene)) {
-    let driver = Driver::new(Player::new(Rc::clone(disc), Venue::home(disc.translations.home()), Saved::default(), 0));
+    // Silence spares a scene for every frame.
+    let venue =
+        Venue { settings: Settings { volume: 0, ..Settings::default() }, ..Venue::home(disc.translations.home()) };
+    let driver = Driver::new(Player::new(Rc::clone(disc), venue, Saved::default(), 0));
     let mut tour = Tour { driver, disc, look: &mut look };
     for page in pages {
         tour.page(page);
@@ -39,6 +44,29 @@ fn is_bare(reel: &Reel) -> bool {
 impl Tour<'_> {
     fn press(&mut self, button: Button) {
         self.driver.send(Event::Press(button));
+    }
+
+    /// False if the bar does not offer it.
+    fn act(&mut self, action: Action) -> bool {
+        let place = self.scene().bar.entries.iter().position(|entry| entry.action == action);
+        place.map(|place| self.driver.send(Event::Tap(Target::Action(place)))).is_some()
+    }
+
+    /// The author's hint and reason, where the step has them.
+    fn explanations(&mut self, step: usize) {
+        let lesson = self.disc.reel(&self.scene().page.as_str().into()).filter(|reel| reel.is_lesson());
+        let Some(teaching) = lesson.as_ref().and_then(|reel| reel.beats.get(step - 1)).map(|beat| &beat.teaching)
+        else {
+            return;
+        };
+        if teaching.hint.is_some() && self.act(Action::Hint) {
+            self.look();
+        }
+        if teaching.why.is_some() {
+            (0..HINTS).for_each(|_| _ = self.act(Action::Hint));
+            self.driver.wait(SETTLING);
+            self.look();
+        }
     }
 
     fn scene(&self) -> Scene {
@@ -59,7 +87,13 @@ impl Tour<'_> {
         }
         match self.disc.open(page) {
             Some(Page::Reel(reel)) if is_bare(&reel) => self.look(),
-            Some(Page::Reel(_)) => self.line(),
+            Some(Page::Reel(reel)) => {
+                if reel.beats.iter().any(|beat| beat.teaching.chapter.is_some()) && self.act(Action::Chapters) {
+                    self.browse(Button::Right);
+                    self.driver.open(page);
+                }
+                self.line();
+            }
             Some(Page::Biography(_)) => self.browse(Button::Next),
             Some(Page::Puzzles(set)) => {
                 self.look();
@@ -141,7 +175,12 @@ impl Tour<'_> {
                 self.press(Button::Right);
                 self.look();
             }
+            self.explanations(reel.step);
             let scene = self.scene();
+            if reel.step == reel.steps && (scene.status.exercise.is_some() || scene.status.question.is_some()) {
+                self.press(Button::Next);
+                return self.look();
+            }
             let Body::Board { panels, .. } = &scene.body else { return };
             if panels.iter().any(|panel| matches!(panel, crate::scene::Panel::Prompt(_))) {
                 self.press(Button::Down);

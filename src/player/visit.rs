@@ -1,8 +1,9 @@
 //! The stack of screens, and the place that Home has left.
 
-use super::record::{Ledger, Profile};
+use super::record::Ledger;
 use super::screen::{Context, Input, Keep, Nav, Route, Screen};
 use super::screens::{self, Home};
+use super::settings::Venue;
 use crate::disc::{Disc, PageId};
 
 type Stack = Vec<Box<dyn Screen>>;
@@ -21,11 +22,14 @@ pub struct Visit {
     /// The help, the settings or a notice.
     overlay: Option<Box<dyn Screen>>,
     parked: Stack,
+    /// The id of the profile that the main menu and the parked place belong to.
+    profile: String,
 }
 
 impl Visit {
-    pub fn new(disc: &Disc, profile: &Profile) -> Visit {
-        Visit { home: Home::new(disc, profile), stack: Vec::new(), overlay: None, parked: Vec::new() }
+    pub fn new(disc: &Disc, venue: &Venue, ledger: &Ledger) -> Visit {
+        let (home, profile) = (Home::new(disc, venue, ledger.profile()), ledger.profile_id().into());
+        Visit { home, stack: Vec::new(), overlay: None, parked: Vec::new(), profile }
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -61,6 +65,7 @@ impl Visit {
                 }
             }
             Nav::GoTo(page) => self.go_to(&page, context),
+            Nav::Continue(page) => self.continue_at(page, context),
             Nav::Resume => self.stack = std::mem::take(&mut self.parked),
         }
         self.renew_offers(Keep::Nothing, context);
@@ -80,6 +85,9 @@ impl Visit {
 
     /// `left` is the kind of offer that gets the highlight.
     fn renew_offers(&mut self, left: Keep, context: &Context) {
+        if self.stack.is_empty() && self.profile != context.ledger.profile_id() {
+            *self = Visit::new(context.disc, context.venue, context.ledger);
+        }
         if self.stack.is_empty() {
             self.home.offer(
                 self.parked.last().map(|screen| screen.page()),
@@ -95,17 +103,28 @@ impl Visit {
         self.stack.extend(screens::open(route, context));
     }
 
-    /// Opens a page as if its menus had been walked through.
+    /// Opens a page at its start, as if its menus had been walked through.
     pub fn go_to(&mut self, page: &PageId, context: &mut Context) {
+        self.walk(page.path(), Route::Beginning, context);
+    }
+
+    fn continue_at(&mut self, page: PageId, context: &mut Context) {
+        let stage = context.disc.course().and_then(|course| course.stage_of(&page));
+        let menus = stage.map_or_else(|| page.parent().unwrap_or_default().path(), |stage| stage.page.path());
+        self.walk(menus.into_iter().chain([page]).collect(), Route::InCourse, context);
+        self.home.highlight_the_course();
+    }
+
+    fn walk(&mut self, path: Vec<PageId>, route: fn(PageId) -> Route, context: &mut Context) {
         self.put_aside(context.ledger);
         self.stack.clear();
         self.overlay = None;
-        self.home.start_over();
-        for page in page.path() {
-            self.top_mut().update(&Input::Returned(page.clone()), context);
-            self.push(Route::Page(page), context);
-        }
         self.renew_offers(Keep::Nothing, context);
+        self.home.start_over(context.disc, context.ledger.profile());
+        for page in path {
+            self.top_mut().update(&Input::Returned(page.clone()), context);
+            self.push(route(page), context);
+        }
     }
 
     pub fn go_home(&mut self, context: &mut Context) {

@@ -3,7 +3,7 @@
 use super::events::{Cue, Effect, Utterance};
 use super::settings::Settings;
 
-use crate::scene::{Body, Item, Panel, Scene};
+use crate::scene::{Body, Figure, Item, Panel, Scene};
 use crate::text::Words;
 
 /// What the sounds listen for.
@@ -13,6 +13,7 @@ struct Heard {
     is_moving: bool,
     pieces: usize,
     is_mate: bool,
+    has_award: bool,
 }
 
 #[derive(Default)]
@@ -54,6 +55,7 @@ fn panel_text(panel: &Panel) -> Option<String> {
     match panel {
         Panel::Heading(text) | Panel::Kicker(text) | Panel::Caption(text) => Some(text.clone()),
         Panel::Remark { now, .. } => now.as_ref().map(|(text, _)| text.clone()),
+        Panel::Award(award) => Some(award.text.clone()),
         Panel::Prompt(hint) => Some(hint.label.clone()),
         _ => None,
     }
@@ -64,9 +66,13 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
     let mut parts = vec![Some(scene.title.clone())];
     match &scene.body {
         Body::Menu { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
-        Body::Chart { intro, chart, note, .. } => {
-            let now = chart.values.last().map(|now| format!("{} {now}", chart.heading));
-            parts.extend([Some(intro.clone()), now, highlight, Some(note.clone())]);
+        Body::Map { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
+        Body::Figure { intro, figure, note, .. } => {
+            let now = match figure {
+                Figure::Chart(chart) => chart.values.last().map(|now| format!("{} {now}", chart.heading)),
+                Figure::Portrait(_) | Figure::Ladder(_) => None,
+            };
+            parts.extend([intro.clone(), now, highlight, note.clone()]);
         }
         Body::Board { panels, .. } => {
             let rows = panels.iter().flat_map(|panel| if let Panel::Moves(rows) = panel { &rows[..] } else { &[] });
@@ -157,10 +163,12 @@ impl Voice {
             is_moving: board.is_some_and(|board| board.moving),
             pieces: board.map_or(0, |board| board.landed.occupied().count()),
             is_mate: board.is_some_and(|board| board.is_mate),
+            has_award: matches!(&scene.body, Body::Board { panels, .. } if matches!(panels.first(), Some(Panel::Award(_)))),
         };
         let (before, now) = (std::mem::replace(&mut self.heard, now), &self.heard);
         let has_landed = before.is_moving && !now.is_moving && !by_viewer;
         let cue = match () {
+            () if now.has_award && !before.has_award => Some(Cue::Cheer),
             () if now.is_mate && !before.is_mate && !by_viewer => Some(Cue::Mate),
             () if has_landed => Some(if self.is_capturing { Cue::Capture } else { Cue::Move }),
             () => (by_viewer && now.highlight.is_some() && now.highlight != before.highlight).then_some(Cue::Focus),

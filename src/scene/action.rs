@@ -32,6 +32,9 @@ pub enum Action {
     Clear,
     Remove,
     Strength,
+    Chapters,
+    Shuffle,
+    Profiles,
 }
 
 impl Action {
@@ -74,6 +77,9 @@ impl Action {
             Action::Clear => ("clear", Icon::Cross),
             Action::Remove => ("remove", Icon::Cross),
             Action::Strength => ("strength", Icon::Star),
+            Action::Chapters => ("chapters", Icon::Options),
+            Action::Shuffle => ("new-position", Icon::Swap),
+            Action::Profiles => ("profiles", Icon::Person),
         }
     }
 
@@ -95,6 +101,7 @@ impl Action {
 pub struct BarEntry {
     pub action: Action,
     pub label: String,
+    pub icon: Icon,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -121,8 +121,22 @@ pub struct Item {
     /// The digit that picks it.
     pub digit: Option<u8>,
     pub done: bool,
+    /// From 1 to 3, or 0 for none.
+    pub stars: u8,
+    pub standing: Standing,
     pub branch: Option<Branch>,
     pub meter: Option<Meter>,
+}
+
+/// Where an item is drawn.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    InList,
+    /// Under the list, as a short cut.
+    Pill,
+    /// By itself on the main menu.
+    Card,
 }
 
 /// A bar under a label, filled to a share from 0 to 1 where that is known.

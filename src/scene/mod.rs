@@ -2,6 +2,7 @@
 
 mod action;
 mod controls;
+mod figures;
 pub mod marks;
 pub mod motif;
 pub mod motion;
@@ -9,9 +10,12 @@ mod panels;
 mod status;
 
 pub use action::{Action, Bar, BarEntry};
-pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Target};
-pub use panels::{BoardView, Cell, Chart, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
-pub use status::{ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, ReelStatus, Status};
+pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Standing, Target};
+pub use figures::{Award, Chart, Figure, LadderRung, Stop};
+pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
+pub use status::{
+    ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, QuestionStatus, ReelStatus, Status,
+};
 
 pub use marks::{Mark, Tone};
 pub use motion::{Pose, coordinates, ease};
@@ -40,7 +44,7 @@ pub struct Look {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Body {
-    /// The main menu; the first `large` items are its entries, and the rest are short cuts.
+    /// The main menu; the first `large` items are its entries, and the rest are short cuts or the course's card.
     Home {
         tagline: String,
         list: List,
@@ -53,12 +57,19 @@ pub enum Body {
         preview: Option<BoardView>,
         note: Option<String>,
     },
-    /// A list, beside a chart.
-    Chart {
+    /// A list, beside a picture that is no board.
+    Figure {
         list: List,
-        intro: String,
-        chart: Chart,
-        note: String,
+        intro: Option<String>,
+        figure: Figure,
+        note: Option<String>,
+    },
+    /// The course as a road through its stages. `stops` are each stage's lessons.
+    Map {
+        list: List,
+        stops: Vec<Vec<Stop>>,
+        intro: Option<String>,
+        note: Option<String>,
     },
     /// The board, beside a column of panels.
     Board {
@@ -92,7 +103,12 @@ impl Body {
         match self {
             Body::Menu { preview, .. } => preview.as_ref(),
             Body::Board { board, .. } | Body::Attract { board, .. } => Some(board),
-            Body::Home { .. } | Body::Chart { .. } | Body::Sheet { .. } | Body::Notice { .. } | Body::Blank => None,
+            Body::Home { .. }
+            | Body::Figure { .. }
+            | Body::Map { .. }
+            | Body::Sheet { .. }
+            | Body::Notice { .. }
+            | Body::Blank => None,
         }
     }
 
@@ -101,7 +117,8 @@ impl Body {
         match self {
             Body::Home { list, .. }
             | Body::Menu { list, .. }
-            | Body::Chart { list, .. }
+            | Body::Figure { list, .. }
+            | Body::Map { list, .. }
             | Body::Sheet { list, .. }
             | Body::Notice { list, .. } => Some(list),
             Body::Attract { .. } | Body::Blank => None,
@@ -125,6 +142,7 @@ impl Body {
                 for panel in panels {
                     match panel {
                         Panel::Flat { board, .. } => still(board),
+                        Panel::Award(award) => award.shown = 1.0,
                         Panel::Post(post) => post.place = post.place.round(),
                         _ => {}
                     }
@@ -137,9 +155,11 @@ impl Body {
     /// Takes the highlight away, for the action bar to have it.
     pub fn blur(&mut self) {
         match self {
-            Body::Home { list, .. } | Body::Menu { list, .. } | Body::Chart { list, .. } | Body::Sheet { list, .. } => {
-                list.focus = None
-            }
+            Body::Home { list, .. }
+            | Body::Menu { list, .. }
+            | Body::Figure { list, .. }
+            | Body::Map { list, .. }
+            | Body::Sheet { list, .. } => list.focus = None,
             Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
             Body::Board { board, panels } => {
                 board.drop_cursor();

@@ -1,6 +1,7 @@
 //! The board, and what stands beside it.
 
 use super::controls::{Hint, Icon, List};
+use super::figures::Award;
 use crate::scene::marks::Mark;
 use crate::scene::motion::Pose;
 use shakmaty::{Board, Color, Role, Square};
@@ -30,6 +31,7 @@ pub enum Panel {
     /// A short line in gold.
     Kicker(String),
     Caption(String),
+    Award(Award),
     /// What the engine has to say. Room is kept for all that it will say in this step, so that nothing jumps.
     Remark {
         now: Option<(String, Mood)>,
@@ -121,13 +123,6 @@ pub struct Sheet {
     pub foot: Option<String>,
     /// This page, from 1, and how many there are.
     pub page: (usize, usize),
-}
-
-/// A number's course, oldest first.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Chart {
-    pub heading: String,
-    pub values: Vec<u16>,
 }
 
 impl BoardView {

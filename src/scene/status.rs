@@ -16,6 +16,8 @@ pub struct Status {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exercise: Option<ExerciseStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<QuestionStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attract: Option<bool>,
@@ -69,4 +71,11 @@ pub struct ExerciseStatus {
 pub struct ProgressStatus {
     pub profile: Option<String>,
     pub done: usize,
+    pub next: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct QuestionStatus {
+    pub kind: &'static str,
+    pub state: &'static str,
 }

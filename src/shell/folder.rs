@@ -191,7 +191,8 @@ mod tests {
 
     #[test]
     fn a_menu_goes_with_its_last_page() {
-        let disc = load(None, &["easy", "medium", "hard"].map(|level| format!("puzzles/{level}"))).unwrap();
+        let pages = ["easy", "medium", "hard", "tactics", "for-you", "strength"];
+        let disc = load(None, &pages.map(|name| format!("puzzles/{name}"))).unwrap();
         assert!(!disc.menu(&crate::disc::PageId::main()).unwrap().children.contains(&"puzzles".into()));
     }
 

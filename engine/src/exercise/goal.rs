@@ -1,8 +1,10 @@
 //! An exercise as data. It never changes: the moves made so far come with each question.
 
+use super::find::Find;
 use super::judge::{Brief, Judge, Outcome, Plan, Turn};
 use super::lose_all::LoseAll;
 use super::mating::Mating;
+use super::play_out::PlayOut;
 use super::recall::{Guess, Recall};
 use super::tactic::Tactic;
 use super::task::Task;
@@ -28,6 +30,8 @@ pub enum Goal {
     Recall(Recall),
     Guess(Guess),
     LoseAll(LoseAll),
+    Find(Find),
+    PlayOut(PlayOut),
 }
 
 impl Goal {
@@ -39,6 +43,8 @@ impl Goal {
             Goal::Recall(judge) => judge,
             Goal::Guess(judge) => judge,
             Goal::LoseAll(judge) => judge,
+            Goal::Find(judge) => judge,
+            Goal::PlayOut(judge) => judge,
         }
     }
 }
@@ -50,6 +56,27 @@ impl Exercise {
 
     pub fn mate_in(moves: u8, position: Chess) -> Exercise {
         Exercise { position: AnyPosition::Chess(position), goal: Goal::Mate(Mating), limit: Some(moves.into()) }
+    }
+
+    /// The same goal with the pieces placed at random, if it is one that allows that.
+    pub fn shuffled(&self, rng: &mut fastrand::Rng) -> Option<Exercise> {
+        let (Goal::PlayOut(goal), AnyPosition::Chess(position)) = (&self.goal, &self.position) else { return None };
+        let goal = PlayOut { purpose: goal.purpose, line: Vec::new() };
+        Some(Exercise::new(AnyPosition::Chess(goal.purpose.scatter(position, rng)?), Goal::PlayOut(goal)))
+    }
+
+    /// Follows the plans from the start. An error is the number of the move at which there is none, or the judge refuses it.
+    pub fn rehearse(&self, stop: &Stop) -> Result<(), u32> {
+        let mut history = self.begin();
+        loop {
+            let number = self.moves_made(&history) + 1;
+            let Plan::Way { line, .. } = self.plan(&history, stop) else { return Err(number) };
+            match self.judge(&history, line[0], stop) {
+                Outcome::Done { .. } => return Ok(()),
+                Outcome::Continue { reply } => [line[0]].into_iter().chain(reply).for_each(|m| history.play(m)),
+                Outcome::Failed(_) | Outcome::Unknown => return Err(number),
+            }
+        }
     }
 
     /// With no move made yet.

@@ -5,7 +5,7 @@ use crate::motif::Cost;
 use crate::rules::history::History;
 use crate::rules::way::Way;
 use crate::stop::Stop;
-use shakmaty::{Bitboard, Move, Square};
+use shakmaty::{Bitboard, Move, Role, Square};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Outcome {
@@ -48,6 +48,26 @@ pub enum Miss {
     OtherWritten,
     OtherMove,
     DeadEnd,
+    /// It is sound, but does not do what is asked.
+    OtherAim,
+    /// The defender's king takes the piece that was to win, on this square.
+    KingTakes(Role, Square),
+    /// From here the defender can hold the draw.
+    WinGone(Resource),
+    /// From here the attacker wins.
+    DrawGone(Resource),
+    /// The fifty moves would run out.
+    TooSlow,
+}
+
+/// What the other side's best reply achieves in a pawn ending.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Resource {
+    Opposition,
+    /// The defender's king reaches the pawn or its path; the attacker's reaches a key square.
+    KingArrives,
+    PawnRuns,
+    Unnamed,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -75,6 +95,10 @@ pub struct Brief {
     pub written: Option<Move>,
     /// The solver's moves are counted against the fewest, and a check on the way means nothing.
     pub is_race: bool,
+    /// In a goal whose moves are counted but are no race, this many more than the fewest are still a clean result.
+    pub spare_moves: Option<u32>,
+    /// It can be set again from a random position.
+    pub can_shuffle: bool,
     /// Its plan's line has an idea that can be hinted at and told.
     pub has_idea: bool,
 }
@@ -95,6 +119,12 @@ pub trait Judge {
     fn judge(&self, turn: Turn, m: Move) -> Outcome;
 
     fn plan(&self, turn: Turn) -> Plan;
+}
+
+impl Brief {
+    pub fn counts_moves(&self) -> bool {
+        self.is_race || self.spare_moves.is_some()
+    }
 }
 
 impl Outcome {

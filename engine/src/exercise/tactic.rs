@@ -1,7 +1,7 @@
 //! Winning material or saving the game, by a line that is given.
 
 use super::judge::{Brief, Judge, Outcome, Plan, Reason, Refutation, Turn};
-use crate::motif::cost;
+use crate::motif::{Cost, cost};
 use crate::rules::history::History;
 use crate::rules::position::{AnyPosition, played};
 use crate::search::{Analysis, analyse};
@@ -9,7 +9,7 @@ use crate::stop::Stop;
 use shakmaty::{Chess, Move, Position};
 
 /// A few tenths of a second on a Raspberry Pi.
-const NODES: u32 = 60_000;
+pub(super) const NODES: u32 = 60_000;
 /// In centipawns: what the search cannot tell apart, and well under a pawn.
 const AS_GOOD_MARGIN: i32 = 50;
 
@@ -41,6 +41,12 @@ fn is_as_good(before: &Chess, rest: &[Move], answer: &Analysis, stop: &Stop) -> 
     -answer.score >= line_score - AS_GOOD_MARGIN
 }
 
+/// With as much of the answer as shows the cost.
+pub(super) fn refuted(cost: Cost, answer: &Analysis) -> Outcome {
+    let line = answer.line.iter().copied().take(cost.plies()).collect();
+    Outcome::Failed(Refutation { line, reason: Reason::Costs(cost) })
+}
+
 impl Judge for Tactic {
     fn brief(&self, _: &History) -> Brief {
         Brief { word: if self.aim == Aim::Win { "win" } else { "defend" }, has_idea: true, ..Brief::default() }
@@ -57,9 +63,7 @@ impl Judge for Tactic {
         if mates || !self.is_vouched && is_as_good(before, rest, &answer, turn.stop) {
             return Outcome::AS_GOOD;
         }
-        let cost = cost(before, m, &answer.line);
-        let line = answer.line.into_iter().take(cost.plies()).collect();
-        Outcome::Failed(Refutation { line, reason: Reason::Costs(cost) })
+        refuted(cost(before, m, &answer.line), &answer)
     }
 
     fn plan(&self, turn: Turn) -> Plan {

@@ -143,7 +143,7 @@ impl Judge for Task {
             first_square: self.first_square(history.start()),
             written: if let Task::Written(m) = *self { Some(m) } else { None },
             is_race: self.is_journey(history.start()),
-            has_idea: false,
+            ..Brief::default()
         }
     }
 

@@ -54,7 +54,7 @@ fn a_plan_counts_the_fewest_moves_and_a_dead_end_is_caught_at_once() {
     assert!(matches!(plan(visit("pe7", Color::Black, Square::E4)), Plan::Way { moves: 2, .. }));
     assert_eq!(plan(visit("Bc1", Color::White, Square::C2)), Plan::Impossible);
     assert_eq!(outcome(&visit("pe7", Color::Black, Square::E4), "e6 e5 e4"), Outcome::DONE);
-    assert_eq!(reason(&visit("Pe2", Color::White, Square::E3), "e4"), Reason::Miss(Miss::DeadEnd));
+    assert_eq!(reason(&visit("Pe2 pe5", Color::White, Square::E3), "e4"), Reason::Miss(Miss::DeadEnd));
 }
 
 #[test]

@@ -84,6 +84,11 @@ impl Cost {
         }
     }
 
+    /// Whether the move loses something, and does not merely miss a gain.
+    pub fn is_loss(&self) -> bool {
+        !matches!(self, Cost::Traded { .. } | Cost::Escapes { .. } | Cost::Gone { .. } | Cost::Weaker { .. })
+    }
+
     pub fn reply(&self) -> Option<Reply> {
         match *self {
             Cost::Stalemate { .. } => None,

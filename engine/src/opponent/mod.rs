@@ -9,6 +9,7 @@ mod dice;
 mod level;
 mod novice;
 mod pawn_game;
+mod small_game;
 #[cfg(test)]
 mod tests;
 
@@ -22,8 +23,9 @@ use self::novice::Novice;
 pub use self::{
     antichess::choose_antichess,
     coach::{Warning, coach},
-    level::Level,
+    level::{Level, Rung},
     pawn_game::choose_pawn_move,
+    small_game::choose_small_move,
 };
 use crate::search::history::{self, History};
 use crate::search::{Search, eval, material};

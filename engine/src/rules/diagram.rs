@@ -1,5 +1,6 @@
 //! Moves on a board that is no legal game: kings are optional and nobody castles.
 
+use super::small_game::{Ending, SmallGame};
 use shakmaty::{Bitboard, Board, Color, Move, Piece, Rank, Role, Square, attacks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -7,7 +8,7 @@ pub enum Turns {
     Either,
     Only(Color),
     /// Turns alternate from this side, without en passant, and a pawn that arrives becomes a queen.
-    PawnGame(Color),
+    Game(Color, SmallGame),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -16,6 +17,9 @@ pub struct Diagram {
     pub turns: Turns,
     /// The square that a pawn has just stepped over.
     skipped: Option<Square>,
+    /// These two are kept in a game.
+    plies: u16,
+    ending: Option<Ending>,
 }
 
 /// Reads one piece, such as `Pe2` (White) or `pd5` (Black).
@@ -36,19 +40,31 @@ pub fn shift(board: &mut Board, m: Move) {
 
 impl Diagram {
     pub fn new(board: Board) -> Diagram {
-        Diagram { board, turns: Turns::Either, skipped: None }
+        Diagram { board, turns: Turns::Either, skipped: None, plies: 0, ending: None }
     }
 
-    pub fn pawn_game() -> Diagram {
-        let mut board = Board::new();
-        (board.occupied() & !board.pawns()).into_iter().for_each(|square| board.discard_piece_at(square));
-        Diagram { board, turns: Turns::PawnGame(Color::White), skipped: None }
+    pub fn start_of(game: SmallGame) -> Diagram {
+        Diagram { turns: Turns::Game(Color::White, game), ..Diagram::new(game.board()) }
+    }
+
+    pub fn is_game(&self) -> bool {
+        matches!(self.turns, Turns::Game(..))
+    }
+
+    /// The side to move's, in a game that limits them.
+    pub fn moves_left(&self) -> Option<u16> {
+        let Turns::Game(_, game) = self.turns else { return None };
+        Some(game.most_moves()?.saturating_sub(self.plies / 2))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending.or_else(|| self.legal_moves().is_empty().then_some(Ending::Stuck))
     }
 
     pub fn mover(&self) -> Option<Color> {
         match self.turns {
             Turns::Either => None,
-            Turns::Only(color) | Turns::PawnGame(color) => Some(color),
+            Turns::Only(color) | Turns::Game(color, _) => Some(color),
         }
     }
 
@@ -95,7 +111,7 @@ impl Diagram {
         for to in captures | single.into_iter().chain(double).collect::<Bitboard>() {
             let promotions: &[Option<Role>] = match (to.rank() == color.relative_rank(Rank::Eighth), self.turns) {
                 (false, _) => &[None],
-                (true, Turns::PawnGame(_)) => &[Some(Role::Queen)],
+                (true, Turns::Game(..)) => &[Some(Role::Queen)],
                 (true, _) => &[Some(Role::Queen), Some(Role::Rook), Some(Role::Bishop), Some(Role::Knight)],
             };
             let capture = board.role_at(to);
@@ -115,7 +131,11 @@ impl Diagram {
         shift(&mut self.board, m);
         self.skipped = None;
         match (self.turns, m) {
-            (Turns::PawnGame(color), _) => self.turns = Turns::PawnGame(!color),
+            (Turns::Game(color, game), _) => {
+                self.turns = Turns::Game(!color, game);
+                self.plies = self.plies.saturating_add(1);
+                self.ending = game.ending(m, self.board.by_color(!color), self.plies);
+            }
             (_, Move::Normal { role: Role::Pawn, from, to, .. }) => self.skipped = attacks::between(from, to).first(),
             _ => {}
         }

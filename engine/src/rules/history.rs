@@ -1,9 +1,9 @@
 //! A game so far, and the verdict on it.
 
 use super::dead;
-use super::diagram::Turns;
 use super::position::AnyPosition;
-use shakmaty::{Bitboard, Color, KnownOutcome, Move, Position};
+use super::small_game::Ending;
+use shakmaty::{Chess, Color, KnownOutcome, Move, Position};
 
 const FIFTY_MOVES: u32 = 100;
 
@@ -42,7 +42,7 @@ pub enum Verdict {
     NoMoves {
         winner: Color,
     },
-    /// The pawn game.
+    /// The small games.
     PawnArrived {
         winner: Color,
     },
@@ -50,6 +50,13 @@ pub enum Verdict {
         winner: Color,
     },
     PawnsStuck,
+    Captured {
+        winner: Color,
+    },
+    Escaped {
+        winner: Color,
+    },
+    NoCapture,
 }
 
 impl Verdict {
@@ -72,6 +79,9 @@ impl Verdict {
             Verdict::PawnArrived { winner } => ("pawn-arrived", winner),
             Verdict::PawnsTaken { winner } => ("pawns-taken", winner),
             Verdict::PawnsStuck => ("pawns-stuck", Color::White),
+            Verdict::Captured { winner } => ("captured", winner),
+            Verdict::Escaped { winner } => ("escaped", winner),
+            Verdict::NoCapture => ("no-capture", Color::White),
         }
     }
 
@@ -85,6 +95,8 @@ impl Verdict {
             | Verdict::NoPieces { winner }
             | Verdict::NoMoves { winner }
             | Verdict::PawnArrived { winner }
+            | Verdict::Captured { winner }
+            | Verdict::Escaped { winner }
             | Verdict::PawnsTaken { winner } => Some(KnownOutcome::Decisive { winner }),
             _ => Some(KnownOutcome::Draw),
         }
@@ -92,7 +104,7 @@ impl Verdict {
 
     /// What the position alone says.
     pub fn of(position: &AnyPosition) -> Option<Verdict> {
-        let (turn, board) = (position.turn(), position.board());
+        let turn = position.turn();
         match position {
             AnyPosition::Chess(chess) if chess.is_checkmate() => Some(Verdict::Mate { winner: !turn }),
             AnyPosition::Chess(chess) if chess.is_stalemate() => Some(Verdict::Stalemate { of: turn }),
@@ -103,15 +115,14 @@ impl Verdict {
             AnyPosition::Antichess(anti) if anti.legal_moves().is_empty() => Some(Verdict::NoMoves { winner: turn }),
             AnyPosition::Antichess(anti) if anti.is_insufficient_material() => Some(Verdict::Dead),
             AnyPosition::Antichess(anti) => (anti.halfmoves() >= FIFTY_MOVES).then_some(Verdict::FiftyMoves),
-            AnyPosition::Diagram(diagram) if matches!(diagram.turns, Turns::PawnGame(_)) => {
-                if (board.occupied() & Bitboard::BACKRANKS).any() {
-                    Some(Verdict::PawnArrived { winner: !turn })
-                } else if board.by_color(turn).is_empty() {
-                    Some(Verdict::PawnsTaken { winner: !turn })
-                } else {
-                    diagram.legal_moves().is_empty().then_some(Verdict::PawnsStuck)
-                }
-            }
+            AnyPosition::Diagram(diagram) if diagram.is_game() => Some(match diagram.ending()? {
+                Ending::PawnArrived => Verdict::PawnArrived { winner: !turn },
+                Ending::PawnsTaken => Verdict::PawnsTaken { winner: !turn },
+                Ending::Captured => Verdict::Captured { winner: !turn },
+                Ending::Escaped => Verdict::Escaped { winner: !turn },
+                Ending::Stuck => Verdict::PawnsStuck,
+                Ending::NoCapture => Verdict::NoCapture,
+            }),
             AnyPosition::Diagram(diagram) => {
                 let of = Color::ALL.into_iter().find(|&color| position.checkers(color).any())?;
                 Some(if diagram.moves_of(of).is_empty() {
@@ -158,6 +169,15 @@ impl History {
 
     pub fn played(&self) -> &[(AnyPosition, Move)] {
         &self.played
+    }
+
+    /// The positions before this one, oldest first, if the game is ordinary chess.
+    pub fn earlier_chess(&self) -> Vec<Chess> {
+        let chess = |(position, _): &(AnyPosition, Move)| match position {
+            AnyPosition::Chess(chess) => Some(chess.clone()),
+            _ => None,
+        };
+        self.played.iter().filter_map(chess).collect()
     }
 
     pub fn start(&self) -> &AnyPosition {

@@ -7,6 +7,7 @@ pub mod history;
 pub mod notation;
 pub mod position;
 pub mod refusal;
+pub mod small_game;
 pub mod way;
 
 #[cfg(test)]

@@ -5,7 +5,9 @@ use shakmaty::fen::Fen;
 use shakmaty::san::{San, SanPlus};
 use shakmaty::uci::UciMove;
 use shakmaty::variant::Antichess;
-use shakmaty::{Bitboard, Board, Chess, Color, EnPassantMode, Move, MoveList, Position, Square};
+use shakmaty::{
+    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Move, MoveList, Piece, Position, Setup, Square,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum AnyPosition {
@@ -39,6 +41,15 @@ pub fn played(position: &Chess, m: Move) -> Chess {
 impl AnyPosition {
     pub fn start() -> AnyPosition {
         AnyPosition::Chess(Chess::default())
+    }
+
+    /// The start without this piece, which is the one on the queen's side.
+    pub fn at_odds(given: Piece) -> AnyPosition {
+        let mut setup = Setup::initial();
+        let gone = Bitboard::from_iter(setup.board.by_piece(given).first());
+        gone.into_iter().for_each(|square| setup.board.discard_piece_at(square));
+        setup.castling_rights &= !gone;
+        AnyPosition::Chess(setup.position(CastlingMode::Standard).unwrap_or_default())
     }
 
     pub fn board(&self) -> &Board {

@@ -183,9 +183,7 @@ fn pawn_movement(position: &AnyPosition, color: Color, from: Square, to: Square)
     let (skipped, has_en_passant) = match position {
         AnyPosition::Chess(chess) => (chess.maybe_ep_square(), true),
         AnyPosition::Antichess(antichess) => (antichess.maybe_ep_square(), true),
-        AnyPosition::Diagram(diagram) => {
-            (diagram.skipped(), !matches!(diagram.turns, super::diagram::Turns::PawnGame(_)))
-        }
+        AnyPosition::Diagram(diagram) => (diagram.skipped(), !diagram.is_game()),
     };
     let beside = board.piece_at(Square::from_coords(to.file(), from.rank()));
     if !has_en_passant || from.rank() != color.relative_rank(Rank::Fifth) || beside != Some((!color).pawn()) {

@@ -2,8 +2,10 @@
 //!
 //! With a curator's folder it proves what the folder holds, and takes the built-in pages on trust.
 
+mod lessons;
 mod locate;
 mod messages;
+mod names;
 mod puzzles;
 
 pub use locate::Finder;
@@ -12,14 +14,12 @@ pub use messages::Coverage;
 use super::game::game_warning;
 use super::loaded::Disc;
 use super::page::Page;
-use super::problem::{Problem, SourceFile, did_you_mean};
-use super::reel::{Kind, Reel};
+use super::problem::{Problem, did_you_mean};
 use super::texts::texts_of;
 use crate::disc::page_id::PageId;
 use crate::text::Text;
-use engine::exercise::Plan;
-use engine::stop::Stop;
 use messages::Messages;
+use names::no_page;
 
 pub struct Findings {
     pub problems: Vec<Problem>,
@@ -63,7 +63,7 @@ pub fn examine(disc: &Disc) -> Findings {
             }
             match &page {
                 // A broken reel's built-in namesake stands in for it.
-                Some(Page::Reel(reel)) if !is_broken => check_reel(disc, reel, &file, &known, &mut problems),
+                Some(Page::Reel(reel)) if !is_broken => lessons::check(disc, reel, &file, &known, &mut problems),
                 Some(Page::Puzzles(set)) => puzzles::check(set, &file, &mut problems),
                 _ => {}
             }
@@ -91,13 +91,13 @@ pub fn examine(disc: &Disc) -> Findings {
     Findings { problems, pages, coverage }
 }
 
-fn no_page(page: &PageId, known: &[&PageId]) -> String {
-    format!("there is no page `{page}`{}", did_you_mean(page.as_str(), known.iter().map(|page| page.as_str())))
-}
-
 fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {
     let settings = if disc.tree.own.is_some() { &disc.own_settings } else { &disc.settings };
     let Some(file) = &settings.file else { return };
+    if let Some(name) = settings.written.course.as_ref().filter(|name| !disc.is_menu(&PageId::of_path(name.get_ref())))
+    {
+        problems.push(file.problem(name.span(), format!("there is no folder `{name}` for the course")));
+    }
     for (name, entry) in &settings.written.menus {
         let page = PageId::of_path(name.get_ref());
         let Some(menu) = disc.tree.node(&page).filter(|node| disc.tree.is_menu(node)) else {
@@ -115,31 +115,10 @@ fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {
                 problems.push(file.problem(name.span(), format!("the menu `{page}` has no page `{id}`{suggestion}")));
             }
         }
-        for name in &entry.shortcuts {
-            let id = PageId::of_path(name.get_ref());
-            if !page.is_main() {
-                problems.push(file.problem(name.span(), "only [menus.main] has short cuts"));
-            } else if !known.contains(&&id) && !disc.has(&id) {
-                problems.push(file.problem(name.span(), no_page(&id, known)));
-            }
+        for name in entry.shortcuts.iter().chain(&entry.pages) {
+            problems.extend(
+                no_page(disc, &PageId::of_path(name.get_ref()), known).map(|cause| file.problem(name.span(), cause)),
+            );
         }
-    }
-}
-
-fn check_reel(disc: &Disc, reel: &Reel, file: &SourceFile, known: &[&PageId], problems: &mut Vec<Problem>) {
-    if let Kind::Lesson { then: Some(then), .. } = &reel.kind
-        && !known.contains(&then)
-        && !disc.has(then)
-    {
-        problems.push(file.problem(locate::value_of("then", &file.text), no_page(then, known)));
-    }
-    for beat in &reel.beats {
-        let cause = match beat.task.as_ref().map(|task| task.plan(&task.begin(), &Stop::default())) {
-            Some(Plan::Impossible) => "this task cannot be done on its board",
-            Some(Plan::Unknown) => "this task has too many pieces or stars to be proved",
-            _ => continue,
-        };
-        let (start, task) = (beat.span.start, locate::value_of("task", &file.text[beat.span.start..]));
-        problems.push(file.problem(start + task.start..start + task.end, cause));
     }
 }

@@ -7,7 +7,7 @@ use engine::rules::clock::Clock;
 use engine::rules::diagram::Diagram;
 use engine::rules::history::{History, Verdict};
 use engine::rules::position::AnyPosition;
-use shakmaty::{Board, Move, Square};
+use shakmaty::{Board, Color, Move, Square};
 use std::time::Duration;
 
 pub struct LessonBoard {
@@ -17,6 +17,7 @@ pub struct LessonBoard {
     pub(super) clock: Option<Clock>,
     pub(super) prop: Option<Prop>,
     pub(super) shots: Vec<Shot>,
+    pub(super) claims: Vec<(AnyPosition, Option<Color>)>,
 }
 
 impl Default for LessonBoard {
@@ -29,6 +30,7 @@ impl Default for LessonBoard {
             clock: None,
             prop: None,
             shots: Vec::new(),
+            claims: Vec::new(),
         }
     }
 }
@@ -54,6 +56,15 @@ impl LessonBoard {
         // A lesson opens with its pieces in place.
         let before = if before.is_empty() { self.board().clone() } else { before };
         self.push(Shot::dissolve(&before, self.board()).resting(500));
+    }
+
+    /// Goes on within a step after its question. `back` now returns to here.
+    pub fn carry_on(&mut self) {
+        self.step_start = self.history.clone();
+    }
+
+    pub fn take_claims(&mut self) -> Vec<(AnyPosition, Option<Color>)> {
+        std::mem::take(&mut self.claims)
     }
 
     pub fn take_shots(&mut self) -> Vec<Shot> {

@@ -33,6 +33,8 @@ impl LessonBoard {
             ["refuse", tried, expected] => self.refuse(tried, Some(expected))?,
             ["verdict", claimed] => self.verdict(claimed)?,
             ["resign", loser] => self.declare(Verdict::of_resignation(self.position(), side(loser)?)),
+            ["claim", "even"] => self.claims.push((self.position().clone(), None)),
+            ["claim", name @ ("white" | "black")] => self.claims.push((self.position().clone(), Some(side(name)?))),
             ["agree"] => self.declare(Verdict::Agreed),
             ["mark", "light"] => self.mark(tints(Bitboard::LIGHT_SQUARES)),
             ["mark", "dark"] => self.mark(tints(Bitboard::DARK_SQUARES)),

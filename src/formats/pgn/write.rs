@@ -17,7 +17,9 @@ pub fn write_game(card: &Card, date: &str, history: &History) -> String {
     let (event, site) = (card.event.as_deref().unwrap_or("?"), card.site.as_deref().unwrap_or("?"));
     let values = [event, site, date, "-", &card.players.white, &card.players.black, &result];
     let variant = matches!(history.start(), AnyPosition::Antichess(_)).then_some(("Variant", "Antichess"));
-    write(ROSTER.into_iter().zip(values).chain(variant), &tree::of_history(history), &result)
+    let odds = (variant.is_none() && *history.start() != AnyPosition::start()).then(|| history.start().fen());
+    let start = odds.iter().flat_map(|fen| [("SetUp", "1"), ("FEN", fen.as_str())]);
+    write(ROSTER.into_iter().zip(values).chain(variant).chain(start), &tree::of_history(history), &result)
 }
 
 impl Game {

@@ -99,6 +99,11 @@ pub fn goal(exercise: &Exercise, words: Words) -> String {
 }
 
 pub fn item(page: &PageId, context: &ViewContext) -> Item {
+    let stars = context.profile.stars(page.as_str()).unwrap_or_default().count();
+    Item { stars, done: stars > 0, ..bare_item(page, context) }
+}
+
+fn bare_item(page: &PageId, context: &ViewContext) -> Item {
     let words = context.words;
     if let Some(card) = context.disc.card(page) {
         return game_item(page, &card, context);
@@ -126,8 +131,11 @@ pub fn item(page: &PageId, context: &ViewContext) -> Item {
         Some(Page::Personal(Personal::ForYou)) => Some(Icon::Sparkle),
         Some(Page::Personal(Personal::Strength)) => Some(Icon::Star),
         Some(Page::Personal(Personal::MyGames)) => Some(Icon::Flag),
-        Some(Page::Biography(_) | Page::Play(GameKind::Friend)) => Some(Icon::Person),
+        Some(Page::Biography(_) | Page::Play(GameKind::Friend) | Page::Personal(Personal::Profiles)) => {
+            Some(Icon::Person)
+        }
         Some(Page::Play(GameKind::Antichess)) => Some(Icon::Swap),
+        Some(Page::Play(kind)) if kind.small().is_some() => Some(Icon::Board),
         _ => Some(Icon::Piece(Role::King)),
     }
     .or(item.icon);
@@ -139,6 +147,7 @@ pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
     match disc.open(page)? {
         Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),
         Page::Reel(reel) => reel.poster().map(|shot| BoardView::still(&shot.board, shot.marks.clone(), Color::White)),
+        Page::Play(kind) if let Some(small) = kind.small() => plain(&small.board(), Color::White),
         Page::Puzzles(set) => picture(&set.page_of(0), disc),
         Page::Puzzle(set, index) => set.puzzle(index).and_then(|it| plain(it.position.board(), it.position.turn())),
         Page::Biography(biography) => picture(disc.last_game_of(&biography.pgn_names)?, disc),

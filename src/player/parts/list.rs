@@ -50,6 +50,15 @@ impl Focus {
         self.index / self.per_page() * self.per_page()
     }
 
+    /// How many items are on show.
+    pub fn on_page(&self) -> usize {
+        self.per_page().min(self.len - self.first())
+    }
+
+    pub fn is_on_last(&self) -> bool {
+        self.index + 1 >= self.len
+    }
+
     fn on_show(&self, offset: usize) -> Option<usize> {
         Some(self.first() + offset).filter(|&index| offset < self.per_page() && index < self.len)
     }
@@ -140,6 +149,11 @@ pub struct Choices<T> {
 impl<T: Clone> Choices<T> {
     pub fn new(entries: Vec<T>) -> Choices<T> {
         Choices { focus: Focus::column(entries.len()), entries }
+    }
+
+    /// No more than `rows` at a time.
+    pub fn paged(entries: Vec<T>, rows: usize) -> Choices<T> {
+        Choices { focus: Focus::new(entries.len(), ListShape::Rows { rows, columns: 1 }), entries }
     }
 
     pub fn update(&mut self, input: &Input) -> Picked<T> {

@@ -2,12 +2,17 @@
 
 pub mod attempt;
 pub mod caption;
+pub mod cheer;
+pub mod course;
 pub mod entry;
 pub mod hop;
+pub mod ladder;
 pub mod list;
 pub mod picker;
 pub mod play_board;
 pub mod playhead;
+pub mod portrait;
 pub mod props;
+pub mod question;
 pub mod saved_game;
 pub mod timeline;

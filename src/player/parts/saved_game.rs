@@ -5,18 +5,23 @@ use crate::formats::pgn::Card;
 use crate::player::record::{GameId, Profile, SavedGame};
 use crate::player::screen::GameOptions;
 use crate::text::Words;
-use engine::opponent::Level;
+use engine::opponent::{Level, Rung};
 use engine::rules::diagram::Diagram;
 use engine::rules::history::{History, Verdict};
+use engine::rules::notation::role_name;
 use engine::rules::position::AnyPosition;
 use shakmaty::variant::Antichess;
-use shakmaty::{ByColor, Color, Outcome};
+use shakmaty::{ByColor, Color, Outcome, Role};
 
-pub fn start_of(kind: GameKind) -> AnyPosition {
-    match kind {
-        GameKind::Antichess => AnyPosition::Antichess(Antichess::default()),
-        GameKind::Pawns => AnyPosition::Diagram(Diagram::pawn_game()),
-        GameKind::Computer | GameKind::Friend => AnyPosition::start(),
+/// The pieces that can be given as odds.
+pub const ODDS: [Role; 3] = [Role::Knight, Role::Rook, Role::Queen];
+
+pub fn start_of(options: &GameOptions) -> AnyPosition {
+    match (options.kind, options.odds) {
+        (kind, _) if let Some(small) = kind.small() => AnyPosition::Diagram(Diagram::start_of(small)),
+        (GameKind::Antichess, _) => AnyPosition::Antichess(Antichess::default()),
+        (_, Some(role)) => AnyPosition::at_odds(role.of(options.viewer.map_or(Color::White, Color::other))),
+        (_, None) => AnyPosition::start(),
     }
 }
 
@@ -26,12 +31,17 @@ pub fn options(saved: &SavedGame, disc: &Disc) -> Option<GameOptions> {
     let Page::Play(kind) = disc.open(&page)? else { return None };
     let viewer = saved.viewer.as_deref().map(str::parse).transpose().ok()?;
     let level = *Level::ALL.get(saved.level.unwrap_or(1).checked_sub(1)?)?;
-    Some(GameOptions { page, kind, viewer, level, control: saved.control.clone(), coach: saved.coach })
+    let rung = Rung::all().find(|rung| *rung == Rung { level, step: saved.step.unwrap_or(0) })?;
+    let odds = match &saved.odds {
+        Some(name) => Some(ODDS.into_iter().find(|&role| role_name(role) == name)?),
+        None => None,
+    };
+    Some(GameOptions { page, kind, viewer, rung, odds, control: saved.control.clone(), coach: saved.coach })
 }
 
 /// As far as its moves are legal.
-pub fn history(saved: &SavedGame, kind: GameKind) -> History {
-    let mut history = History::new(start_of(kind));
+pub fn history(saved: &SavedGame, options: &GameOptions) -> History {
+    let mut history = History::new(start_of(options));
     for word in saved.moves.split_whitespace() {
         let Ok(m) = history.now().read_move(word) else { break };
         history.play(m);
@@ -42,7 +52,7 @@ pub fn history(saved: &SavedGame, kind: GameKind) -> History {
 /// None unless every move is legal and the game is not over.
 pub fn to_resume(saved: &SavedGame, disc: &Disc) -> Option<(GameOptions, History)> {
     let options = options(saved, disc).filter(|_| saved.result.is_none())?;
-    let history = history(saved, options.kind);
+    let history = history(saved, &options);
     let is_whole = history.played().len() == saved.moves.split_whitespace().count();
     (is_whole && history.verdict().and_then(Verdict::outcome).is_none()).then_some((options, history))
 }

@@ -2,7 +2,7 @@
 //! that another player has written meanwhile.
 
 use super::game::{GameId, SavedGame, Version};
-use super::saved::{Profile, Saved, Stars};
+use super::saved::{Place, Profile, Saved, Stars};
 use super::skill::Attempted;
 use crate::player::settings::Settings;
 
@@ -15,6 +15,10 @@ pub enum Change {
     },
     /// For the profile with this id.
     Profile(String, Entry),
+    /// This profile is the one that plays.
+    Playing(String),
+    /// A deleted profile goes for good.
+    Erase(String),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -29,6 +33,12 @@ pub enum Entry {
     Puzzle(Attempted),
     Game(GameId, Box<SavedGame>),
     DropGame(Version),
+    /// None when the lesson has been finished.
+    Place(String, Option<Place>),
+    Revisit(String, bool),
+    Name(Option<String>),
+    Picture(String),
+    Deleted(bool),
 }
 
 impl Change {
@@ -37,6 +47,8 @@ impl Change {
             Change::Language(code) => saved.lang = Some(code.clone()),
             Change::Settings { from, to } => saved.settings = Some(saved.settings.unwrap_or(*from).changed(from, to)),
             Change::Profile(id, entry) => entry.apply(saved.profiles.entry(id.clone()).or_default()),
+            Change::Playing(id) => saved.profile = Some(id.clone()),
+            Change::Erase(id) => saved.profiles.retain(|own, profile| own != id || !profile.deleted),
         }
     }
 }
@@ -55,6 +67,13 @@ impl Entry {
                 let order = others.map(|(_, other)| other.order.saturating_add(1)).max().unwrap_or(1);
                 profile.games.insert(id.clone(), SavedGame { order, ..SavedGame::clone(game) });
             }
+            Entry::Place(page, Some(place)) => _ = profile.places.insert(page.clone(), place.clone()),
+            Entry::Place(page, None) => _ = profile.places.remove(page),
+            Entry::Revisit(page, true) => _ = profile.revisit.insert(page.clone()),
+            Entry::Revisit(page, false) => _ = profile.revisit.remove(page),
+            Entry::Name(name) => profile.name = name.clone(),
+            Entry::Picture(picture) => profile.picture = Some(picture.clone()),
+            Entry::Deleted(deleted) => profile.deleted = *deleted,
             Entry::DropGame(version) => {
                 profile.games.retain(|id, game| *id != version.id || Version::of(id, game) != *version)
             }

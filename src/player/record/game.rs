@@ -15,6 +15,12 @@ pub struct SavedGame {
     pub viewer: Option<String>,
     /// From 1. None for a finished game of which only the PGN was kept.
     pub level: Option<usize>,
+    /// Of the ladder, above the level.
+    pub step: Option<u8>,
+    /// The piece that the stronger side plays without: `knight`, `rook` or `queen`.
+    pub odds: Option<String>,
+    /// The hints and the moves taken back.
+    pub helps: Option<u32>,
     #[serde(default)]
     pub coach: bool,
     pub control: Option<String>,

@@ -13,13 +13,54 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn new(mut saved: Saved) -> Ledger {
-        saved.profiles.entry(saved.profile_id().into()).or_default();
+        // Another player may have deleted the one that played last.
+        if saved.profiles.get(saved.profile_id()).is_none_or(|profile| profile.deleted) {
+            let other = saved.profiles.iter().find(|(_, profile)| !profile.deleted).map(|(id, _)| id.clone());
+            saved.profile = other.or(saved.profile);
+        }
+        saved.profiles.entry(saved.profile_id().into()).or_default().deleted = false;
         Ledger { next_game_id: saved.first_game_id, saved, unsaved: Vec::new() }
     }
 
     /// That of whoever is playing.
     pub fn profile(&self) -> &Profile {
         &self.saved.profiles[self.saved.profile_id()]
+    }
+
+    pub fn profile_id(&self) -> &str {
+        self.saved.profile_id()
+    }
+
+    /// The deleted ones too.
+    pub fn profiles(&self) -> impl Iterator<Item = (&String, &Profile)> {
+        self.saved.profiles.iter()
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.profiles().filter(|(_, profile)| !profile.deleted).count() < 2
+    }
+
+    /// Later ones sort later, and two players never draw the same.
+    pub fn new_profile_id(&mut self) -> String {
+        self.next_game_id += 1;
+        let numbers =
+            self.saved.profiles.keys().filter_map(|id| id.strip_prefix('p')?.split('-').next()?.parse::<u16>().ok());
+        format!("p{:03}-{:x}", numbers.max().map_or(1, |last| last.saturating_add(1)), self.next_game_id)
+    }
+
+    /// Plays as the profile with this name, which is made or brought back if need be.
+    pub fn play_as(&mut self, name: &str) {
+        let is_named =
+            |profile: &Profile| profile.name.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase());
+        let known = self.profiles().filter(|(_, profile)| is_named(profile)).min_by_key(|(_, profile)| profile.deleted);
+        let (id, entry) = match known {
+            Some((id, _)) => (id.clone(), Entry::Deleted(false)),
+            None => (self.new_profile_id(), Entry::Name(Some(name.into()))),
+        };
+        // The first profile is only in memory until something has been done with it.
+        self.saved.profiles.retain(|_, profile| *profile != Profile::default());
+        self.change(Change::Profile(id.clone(), entry));
+        self.change(Change::Playing(id));
     }
 
     pub fn change(&mut self, change: Change) {

@@ -5,7 +5,7 @@ use super::skill::Skill;
 use crate::disc::PuzzleSet;
 use crate::player::settings::Settings;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The profile of someone who has never been asked who they are.
 const FIRST_PROFILE: &str = "1";
@@ -28,10 +28,27 @@ pub struct Saved {
 #[serde(default)]
 pub struct Profile {
     pub name: Option<String>,
+    pub picture: Option<String>,
+    /// It can be brought back.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
+    /// Where each unfinished lesson was left.
+    pub places: BTreeMap<String, Place>,
+    /// The lessons that a test has sent the viewer back to.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub revisit: BTreeSet<String>,
     /// A page goes by its id, a puzzle by its list and its own id, and a page's exercise by `page#step`.
     pub results: BTreeMap<String, Best>,
     pub games: BTreeMap<GameId, SavedGame>,
     pub skill: Option<Skill>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    pub step: String,
+    /// In a test, whether each step that has been tried was right at the first try.
+    pub marks: BTreeMap<String, bool>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +66,10 @@ impl Stars {
     pub const ONE: Stars = Stars(1);
     pub const TWO: Stars = Stars(2);
     pub const THREE: Stars = Stars(3);
+
+    pub fn count(self) -> u8 {
+        self.0.min(3)
+    }
 
     /// A slip is a wrong move or a hint.
     pub fn after(slips: u32) -> Stars {

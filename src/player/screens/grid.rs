@@ -108,8 +108,14 @@ impl Screen for Grid {
     fn view(&self, context: &ViewContext) -> View {
         let (words, set) = (context.words, &self.set);
         let tile = |index: usize| {
-            let done = context.profile.has_done(&set.listings()[index].key);
-            Item { id: set.page_of(index).to_string(), label: (index + 1).to_string(), done, ..Item::default() }
+            let stars = context.profile.stars(&set.listings()[index].key).unwrap_or_default().count();
+            Item {
+                id: set.page_of(index).to_string(),
+                label: (index + 1).to_string(),
+                done: stars > 0,
+                stars,
+                ..Item::default()
+            }
         };
         let answer = |&clear: &bool| match clear {
             true => Item::new("clear-yes", words.get("puzzle.clear-yes"), Icon::Cross),

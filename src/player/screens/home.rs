@@ -1,46 +1,68 @@
-//! The main menu: its entries, the short cuts under them, and the offer to resume.
+//! The main menu: its entries, the short cuts under them, the offers to resume, and the way on in the course.
 
-use crate::disc::PageId;
-use crate::disc::{Disc, Menu};
+use crate::disc::{Disc, Menu, PageId};
 use crate::player::parts::list::{Focus, Picked};
-use crate::player::parts::{entry, saved_game};
+use crate::player::parts::{course, entry, saved_game};
 use crate::player::record::{GameId, Profile};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
-use crate::scene::{Body, Button, Icon, Item, Status};
+use crate::player::settings::Venue;
+use crate::scene::{Action, Body, Button, Icon, Item, Standing, Status};
 use std::rc::Rc;
 
-/// What the viewer can go back to.
+/// What the viewer can go on with.
 enum Offer {
     /// The latest unfinished one.
     Game(GameId, PageId),
     Place(PageId),
+    Course(PageId),
 }
 
 pub struct Home {
     menu: Rc<Menu>,
     offers: Vec<Offer>,
     focus: Focus,
+    profiles: Option<PageId>,
 }
 
 impl Home {
-    pub fn new(disc: &Disc, profile: &Profile) -> Home {
+    pub fn new(disc: &Disc, venue: &Venue, profile: &Profile) -> Home {
         let menu = disc.menu(&PageId::main()).cloned().unwrap_or_default();
-        let mut home = Home { menu, offers: Vec::new(), focus: Focus::column(0) };
+        let profiles = disc.profiles_page().filter(|_| !venue.is_kiosk());
+        let mut home = Home { menu, offers: Vec::new(), focus: Focus::column(0), profiles };
         home.offer(None, Keep::Nothing, disc, profile);
+        home.start_over(disc, profile);
         home
     }
 
-    pub fn start_over(&mut self) {
+    pub fn start_over(&mut self, disc: &Disc, profile: &Profile) {
         self.focus.index = 0;
+        if course::has_begun(disc, profile) {
+            self.highlight_the_course();
+        }
+    }
+
+    pub fn highlight_the_course(&mut self) {
+        self.focus.index = self.card().unwrap_or(self.focus.index);
+    }
+
+    /// The place of the course's card.
+    fn card(&self) -> Option<usize> {
+        matches!(self.offers.last(), Some(Offer::Course(_))).then(|| self.pages().count() + self.offers.len() - 1)
     }
 
     /// `place` is the one that Home has left, and `left` the kind of offer that gets the highlight.
     pub fn offer(&mut self, place: Option<PageId>, left: Keep, disc: &Disc, profile: &Profile) {
-        let game = saved_game::latest_unfinished(profile, disc).map(|(id, page)| Offer::Game(id, page));
-        self.offers = game.into_iter().chain(place.map(Offer::Place)).collect();
-        let is_left =
-            |offer: &Offer| matches!((offer, left), (Offer::Game(..), Keep::Game) | (Offer::Place(_), Keep::Place));
         let (pages, before) = (self.pages().count(), self.focus.index);
+        let was_on_card = self.card() == Some(before);
+        let game = saved_game::latest_unfinished(profile, disc).map(|(id, page)| Offer::Game(id, page));
+        let next = course::next(disc, profile).cloned().map(Offer::Course);
+        self.offers = game.into_iter().chain(place.map(Offer::Place)).chain(next).collect();
+        let is_left = |offer: &Offer| match (offer, left) {
+            (Offer::Game(..), Keep::Game) => true,
+            (Offer::Place(_), Keep::Place) => !was_on_card,
+            (Offer::Course(_), _) => was_on_card,
+            _ => false,
+        };
         let index = self.offers.iter().position(is_left).map_or(before, |offer| pages + offer);
         self.focus = Focus::column(pages + self.offers.len());
         self.focus.index = if index < pages + self.offers.len() { index } else { 0 };
@@ -55,15 +77,21 @@ impl Home {
     }
 
     fn item(&self, index: usize, context: &ViewContext) -> Item {
-        match self.pages().nth(index) {
-            Some(page) if index < self.menu.children.len() => {
-                Item { detail: entry::note(page, context.words), ..entry::item(page, context) }
+        let (words, disc) = (context.words, context.disc);
+        match (self.pages().nth(index), self.offer_at(index)) {
+            (Some(page), _) if index < self.menu.children.len() => {
+                Item { detail: entry::note(page, words), ..entry::item(page, context) }
             }
-            Some(page) => entry::item(page, context),
-            None => match self.offer_at(index) {
-                Some(Offer::Game(..)) => Item::new("resume-game", context.words.get("home.resume-game"), Icon::Play),
-                _ => Item::new("resume", context.words.get("home.resume"), Icon::Play),
-            },
+            (Some(page), _) => entry::item(page, context),
+            (_, Some(Offer::Game(..))) => Item::new("resume-game", words.get("home.resume-game"), Icon::Play),
+            (_, Some(Offer::Course(page))) => {
+                let (label, detail) = match course::has_begun(disc, context.profile) {
+                    true => (words.get("home.continue"), entry::title(page, disc, words)),
+                    false => (words.get("home.begin"), words.get("home.begin-note")),
+                };
+                Item { detail: Some(detail), standing: Standing::Card, ..Item::new("continue", label, Icon::Play) }
+            }
+            _ => Item::new("resume", words.get("home.resume"), Icon::Back),
         }
     }
 }
@@ -77,12 +105,20 @@ impl Screen for Home {
         let large = self.menu.children.len();
         let input = match input {
             Input::Returned(page) => {
-                let left = self.pages().position(|known| known == page);
+                let left =
+                    self.pages().position(|known| known == page).filter(|_| self.card() != Some(self.focus.index));
                 self.focus.index = left.unwrap_or(self.focus.index);
                 return Nav::Stay;
             }
-            // The short cuts stand side by side.
-            Input::Press(Button::Right) if self.focus.index >= large => &Input::Press(Button::Down),
+            Input::Act(Action::Profiles) => {
+                return self.profiles.clone().map_or(Nav::Stay, |page| Nav::Open(Route::Page(page)));
+            }
+            // The card stands to the right of the entries, and the short cuts side by side.
+            Input::Press(Button::Right) if self.focus.index < large => {
+                self.highlight_the_course();
+                return Nav::Stay;
+            }
+            Input::Press(Button::Right) => &Input::Press(Button::Down),
             Input::Press(Button::Left) if self.focus.index > large => &Input::Press(Button::Up),
             Input::Press(Button::Up) if self.focus.index > large => {
                 self.focus.index = large;
@@ -94,6 +130,7 @@ impl Screen for Home {
             Picked::Item(index) => match (self.pages().nth(index), self.offer_at(index)) {
                 (Some(page), _) => Nav::Open(Route::Page(page.clone())),
                 (_, Some(Offer::Game(id, _))) => Nav::Open(Route::SavedGame(id.clone())),
+                (_, Some(Offer::Course(page))) => Nav::Continue(page.clone()),
                 _ => Nav::Resume,
             },
             Picked::Above => Nav::ToBar,
@@ -106,6 +143,8 @@ impl Screen for Home {
         let mut hints = self.focus.hints(context);
         if self.focus.index >= large {
             hints[0] = context.hint(&[Button::Left, Button::Right, Button::Up], "move");
+        } else if self.card().is_some() {
+            hints[0] = context.hint(&[Button::Up, Button::Down, Button::Right], "move");
         }
         if let (Some(Offer::Game(_, page) | Offer::Place(page)), Some(ok)) =
             (self.offer_at(self.focus.index), hints.last_mut())
@@ -129,6 +168,10 @@ impl Screen for Home {
 
     fn help(&self) -> &'static str {
         "menu"
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        self.profiles.iter().map(|_| Action::Profiles).collect()
     }
 
     fn keep(&self) -> Keep {

@@ -1,5 +1,6 @@
 //! One file or folder a screen. None imports another: they meet only here.
 
+mod course_map;
 mod explore;
 mod facts;
 mod game;
@@ -10,6 +11,7 @@ mod menu;
 mod my_games;
 mod notice;
 mod practice;
+mod profiles;
 mod puzzle;
 mod settings;
 mod setup;
@@ -18,11 +20,11 @@ mod watch;
 
 pub use home::Home;
 
-use super::screen::{Context, GameOptions, Route, Screen};
+use super::parts::course;
+use super::screen::{Context, Route, Screen};
 use super::settings::Venue;
-use crate::disc::{Disc, GameKind, Page, Personal};
-use engine::opponent::Level;
-use shakmaty::Color;
+use crate::disc::{Disc, GameKind, Page, PageId, Personal};
+use watch::Arrival;
 
 pub fn settings(over: &dyn Screen, venue: &Venue) -> Box<dyn Screen> {
     Box::new(settings::Panel::new(over.page(), venue))
@@ -44,26 +46,13 @@ pub fn newer_state(over: &dyn Screen) -> Box<dyn Screen> {
 pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     let disc = context.disc;
     Some(match route {
-        Route::Page(page) => match disc.open(&page)? {
-            Page::Menu(menu) => Box::new(menu::Submenu::new(page, menu, disc)),
-            Page::Reel(reel) => Box::new(watch::Watch::page(reel, disc)),
-            Page::Puzzles(set) => Box::new(grid::Grid::new(set, context.ledger.profile())),
-            Page::Puzzle(set, index) => Box::new(puzzle::Solving::new(puzzle::Series::List(set, index), context)?),
-            Page::Personal(Personal::ForYou) => {
-                Box::new(puzzle::Solving::new(puzzle::Series::for_you(page, context), context)?)
-            }
-            Page::Personal(Personal::Strength) => return open(Route::Strength(page), context),
-            Page::Personal(Personal::MyGames) => Box::new(my_games::MyGames::new(page, context.ledger.profile(), disc)),
-            Page::Biography(biography) => Box::new(facts::Facts::new(biography, disc)),
-            Page::Play(kind) => {
-                let viewer = (kind != GameKind::Friend).then_some(Color::White);
-                let options = GameOptions { page, kind, viewer, level: Level::One, control: None, coach: false };
-                match kind {
-                    GameKind::Pawns => return open(Route::Game(options), context),
-                    _ => Box::new(setup::Setup::new(options)),
-                }
-            }
-        },
+        Route::Page(page) => {
+            return open_page(Arrival { in_course: course::is_in_course(&page, disc), resumes: true }, page, context);
+        }
+        Route::Beginning(page) => {
+            return open_page(Arrival { in_course: course::is_in_course(&page, disc), resumes: false }, page, context);
+        }
+        Route::InCourse(page) => return open_page(Arrival { in_course: true, resumes: true }, page, context),
         Route::PlayAll(menu) => Box::new(watch::Watch::all(&menu, disc)?),
         Route::Reel(reel, first, bottom) => Box::new(watch::Watch::detour(reel, first, bottom)),
         Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, *position, bottom)),
@@ -73,5 +62,26 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(game::Game::restore(&id, context.ledger.profile().games.get(&id)?, disc, context.rng.u64(..))?)
         }
         Route::Game(options) => Box::new(game::Game::new(options, context.rng.u64(..))),
+    })
+}
+
+fn open_page(arrival: Arrival, page: PageId, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let (disc, profile) = (context.disc, context.ledger.profile());
+    Some(match disc.open(&page)? {
+        Page::Menu(_) if let Some(map) = course_map::CourseMap::new(&page, disc, profile) => Box::new(map),
+        Page::Menu(menu) => Box::new(menu::Submenu::new(page, menu, disc, profile)),
+        Page::Reel(reel) => Box::new(watch::Watch::page(reel, arrival, context)),
+        Page::Puzzles(set) => Box::new(grid::Grid::new(set, profile)),
+        Page::Puzzle(set, index) => Box::new(puzzle::Solving::new(puzzle::Series::List(set, index), context)?),
+        Page::Personal(Personal::ForYou) => {
+            Box::new(puzzle::Solving::new(puzzle::Series::for_you(page, context), context)?)
+        }
+        Page::Personal(Personal::Strength) => return open(Route::Strength(page), context),
+        Page::Personal(Personal::MyGames) => Box::new(my_games::MyGames::new(page, profile, disc)),
+        Page::Personal(Personal::Profiles) if context.venue.is_kiosk() => return None,
+        Page::Personal(Personal::Profiles) => Box::new(profiles::Profiles::new(page, context.ledger)),
+        Page::Biography(biography) => Box::new(facts::Facts::new(biography, disc)),
+        Page::Play(kind @ GameKind::Pawns) => return open(Route::Game(setup::usual(page, kind, profile)), context),
+        Page::Play(kind) => Box::new(setup::Setup::new(setup::usual(page, kind, profile))),
     })
 }

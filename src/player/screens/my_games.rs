@@ -2,7 +2,7 @@
 
 use crate::disc::{Disc, PageId, reel_of_history};
 use crate::player::parts::list::{Choices, Focus, Picked};
-use crate::player::parts::{entry, saved_game};
+use crate::player::parts::{entry, ladder, saved_game};
 use crate::player::record::{Entry, GameId, Profile, SavedGame, Version};
 use crate::player::screen::{Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{Action, BoardView, Body, Button, Icon, Item, ListShape, Status, marks};
@@ -45,10 +45,8 @@ impl Row {
         if saved_game::to_resume(&self.saved, disc).is_some() {
             return Nav::Open(Route::SavedGame(self.id.clone()));
         }
-        let (card, history) = (
-            saved_game::card(self.options.viewer, self.outcome()),
-            saved_game::history(&self.saved, self.options.kind),
-        );
+        let (card, history) =
+            (saved_game::card(self.options.viewer, self.outcome()), saved_game::history(&self.saved, &self.options));
         let reel = reel_of_history(page, card, &history, &disc.translations);
         reel.map_or(Nav::Stay, |reel| Nav::Open(Route::Reel(Rc::new(reel), 0, self.bottom())))
     }
@@ -68,14 +66,14 @@ impl Row {
     /// Whom it is against, and with which pieces.
     fn note(&self, context: &ViewContext) -> Option<String> {
         let side = context.words.about_side("my-games.side", self.options.viewer?);
-        let level = self.saved.level.map(|level| context.words.get(&format!("setup.level-{level}")));
+        let level = self.saved.level.map(|_| ladder::name(self.options.rung, context.words));
         Some(level.map_or(side.clone(), |level| {
             format!("{side}\n{}", context.words.with("my-games.level", &[("level", level.into())]))
         }))
     }
 
     fn picture(&self) -> BoardView {
-        let history = saved_game::history(&self.saved, self.options.kind);
+        let history = saved_game::history(&self.saved, &self.options);
         BoardView::still(
             history.now().board(),
             history.played().last().into_iter().flat_map(|(_, m)| marks::trail(*m)),

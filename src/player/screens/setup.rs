@@ -1,15 +1,17 @@
-//! The options of a game. The highlight starts on "Start", so OK alone begins the easiest one.
+//! The options of a game. The highlight starts on "Start", so OK alone begins one against the next on the ladder.
 
 use crate::disc::GameKind;
 use crate::disc::PageId;
-use crate::player::parts::entry;
 use crate::player::parts::list::Picked;
 use crate::player::parts::list::{Choices, cycled};
+use crate::player::parts::saved_game::{ODDS, start_of};
+use crate::player::parts::{entry, ladder};
+use crate::player::record::Profile;
 use crate::player::screen::{Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
-use crate::text::Words;
-use engine::opponent::Level;
-use shakmaty::{Board, Color, Role};
+use crate::text::capitalised;
+use engine::opponent::Rung;
+use shakmaty::{Color, Role};
 
 /// The clocks that the lessons teach, each with the attribute of `setup` that explains it.
 const CONTROLS: [(Option<&str>, &str); 4] =
@@ -23,6 +25,7 @@ enum Row {
     Level,
     Clock,
     Coach,
+    Odds,
 }
 
 pub struct Setup {
@@ -34,12 +37,19 @@ fn rows(options: &GameOptions) -> Vec<Row> {
     let is_alone = options.viewer.is_some();
     offered([
         (Row::Start, true),
-        (Row::Opponent, options.kind == GameKind::Antichess),
+        (Row::Opponent, !options.kind.is_chess()),
         (Row::Colour, is_alone),
         (Row::Level, is_alone),
-        (Row::Clock, true),
-        (Row::Coach, options.kind != GameKind::Antichess),
+        (Row::Clock, options.kind.small().is_none()),
+        (Row::Coach, options.kind.is_chess()),
+        (Row::Odds, options.kind.is_chess()),
     ])
+}
+
+pub fn usual(page: PageId, kind: GameKind, profile: &Profile) -> GameOptions {
+    let (viewer, rung) =
+        ((kind != GameKind::Friend).then_some(Color::White), ladder::suggested(&page, &ladder::rungs(kind), profile));
+    GameOptions { page, kind, viewer, rung, odds: None, control: None, coach: false }
 }
 
 impl Setup {
@@ -53,7 +63,8 @@ impl Setup {
             Row::Start => {}
             Row::Opponent => options.viewer = options.viewer.xor(Some(Color::White)),
             Row::Colour => options.viewer = options.viewer.map(Color::other),
-            Row::Level => options.level = cycled(&Level::ALL, options.level, forwards),
+            Row::Level => options.rung = cycled(&ladder::rungs(options.kind), options.rung, forwards),
+            Row::Odds => options.odds = cycled(&[&[None][..], &ODDS.map(Some)].concat(), options.odds, forwards),
             Row::Clock => {
                 options.control = cycled(&CONTROLS.map(|(control, _)| control), options.control.as_deref(), forwards)
                     .map(String::from)
@@ -66,8 +77,8 @@ impl Setup {
     }
 
     /// A row, and the note that explains its present value.
-    fn row(&self, row: Row, words: Words) -> (Item, Option<String>) {
-        let options = &self.options;
+    fn row(&self, row: Row, context: &ViewContext) -> (Item, Option<String>) {
+        let (options, words) = (&self.options, context.words);
         let say = |name: &str| words.get(&format!("setup.{name}"));
         let (id, icon, value, note) = match row {
             Row::Start => {
@@ -79,8 +90,17 @@ impl Setup {
                 ("colour", Icon::Piece(Role::King), words.about_side("side", side), Some(say("colour-note")))
             }
             Row::Level => {
-                let level = Level::ALL.iter().position(|&level| level == options.level).unwrap_or(0) + 1;
-                ("level", Icon::Star, say(&format!("level-{level}")), Some(say(&format!("level-{level}-note"))))
+                let rung = options.rung;
+                let note = match context.profile.has_done(&ladder::key(&options.page, rung)) {
+                    true => say("beaten"),
+                    false if rung.step > 0 => say("step-note"),
+                    false => say(&format!("level-{}-note", rung.number())),
+                };
+                ("level", Icon::Star, ladder::name(rung, words), Some(note))
+            }
+            Row::Odds => {
+                let given = options.odds.map_or_else(|| say("no-odds"), |role| capitalised(&words.piece(role)));
+                ("odds", Icon::Equal, given, Some(say(options.viewer.map_or("odds-between-friends", |_| "odds-note"))))
             }
             Row::Clock => {
                 let note = CONTROLS
@@ -102,7 +122,13 @@ impl Screen for Setup {
         self.options.page.clone()
     }
 
-    fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        // Back from a win, the ladder moves on.
+        if matches!(input, Input::Returned(_))
+            && context.ledger.profile().has_done(&ladder::key(&self.options.page, self.options.rung))
+        {
+            self.options.rung = usual(self.page(), self.options.kind, context.ledger.profile()).rung;
+        }
         match (self.rows.update(input), input, self.rows.highlighted()) {
             (Picked::Item(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {
                 return Nav::Open(Route::Game(self.options.clone()));
@@ -117,12 +143,24 @@ impl Screen for Setup {
     fn view(&self, context: &ViewContext) -> View {
         let words = context.words;
         let highlighted = self.rows.highlighted().copied().unwrap_or(Row::Start);
-        let preview = Some(BoardView::still(&Board::new(), [], self.options.viewer.unwrap_or(Color::White)));
-        let list = self.rows.view(|&row| self.row(row, words).0);
+        let GameOptions { page, kind, viewer, rung, .. } = &self.options;
+        let (list, note) = (self.rows.view(|&row| self.row(row, context).0), self.row(highlighted, context).1);
+        let has_climbed = viewer.is_some() && *rung != Rung::LOWEST;
+        let body = if highlighted == Row::Level || highlighted == Row::Start && has_climbed {
+            Body::Figure {
+                list,
+                intro: None,
+                figure: ladder::figure(page, &ladder::rungs(*kind), *rung, context.profile),
+                note,
+            }
+        } else {
+            let preview = BoardView::still(start_of(&self.options).board(), [], viewer.unwrap_or(Color::White));
+            Body::Menu { list, intro: None, preview: Some(preview), note }
+        };
         let ok = if highlighted == Row::Start { "start" } else { "change" };
         View {
             title: entry::title(&self.options.page, context.disc, words),
-            body: Body::Menu { list, intro: None, preview, note: self.row(highlighted, words).1 },
+            body,
             hints: vec![
                 context.hint(&[Button::Up, Button::Down], "move"),
                 context.hint(&[Button::Ok], ok),

@@ -3,7 +3,7 @@
 use crate::disc::{Disc, PageId};
 use crate::player::parts::list::{Focus, Picked};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
-use crate::scene::{Body, Chart, Item, ListShape, Meter, Status};
+use crate::scene::{Body, Chart, Figure, Item, ListShape, Meter, Status};
 use engine::motif::Theme;
 
 /// A theme's bar is half full at the viewer's own rating, and full or empty this far from it.
@@ -62,11 +62,11 @@ impl Screen for Strength {
         let chart = Chart { heading: words.get("strength.rating"), values: skill.course.clone() };
         View {
             title: words.get("action.strength"),
-            body: Body::Chart {
+            body: Body::Figure {
                 list: self.focus.view(item),
-                intro: words.with(intro, &[("count", skill.attempts.into())]),
-                chart,
-                note: words.get(verdict),
+                intro: Some(words.with(intro, &[("count", skill.attempts.into())])),
+                figure: Figure::Chart(chart),
+                note: Some(words.get(verdict)),
             },
             hints: self.focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status::default(),

@@ -97,7 +97,9 @@ fn in_a_kiosk_the_rating_shows_and_lasts_for_the_visit() {
     let mut remote = kiosk();
     let course = |remote: &mut Remote| {
         remote.driver.open(&FOR_YOU.into());
-        let Body::Chart { chart, list, .. } = remote.act("strength").body else { panic!() };
+        let Body::Figure { figure: crate::scene::Figure::Chart(chart), list, .. } = remote.act("strength").body else {
+            panic!()
+        };
         assert_eq!(remote.press("back").page, FOR_YOU);
         (chart.values, list.items.iter().filter(|item| item.meter.unwrap().0.is_some()).count())
     };

@@ -67,7 +67,7 @@ fn antichess_is_won_as_black_by_losing_everything() {
 fn the_pawn_game_is_won_on_the_far_side() {
     let pawns = |fen: Fen| {
         let mut diagram = Diagram::new(fen.into_setup().board);
-        diagram.turns = Turns::PawnGame(Color::White);
+        diagram.turns = Turns::Game(Color::White, engine::rules::small_game::SmallGame::Pawns);
         AnyPosition::Diagram(diagram)
     };
     assert_eq!(play_well(&mut Remote::on("pawn-game"), pawns), "1-0");

@@ -23,6 +23,10 @@ fn tones(cue: Cue) -> &'static [Tone] {
             (0.07, 190.0, 0.024, 0.32),
             (0.07, 520.0, 0.012, 0.18),
         ],
+        // A bell for each star.
+        Cue::Cheer => {
+            &[(0.0, 784.0, 0.12, 0.14), (0.3, 987.8, 0.12, 0.14), (0.6, 1174.7, 0.16, 0.12), (0.6, 1568.0, 0.16, 0.07)]
+        }
         // A C major chord, rising.
         Cue::Mate => {
             &[(0.0, 523.3, 0.14, 0.16), (0.11, 659.3, 0.14, 0.16), (0.22, 784.0, 0.16, 0.16), (0.33, 1046.5, 0.2, 0.13)]
@@ -48,7 +52,7 @@ mod tests {
     #[test]
     fn every_cue_is_short_and_quiet_and_has_no_click_at_either_end() {
         let peak = |clip: &Clip| clip.0.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        for clip in [Cue::Focus, Cue::Move, Cue::Capture, Cue::Mate].map(clip) {
+        for clip in [Cue::Focus, Cue::Move, Cue::Capture, Cue::Mate, Cue::Cheer].map(clip) {
             assert!((0.05..0.5).contains(&peak(&clip)) && clip.length().as_secs() < 2);
             assert!(clip.0[0] == 0.0 && clip.0.last().unwrap().abs() < 0.001);
             assert_eq!(peak(&clip.at_volume(0)), 0.0);

@@ -7,8 +7,8 @@ mod stockfish;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
-use engine::opponent::Level;
+use clap::Parser;
+use engine::opponent::Rung;
 use shakmaty::{ByColor, Color};
 
 use crate::{
@@ -20,7 +20,9 @@ use crate::{
 #[derive(Parser)]
 struct Args {
     /// The side whose score is printed
+    #[arg(value_parser = entrant)]
     first: Entrant,
+    #[arg(value_parser = entrant)]
     second: Entrant,
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -40,32 +42,23 @@ struct Args {
     movetime: u32,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy)]
 enum Entrant {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "3")]
-    Three,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "5")]
-    Five,
+    BuiltIn(Rung),
     Stockfish,
+}
+
+fn entrant(name: &str) -> Result<Entrant, &'static str> {
+    let rung = Rung::all().find(|rung| rung.to_string() == name).map(Entrant::BuiltIn);
+    rung.or((name == "stockfish").then_some(Entrant::Stockfish)).ok_or("an entrant is 1, 1+, 1++, 2, … 5, or stockfish")
 }
 
 impl Args {
     fn player(&self, entrant: Entrant) -> Result<Box<dyn Player>> {
-        let level = match entrant {
-            Entrant::One => Level::One,
-            Entrant::Two => Level::Two,
-            Entrant::Three => Level::Three,
-            Entrant::Four => Level::Four,
-            Entrant::Five => Level::Five,
-            Entrant::Stockfish => return Ok(Box::new(Stockfish::start(&self.stockfish, self.elo, self.movetime)?)),
-        };
-        Ok(Box::new(BuiltIn::new(level)))
+        Ok(match entrant {
+            Entrant::BuiltIn(rung) => Box::new(BuiltIn::new(rung)),
+            Entrant::Stockfish => Box::new(Stockfish::start(&self.stockfish, self.elo, self.movetime)?),
+        })
     }
 }
 

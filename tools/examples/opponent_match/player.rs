@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use engine::opponent::{self, Level};
+use engine::opponent::{self, Rung};
 use shakmaty::Move;
 
 use crate::game::Game;
@@ -16,14 +16,14 @@ pub trait Player {
 }
 
 pub struct BuiltIn {
-    level: Level,
+    rung: Rung,
     seed: u64,
     times: Vec<Duration>,
 }
 
 impl BuiltIn {
-    pub fn new(level: Level) -> BuiltIn {
-        BuiltIn { level, seed: 0, times: Vec::new() }
+    pub fn new(rung: Rung) -> BuiltIn {
+        BuiltIn { rung, seed: 0, times: Vec::new() }
     }
 }
 
@@ -35,7 +35,8 @@ impl Player for BuiltIn {
 
     fn choose(&mut self, game: &Game) -> Result<Move> {
         let start = Instant::now();
-        let chosen = opponent::choose(&game.position, &game.earlier, self.level, None, self.seed);
+        let level = self.rung.level_for(fastrand::Rng::with_seed(self.seed ^ game.moves.len() as u64).u64(..));
+        let chosen = opponent::choose(&game.position, &game.earlier, level, None, self.seed);
         self.times.push(start.elapsed());
         chosen.context("the opponent found no move in an unfinished game")
     }
@@ -44,6 +45,6 @@ impl Player for BuiltIn {
         let moves = self.times.len();
         let mean = self.times.iter().sum::<Duration>() / moves.max(1) as u32;
         let worst = self.times.iter().max().copied().unwrap_or_default();
-        format!("level {:?}: {moves} moves, wall time a move {mean:.1?} on average, {worst:.1?} at worst", self.level)
+        format!("level {}: {moves} moves, wall time a move {mean:.1?} on average, {worst:.1?} at worst", self.rung)
     }
 }

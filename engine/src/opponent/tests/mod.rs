@@ -2,6 +2,7 @@ mod antichess;
 mod coach;
 mod levels;
 mod pawn_game;
+mod small_game;
 
 use shakmaty::{CastlingMode, FromSetup, Move, Position, fen::Fen, san::San};
 

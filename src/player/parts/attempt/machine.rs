@@ -9,7 +9,8 @@ use crate::player::parts::timeline::Timeline;
 use crate::player::record::Stars;
 use crate::player::screen::{Input, Nav, sooner};
 use crate::scene::{Action, Button, marks};
-use engine::exercise::{Brief, Exercise, Outcome, Plan, Reason, Refutation};
+use crate::text::Text;
+use engine::exercise::{Brief, Exercise, Goal, Outcome, Plan, Reason, Refutation};
 use engine::job::{Answer, Job};
 use engine::motif::{Story, Theme, explain};
 use engine::rules::history::History;
@@ -53,6 +54,8 @@ pub struct Attempt {
     /// The opponent's move before the exercise, and the idea that it is filed under.
     pub last: Option<Move>,
     pub theme: Option<Theme>,
+    /// The author's words for the first hint.
+    pub own_hint: Option<Text>,
     /// Wrong moves since the last right one.
     pub misses: u32,
     pub slips: u32,
@@ -82,6 +85,7 @@ impl Attempt {
             board,
             last: None,
             theme: None,
+            own_hint: None,
             misses: 0,
             slips: 0,
             was_shown: false,
@@ -126,7 +130,7 @@ impl Attempt {
     }
 
     pub fn job(&self) -> Option<Job> {
-        let wants_plan = || self.rung.is_some() || !self.has_begun() && self.brief().is_race;
+        let wants_plan = || self.rung.is_some() || !self.has_begun() && self.brief().counts_moves();
         let question = || (self.exercise.clone(), self.history.clone());
         match self.phase {
             Phase::Judging(m, _) => Some(Job::Judge(Box::new(question()), m)),
@@ -175,6 +179,7 @@ impl Attempt {
         *self = Attempt {
             last: self.last,
             theme: self.theme,
+            own_hint: self.own_hint.take(),
             ..Attempt::new(self.exercise.clone(), self.manner, &[fade, still])
         };
     }
@@ -235,17 +240,22 @@ impl Attempt {
         self.news = Some(News::Slip);
     }
 
+    /// The author's hint is about the first move, unless it is an ending's method.
+    pub(super) fn own_idea(&self) -> Option<&Text> {
+        self.own_hint.as_ref().filter(|_| !self.has_begun() || matches!(self.exercise.goal, Goal::PlayOut(_)))
+    }
+
     fn climb(&mut self) {
         let now = self.history.now();
         let has_one_piece = now.board().by_color(now.turn()).count() == 1;
-        self.rung = Some(Rung::above(self.rung, self.brief().has_idea, has_one_piece));
+        self.rung = Some(Rung::above(self.rung, self.brief().has_idea || self.own_idea().is_some(), has_one_piece));
         self.give_hint();
     }
 
     fn planned(&mut self, plan: &Plan) {
         if let Plan::Way { moves, .. } = plan
             && !self.has_begun()
-            && self.brief().is_race
+            && self.brief().counts_moves()
         {
             self.fewest = Some(*moves);
         }
@@ -317,7 +327,8 @@ impl Attempt {
 
     fn finish(&mut self, is_intended: bool) {
         let line: Vec<Move> = self.history.played().iter().map(|(_, m)| *m).collect();
-        let is_longer = self.fewest.is_some_and(|fewest| self.moves_made() > fewest);
+        let is_longer =
+            self.fewest.is_some_and(|fewest| self.moves_made() > fewest + self.brief().spare_moves.unwrap_or(0));
         let stars = if self.was_shown { Stars::NONE } else { Stars::after(self.slips + u32::from(is_longer)) };
         self.story = self.story_of(&self.exercise.position, &line, self.last);
         self.phase = Phase::Solved { is_intended };

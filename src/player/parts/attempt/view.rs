@@ -7,6 +7,7 @@ use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Mark};
 use crate::scene::{BoardView, Body, Button, ExerciseStatus, Mood, Panel, motif};
 use crate::text::Words;
+use engine::exercise::Goal;
 use engine::motif::{Gain, Story, Theme};
 use engine::rules::position::AnyPosition;
 
@@ -67,6 +68,11 @@ impl Attempt {
         self.story.as_ref().filter(|_| self.rung == Some(Rung::Idea) && self.board.picker.is_some())
     }
 
+    fn idea_in_words(&self, words: Words) -> Option<String> {
+        let own = self.own_idea().filter(|_| self.rung == Some(Rung::Idea));
+        own.map(|hint| words.text(hint)).or_else(|| self.hinted_idea().map(|story| words.idea(story)))
+    }
+
     /// What takes the place of the screen's question, until the exercise is solved.
     pub fn remark(&self, context: &ViewContext) -> Option<Panel> {
         let words = context.words;
@@ -79,9 +85,11 @@ impl Attempt {
                 Some(Panel::remark(words.reason(reason, self.exercise.position.turn()), Mood::Bad))
             }
             Phase::Judging(_, taken) if *taken >= BLINK => Some(Panel::Caption(words.get("puzzle.judging"))),
+            // In an ending, a move that merely keeps the result is not praised.
+            Phase::Replying(_) if matches!(self.exercise.goal, Goal::PlayOut(_)) => None,
             Phase::Replying(_) => Some(Panel::remark(words.get("puzzle.right"), Mood::Good)),
             _ => (self.board.remark(context))
-                .or_else(|| self.hinted_idea().map(|story| Panel::remark(words.idea(story), Mood::Plain))),
+                .or_else(|| self.idea_in_words(words).map(|idea| Panel::remark(idea, Mood::Plain))),
         }
     }
 
@@ -109,7 +117,7 @@ impl Attempt {
     /// Both boards under `panels`, with the keys and the status.
     pub fn view(&self, title: String, panels: Vec<Panel>, context: &ViewContext) -> View {
         let check = marks::check(self.history.now()).filter(|_| self.board.picker.is_some());
-        let idea = self.hinted_idea().map(motif::idea).unwrap_or_default();
+        let idea = self.hinted_idea().filter(|_| self.own_idea().is_none()).map(motif::idea).unwrap_or_default();
         let mut large = self.board.board(self.stars().into_iter().chain(check).chain(idea));
         let mut flat = self.idea_board().unwrap_or_else(|| large.clone());
         let film = match &self.phase {

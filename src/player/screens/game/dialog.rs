@@ -26,6 +26,7 @@ pub enum Reply {
     TakeBack,
     KeepMove,
     NewGame,
+    Stronger,
     Replay,
     Finish,
 }
@@ -53,6 +54,7 @@ impl Reply {
             Reply::TakeBack => ("undo", Icon::Back),
             Reply::KeepMove => ("keep-move", Icon::Tick),
             Reply::NewGame => ("new-game", Icon::Again),
+            Reply::Stronger => ("stronger", Icon::Star),
             Reply::Replay => ("replay", Icon::Play),
             Reply::Finish => ("finish", Icon::Back),
         }

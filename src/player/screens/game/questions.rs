@@ -2,11 +2,13 @@
 
 use super::dialog::{Dialog, Question, Reply};
 use super::state::Game;
-use crate::disc::{GameKind, reel_of_history};
+use crate::disc::reel_of_history;
+use crate::player::parts::ladder;
 use crate::player::parts::list::Choices;
 use crate::player::parts::list::Picked;
-use crate::player::screen::{Context, Input, Nav, Route};
+use crate::player::screen::{Context, GameOptions, Input, Nav, Route, offered};
 use crate::scene::Button;
+use engine::opponent::Rung;
 use engine::rules::history::Verdict;
 use shakmaty::Color;
 use std::rc::Rc;
@@ -20,12 +22,21 @@ impl Game {
             Question::Resign => vec![Reply::PlayOn, Reply::Resign],
             Question::Draw => vec![Reply::PlayOn, Reply::AgreeDraw],
             Question::Coach(_) => vec![Reply::TakeBack, Reply::KeepMove],
-            Question::WhatNext if self.options.kind == GameKind::Pawns || self.history.played().is_empty() => {
-                vec![Reply::NewGame, Reply::Finish]
-            }
-            Question::WhatNext => vec![Reply::Replay, Reply::NewGame, Reply::Finish],
+            Question::WhatNext => offered([
+                (Reply::Replay, self.options.kind.small().is_none() && !self.history.played().is_empty()),
+                (Reply::NewGame, true),
+                (Reply::Stronger, self.stronger().is_some()),
+                (Reply::Finish, true),
+            ]),
         };
         self.dialog = Some(Dialog { question, replies: Choices::new(replies) });
+    }
+
+    /// The next opponent on the ladder, after a win that counts there.
+    fn stronger(&self) -> Option<Rung> {
+        let GameOptions { kind, viewer, rung, odds, .. } = &self.options;
+        let has_won = viewer.is_some() && self.ending?.outcome()?.winner() == *viewer;
+        ladder::rungs(*kind).into_iter().find(|next| next > rung).filter(|_| has_won && odds.is_none())
     }
 
     /// The side that would resign or offer a draw.
@@ -56,6 +67,10 @@ impl Game {
             Reply::TakeBack => self.take_back(context.ledger),
             Reply::KeepMove => self.begin_turn(),
             Reply::NewGame => return Nav::Replace(Route::Game(self.options.clone())),
+            Reply::Stronger => {
+                let rung = self.stronger().unwrap_or(self.options.rung);
+                return Nav::Replace(Route::Game(GameOptions { rung, ..self.options.clone() }));
+            }
             Reply::Replay => {
                 let reel = reel_of_history(&self.options.page, self.card(), &self.history, &context.disc.translations);
                 return reel.map_or(Nav::Stay, |reel| Nav::Open(Route::Reel(Rc::new(reel), 0, self.play_board.bottom)));

@@ -6,6 +6,7 @@ use crate::disc::shot::Shot;
 use crate::player::parts::saved_game;
 use crate::player::record::{Entry, GameId, Ledger, SavedGame, Version};
 use engine::rules::history::Verdict;
+use engine::rules::notation::role_name;
 use shakmaty::uci::UciMove;
 use shakmaty::{ByColor, Color};
 use std::time::Duration;
@@ -25,7 +26,10 @@ impl Game {
         SavedGame {
             page: self.options.page.to_string(),
             viewer: self.options.viewer.map(|side| side.to_string()),
-            level: Some(self.options.level as usize + 1),
+            level: Some(self.options.rung.number()),
+            step: Some(self.options.rung.step).filter(|&step| step > 0),
+            odds: self.options.odds.map(|role| role_name(role).into()),
+            helps: Some(self.helps).filter(|&helps| helps > 0),
             coach: self.options.coach,
             control: self.options.control.clone(),
             clocks: self.clock_times(),
@@ -70,6 +74,7 @@ impl Game {
             }
         }
         game.history = history;
+        game.helps = saved.helps.unwrap_or(0);
         game.saved = Some(Version::of(id, saved));
         game.play_board.show(&[Shot::still(game.history.now().board(), game.last_trail())]);
         game.begin_turn();

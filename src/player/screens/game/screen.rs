@@ -22,6 +22,7 @@ impl Screen for Game {
         match input {
             Input::Tick(time) => {
                 self.play_board.timeline.elapsed += *time;
+                self.cheer.iter_mut().for_each(|cheer| cheer.pass(*time));
                 self.tick(*time, context);
             }
             Input::Answered(answer) => self.answered(answer),
@@ -56,9 +57,10 @@ impl Screen for Game {
 
     fn help(&self) -> &'static str {
         match self.options.kind {
-            GameKind::Pawns => "pawn-game",
+            GameKind::Pawns | GameKind::PawnRace => "pawn-game",
             GameKind::Antichess => "antichess",
             GameKind::Computer | GameKind::Friend => "play",
+            _ => "small-game",
         }
     }
 
@@ -71,14 +73,15 @@ impl Screen for Game {
             (Action::Hint, true),
             (Action::TakeBack, self.can_take_back()),
             (Action::Draw, between_friends && self.history.played().len() >= 2),
-            (Action::Resign, self.options.kind != GameKind::Pawns),
+            (Action::Resign, self.options.kind.small().is_none()),
             (Action::Flip, between_friends),
         ])
     }
 
     fn wake(&self) -> Option<Duration> {
         let clock = self.clock.as_ref().filter(|_| self.is_ticking());
-        sooner(self.play_board.timeline.wake(), clock.map(|clock| until_next_second(clock.left[clock.running])))
+        let moving = sooner(self.play_board.timeline.wake(), self.cheer.and_then(|cheer| cheer.wake()));
+        sooner(moving, clock.map(|clock| until_next_second(clock.left[clock.running])))
     }
 
     fn job(&self) -> Option<Job> {

@@ -1,14 +1,14 @@
 //! A game under way: its moves, its clocks and the computer's turn.
 
 use super::dialog::{Dialog, Question};
-use crate::disc::GameKind;
 use crate::disc::shot::Shot;
 use crate::formats::pgn::Card;
 use crate::player::events::{Effect, Save};
+use crate::player::parts::cheer::Cheer;
 use crate::player::parts::picker::CursorMode;
 use crate::player::parts::play_board::{PlayBoard, shots_of};
-use crate::player::parts::saved_game;
-use crate::player::record::{GameId, Ledger, Version};
+use crate::player::parts::{ladder, saved_game};
+use crate::player::record::{GameId, Ledger, Stars, Version};
 use crate::player::screen::{Context, GameOptions};
 use crate::scene::marks::{self, Mark};
 use engine::job::{Answer, Job};
@@ -20,6 +20,9 @@ use std::time::Duration;
 
 /// A running clock is saved this often, which is all that a power cut can give back.
 const SAVE_SECONDS: u64 = 15;
+
+/// A win keeps two stars with up to this many hints and moves taken back.
+const HELPS_TO_A_STAR: u32 = 3;
 
 /// The computer lets the viewer's move be seen before it answers.
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(400);
@@ -43,12 +46,16 @@ pub struct Game {
     pub(super) id: Option<GameId>,
     pub(super) saved: Option<Version>,
     pub(super) is_discarded: bool,
+    /// The hints and the moves taken back.
+    pub(super) helps: u32,
+    /// For the first win against this opponent.
+    pub(super) cheer: Option<Cheer>,
     rng: fastrand::Rng,
 }
 
 impl Game {
     pub fn new(options: GameOptions, seed: u64) -> Game {
-        let start = saved_game::start_of(options.kind);
+        let start = saved_game::start_of(&options);
         let mut game = Game {
             clock: options
                 .control
@@ -65,6 +72,8 @@ impl Game {
             id: None,
             saved: None,
             is_discarded: false,
+            helps: 0,
+            cheer: None,
             rng: fastrand::Rng::with_seed(seed),
             options,
         };
@@ -91,8 +100,8 @@ impl Game {
         self.job = None;
         if self.is_computers_turn() {
             let time_left = self.clock.as_ref().map(|clock| clock.left[clock.running]);
-            let (history, level) = (self.history.clone(), self.options.level);
-            self.job = Some(Job::Reply { history, level, time_left, seed: self.rng.u64(..) });
+            let (history, seed) = (self.history.clone(), self.rng.u64(..));
+            self.job = Some(Job::Reply { history, level: self.options.rung.level_for(seed), time_left, seed });
         } else {
             let own_last = self.history.played().iter().rev().nth(1).map(|(_, m)| ends(*m).1);
             self.play_board.ask(self.history.now(), CursorMode::Hop, own_last);
@@ -123,10 +132,24 @@ impl Game {
         self.play_board.picker = None;
         self.play_board.hint = None;
         self.save(context.ledger);
+        self.note_win(ending, context.ledger);
         self.ask(Question::WhatNext);
-        if self.options.kind != GameKind::Pawns && !self.history.played().is_empty() {
+        if self.options.kind.small().is_none() && !self.history.played().is_empty() {
             context.effects.push(Effect::Save(Save::Pgn(Box::new((self.card(), self.history.clone())))));
         }
+    }
+
+    /// A win at odds is no step on the ladder.
+    fn note_win(&mut self, ending: Verdict, ledger: &mut Ledger) {
+        let GameOptions { page, viewer, rung, odds, .. } = &self.options;
+        if viewer.is_none() || ending.outcome().and_then(|outcome| outcome.winner()) != *viewer {
+            return;
+        }
+        let stars = Stars::after(self.helps.div_ceil(HELPS_TO_A_STAR));
+        let key = if odds.is_some() { page.to_string() } else { ladder::key(page, *rung) };
+        self.cheer = (!ledger.profile().has_done(&key)).then(|| Cheer::new(stars));
+        ledger.award(&key, stars);
+        ledger.award(page.as_str(), stars);
     }
 
     pub(super) fn card(&self) -> Card {
@@ -146,6 +169,7 @@ impl Game {
 
     /// Back to the viewer's last move; between friends, by one move.
     pub(super) fn take_back(&mut self, ledger: &mut Ledger) {
+        self.helps = self.helps.saturating_add(1);
         while let Some(clock) = self.earlier_clocks.pop() {
             self.history.undo();
             self.clock = clock;
@@ -162,7 +186,10 @@ impl Game {
 
     pub(super) fn answered(&mut self, answer: &Answer) {
         match (self.job.take(), answer.clone()) {
-            (Some(Job::Hint(_)), Answer::Move(Some(m))) => self.play_board.point_at(m, true),
+            (Some(Job::Hint(_)), Answer::Move(Some(m))) => {
+                self.helps = self.helps.saturating_add(1);
+                self.play_board.point_at(m, true);
+            }
             (Some(Job::Reply { .. }), Answer::Move(reply)) => self.reply = reply,
             (Some(Job::Coach { .. }), Answer::Warned(Some(warning))) => self.ask(Question::Coach(warning)),
             (Some(Job::Coach { .. }), _) => self.begin_turn(),

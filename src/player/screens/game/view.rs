@@ -12,6 +12,7 @@ use engine::opponent::Warning;
 use engine::rules::history::Verdict;
 use engine::rules::notation::numbered;
 use engine::rules::position::{AnyPosition, ends};
+use engine::rules::small_game::SmallGame;
 use shakmaty::{Move, Role};
 
 pub fn view(game: &Game, context: &ViewContext) -> View {
@@ -53,7 +54,16 @@ fn commentary(game: &Game, words: Words) -> Panel {
     match (game.history.verdict(), game.history.played().last()) {
         (Some(verdict), _) => Panel::remark(words.verdict(verdict), Mood::Plain),
         _ if must_capture && !game.is_computers_turn() => Panel::remark(words.get("game.must-capture"), Mood::Plain),
-        _ if kind == GameKind::Pawns => Panel::Caption(words.get("game.pawn-goal")),
+        _ if let (Some(small), AnyPosition::Diagram(diagram)) = (kind.small(), now) => {
+            let side = ("side", game.options.viewer.unwrap_or(game.turn()).to_string().into());
+            let id = match small {
+                SmallGame::Pawns => "game.pawn-goal",
+                SmallGame::KnightHunt => "game.hunt-goal",
+                SmallGame::FirstCapture => "game.capture-goal",
+                _ => "game.against-pawns-goal",
+            };
+            Panel::Caption(words.with(id, &[side, ("moves", diagram.moves_left().unwrap_or(0).into())]))
+        }
         (_, Some((before, m))) => {
             let written = words.san(&numbered(before.move_number(), before.turn(), &before.san(*m)));
             Panel::Caption(words.with("game.last-move", &[("move", written.into())]))
@@ -108,8 +118,9 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
         let (id, icon) = reply.name();
         Item::new(reply.id(), words.get(&format!("game.{id}")), icon)
     });
-    let panels =
-        [Panel::Heading(heading), Panel::Caption(caption)].into_iter().chain(clocks).chain([Panel::List(list)]);
+    let top = game.cheer.map_or(Panel::Heading(heading.clone()), |cheer| cheer.panel(heading));
+    let clocks = clocks.filter(|_| dialog.replies.entries.len() < 4);
+    let panels = [top, Panel::Caption(caption)].into_iter().chain(clocks).chain([Panel::List(list)]);
     let mut board = game.play_board.board(marks);
     board.drop_cursor();
     let back = context.hint(&[Button::Back], if game.ending.is_some() { "back" } else { "cancel" });

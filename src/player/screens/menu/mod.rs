@@ -4,11 +4,12 @@ mod ranges;
 
 use crate::disc::PageId;
 use crate::disc::{Disc, Menu, SHORT_MENU};
-use crate::player::parts::entry;
 use crate::player::parts::list::Picked;
+use crate::player::parts::{course, entry};
+use crate::player::record::Profile;
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
 use crate::scene::Action;
-use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
+use crate::scene::{Body, Button, Icon, Item, ListShape, Standing, Status};
 use ranges::Ranges;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -16,6 +17,8 @@ use std::rc::Rc;
 
 const ROWS: usize = 8;
 const TWO_COLUMNS: ListShape = ListShape::Rows { rows: 6, columns: 2 };
+/// A stage of the course is seen whole, with its test.
+const STAGE: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
 /// The letters that name each end of a range.
 const SPINE: usize = 9;
 
@@ -24,6 +27,8 @@ pub struct Submenu {
     menu: Rc<Menu>,
     has_games: bool,
     shown: Shown,
+    /// The highlighted short cut, which stands under the list.
+    shortcut: Option<usize>,
     player: Option<String>,
     /// While a player is being chosen: each name with its count of games, after "everyone".
     players: Option<(Vec<(String, usize)>, Ranges)>,
@@ -51,16 +56,47 @@ impl Shown {
         let places = (0..menu.children.len()).filter(|&at| player.is_none_or(|name| is_in(&menu.children[at], name)));
         let places: Vec<usize> = places.collect();
         let len = places.len() + usize::from(menu.play_all);
-        let shape = if len > ROWS && !has_games { TWO_COLUMNS } else { ListShape::Rows { rows: ROWS, columns: 1 } };
+        let is_stage = || menu.children.last().is_some_and(|page| course::is_in_course(page, disc));
+        let shape = match len > ROWS && !has_games {
+            true if len > 12 && is_stage() => STAGE,
+            true => TWO_COLUMNS,
+            false => ListShape::Rows { rows: ROWS, columns: 1 },
+        };
         let list = Ranges::new(len, shape, &plays(menu, &places, disc));
         Shown { places, list }
     }
 }
 
 impl Submenu {
-    pub fn new(page: PageId, menu: Rc<Menu>, disc: &Disc) -> Submenu {
+    pub fn new(page: PageId, menu: Rc<Menu>, disc: &Disc, profile: &Profile) -> Submenu {
         let has_games = menu.children.iter().rev().take(SHORT_MENU).any(|child| disc.card(child).is_some());
-        Submenu { shown: Shown::new(&menu, has_games, None, disc), page, menu, has_games, player: None, players: None }
+        let next = course::next(disc, profile).filter(|_| course::is_in_course(&page, disc));
+        let next = menu.children.iter().position(|child| Some(child) == next);
+        let shown = Shown::new(&menu, has_games, None, disc);
+        let mut submenu = Submenu { shown, page, menu, has_games, shortcut: None, player: None, players: None };
+        next.into_iter().for_each(|entry| submenu.reveal(entry, disc));
+        submenu
+    }
+
+    /// None if the input is the list's.
+    fn update_shortcuts(&mut self, input: &Input) -> Option<Nav> {
+        let (focus, count) = (self.shown.list.focus(), self.menu.shortcuts.len());
+        let at = |offset: usize| offset.checked_sub(focus.on_page()).filter(|&place| place < count);
+        self.shortcut = match (input, self.shortcut) {
+            (&Input::Choose(offset) | &Input::Highlight(offset), _) => at(offset),
+            (Input::Press(Button::Down), None) if focus.is_on_last() && count > 0 => Some(0),
+            (Input::Press(Button::Down | Button::Right), Some(place)) => Some((place + 1).min(count - 1)),
+            (Input::Press(Button::Left), Some(place)) => Some(place.saturating_sub(1)),
+            (Input::Press(Button::Ok) | Input::Returned(_), Some(place)) => Some(place),
+            (Input::Press(Button::Up), Some(_)) => return self.shortcut.take().map(|_| Nav::Stay),
+            _ => return None,
+        };
+        let page = self.menu.shortcuts[self.shortcut?].clone();
+        Some(if matches!(input, Input::Choose(_) | Input::Press(Button::Ok)) {
+            Nav::Open(Route::Page(page))
+        } else {
+            Nav::Stay
+        })
     }
 
     /// None for "Play all".
@@ -131,11 +167,16 @@ impl Screen for Submenu {
             self.players = None;
             return Nav::Stay;
         }
+        if let Some(nav) = self.update_shortcuts(input) {
+            return nav;
+        }
         let picked = self.shown.list.update(input, &plays(&self.menu, &self.shown.places, disc));
         let play_all = self.shown.places.len();
         match (picked, input) {
             (Picked::Item(entry), _) => {
-                return Nav::Open(self.child(entry).cloned().map_or(Route::PlayAll(self.page()), Route::Page));
+                self.shortcut = None;
+                let route = if course::is_in_course(&self.page, disc) { Route::InCourse } else { Route::Page };
+                return Nav::Open(self.child(entry).cloned().map_or(Route::PlayAll(self.page()), route));
             }
             (_, Input::Press(Button::Play)) if self.menu.play_all => {
                 self.reveal(play_all, disc);
@@ -160,8 +201,15 @@ impl Screen for Submenu {
         let (words, disc, ranges) = (context.words, context.disc, &self.shown.list);
         let play_all = || Item::new("play-all", words.get("menu.play-all"), Icon::Play);
         let item = |entry| self.child(entry).map_or_else(play_all, |page| entry::item(page, context));
-        let list = ranges.view(item, |entry| spine(&item(entry).label));
+        let mut list = ranges.view(item, |entry| spine(&item(entry).label));
+        list.focus = self.shortcut.map(|place| list.items.len() + place).or(list.focus);
+        list.items.extend(
+            self.menu.shortcuts.iter().map(|page| Item { standing: Standing::Pill, ..entry::item(page, context) }),
+        );
         let (preview, note) = match (ranges.first_highlighted().and_then(|it| self.child(it)), ranges.highlighted()) {
+            _ if let Some(page) = self.shortcut.map(|place| &self.menu.shortcuts[place]) => {
+                (entry::picture(&self.page, disc), entry::menu_note(page, context))
+            }
             (Some(page), Some(_)) => (entry::picture(page, disc), entry::menu_note(page, context)),
             (Some(page), None) => (entry::picture(page, disc), None),
             (None, entry) => (entry::picture(&self.page, disc), entry.map(|_| words.get("menu.play-all-note"))),

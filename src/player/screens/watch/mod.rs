@@ -1,6 +1,7 @@
 //! Watching any reel: a lesson, an opening, a game, a side line, or a whole menu as one film.
 
 mod guess;
+mod lesson;
 mod offers;
 mod results;
 mod score;
@@ -10,4 +11,4 @@ mod task;
 mod travel;
 mod view;
 
-pub use state::Watch;
+pub use state::{Arrival, Watch};

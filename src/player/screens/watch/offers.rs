@@ -1,6 +1,8 @@
 //! The choices that a reel offers: at a fork, at its end, and among a game's options.
 
+use super::lesson;
 use super::state::{Asking, Offer, Setting, Watch};
+use crate::disc::PageId;
 use crate::disc::reel::Kind;
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
@@ -19,6 +21,7 @@ impl Watch {
         let offers: Vec<Offer> = match (&self.setting, next.len()) {
             (_, 2..) => next.iter().copied().map(Offer::Line).collect(),
             (_, 1) | (Setting::Film(..), _) => return Asking::Nothing,
+            _ if let Some(ending) = &self.ending => ending.offers.clone(),
             (Setting::Detour, _) => vec![Offer::Leave, Offer::Again],
             (Setting::Page(following), _) => {
                 let onwards = following.clone().map_or(Offer::Leave, Offer::Following);
@@ -50,6 +53,10 @@ impl Watch {
             Offer::Aside(first) | Offer::Epilogue(first) => return self.visit(Route::Reel(reel, first, self.bottom)),
             Offer::Following(page) if page.parent() == reel.page.parent() => return Nav::Replace(Route::Page(page)),
             Offer::Following(page) => return Nav::GoTo(page),
+            Offer::Onward(page) | Offer::Missed(page) => return Nav::Continue(page),
+            Offer::Extra(page) => return self.visit(Route::Page(page)),
+            Offer::Course(page) => return Nav::GoTo(page),
+            Offer::Chapter(beat) => self.go(beat),
             Offer::OtherLine => {
                 let first_fork = self.head.forks_behind().last().map(|(fork, _)| (fork, 0));
                 if let Some((fork, line)) = self.head.untaken_line().or(first_fork) {
@@ -59,6 +66,7 @@ impl Watch {
             }
             Offer::Again => {
                 self.head.playing = self.is_game();
+                self.place.marks.clear();
                 self.go(self.head.root);
             }
             Offer::Leave => return Nav::Back,
@@ -111,6 +119,10 @@ impl Watch {
         let words = context.words;
         let plain = |id: &str, icon| Item::new(id, words.get(&format!("watch.{id}")), icon);
         let setting = |id: &str, icon, value: &str| Item { value: Some(words.get(value)), ..plain(id, icon) };
+        let of_page = |page: &PageId, id: &str, icon| {
+            let detail = Some(entry::title(page, context.disc, words));
+            Item { id: page.into(), detail, ..plain(id, icon) }
+        };
         match offer {
             &Offer::Line(beat) => {
                 let id =
@@ -125,10 +137,16 @@ impl Watch {
             Offer::Epilogue(_) => {
                 Item { branch: Some(Branch::Line), ..Item::new("why", self.epilogue_name(words), Icon::Flag) }
             }
-            Offer::Following(page) => {
-                let detail = Some(entry::title(page, context.disc, words));
-                Item { detail, ..Item::new(page, words.get("watch.following"), Icon::Skip) }
-            }
+            Offer::Following(page) | Offer::Onward(page) => of_page(page, "following", Icon::Skip),
+            Offer::Missed(page) => of_page(page, "revisit", Icon::Again),
+            Offer::Extra(page) if context.disc.card(page).is_some() => of_page(page, "whole-game", Icon::Play),
+            Offer::Extra(page) => of_page(page, "extra", Icon::Board),
+            Offer::Course(page) => Item::new(page, entry::title(page, context.disc, words), Icon::Flag),
+            &Offer::Chapter(beat) => Item {
+                id: format!("chapter-{}", beat + 1),
+                label: lesson::chapter_name(&self.head.reel, beat, words),
+                ..Item::default()
+            },
             Offer::OtherLine => plain("other-line", Icon::Fork),
             Offer::Again => plain("from-start", Icon::Again),
             Offer::Leave if self.head.root != 0 => plain("to-game", Icon::Back),

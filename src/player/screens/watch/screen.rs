@@ -1,11 +1,11 @@
 //! What the viewer's presses do in a reel.
 
-use super::state::{Asking, Offer, Setting, Watch};
-use super::{guess, results, task, view};
+use super::state::{Asking, Offer, Watch};
+use super::{guess, lesson, task, view};
 use crate::disc::reel::Kind;
 use crate::disc::{Disc, PageId};
 use crate::player::parts::list::Picked;
-use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext};
+use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext, sooner};
 use crate::player::settings::Speed;
 use crate::scene::{Action, Button};
 use engine::job::Job;
@@ -24,6 +24,11 @@ impl Watch {
                 self.jump(*moment == Action::NextMoment)
             }
             Input::Act(Action::Options) => self.asking = Asking::Options(self.options()),
+            Input::Act(Action::Chapters) => {
+                self.head.playing = false;
+                self.asking = Asking::Options(self.chapter_list());
+            }
+            Input::Act(Action::Shuffle) => self.asking = self.shuffled(&self.head.beat().task.clone()?),
             Input::Act(Action::Try) => return Some(self.accept(Offer::Explore, context.settings)),
             Input::Act(Action::Practise) => return Some(self.accept(Offer::Practise, context.settings)),
             _ => return None,
@@ -36,8 +41,17 @@ impl Watch {
         let disc = context.disc;
         if let Input::Tick(time) = input {
             self.head.timeline.elapsed += *time;
+            self.ending
+                .iter_mut()
+                .filter(|_| matches!(self.asking, Asking::Offers(_)))
+                .for_each(|ending| ending.cheer.pass(*time));
         }
+        let is_answered = self.asking.is_exercise() && !self.asking.is_open();
         match &mut self.asking {
+            _ if is_answered && matches!(input, Input::Press(Button::Ok | Button::Right) | Input::Touch(_)) => {
+                self.forward(disc)
+            }
+            _ if is_answered && *input == Input::Press(Button::Left) => self.browse(input, disc),
             Asking::Nothing => self.browse(input, disc),
             // The choices wait until all of a long caption has been read.
             Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_part(1) => Nav::Stay,
@@ -48,31 +62,31 @@ impl Watch {
             },
             Asking::Options(options) => match (options.update(input), input) {
                 (Picked::Item(offer), _) => self.accept(offer, context.settings),
+                (_, Input::Press(Button::Back)) if self.head.beat().asks() => {
+                    self.go(self.head.at);
+                    Nav::Stay
+                }
                 (_, Input::Press(Button::Back)) => {
                     self.asking = self.offers();
                     Nav::Stay
                 }
                 (other, _) => other.nav(input),
             },
-            Asking::Task(attempt) => match input {
-                Input::Press(Button::Ok | Button::Right) | Input::Touch(_) if attempt.is_solved() => {
-                    match self.upcoming() {
-                        Some(next) => self.go(next),
-                        None => self.asking = self.offers(),
-                    }
-                    Nav::Stay
-                }
-                Input::Press(Button::Left) if attempt.is_solved() => self.browse(input, disc),
-                _ => {
-                    let nav = attempt.update(input);
-                    results::note_exercise(attempt, &self.head.reel, self.head.at, context.ledger);
-                    nav
-                }
-            },
+            Asking::Task(attempt) => {
+                let (nav, news) = (attempt.update(input), attempt.take_news());
+                self.note_exercise(news, self.head.at, context.ledger);
+                nav
+            }
+            Asking::Question(question) => {
+                let (nav, news) = (question.update(input), question.take_news());
+                self.note_exercise(news, self.head.at, context.ledger);
+                nav
+            }
             Asking::Guess(attempt) => {
                 let nav = attempt.update(input);
                 let Some(&next) = self.head.beat().next.first().filter(|_| guess::is_over(attempt)) else { return nav };
-                results::note_exercise(attempt, &self.head.reel, next, context.ledger);
+                let news = attempt.take_news();
+                self.note_exercise(news, next, context.ledger);
                 if let Asking::Guess(attempt) = std::mem::replace(&mut self.asking, Asking::Nothing) {
                     self.go(next);
                     self.guessed = Some(attempt);
@@ -111,10 +125,7 @@ impl Screen for Watch {
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         let nav = self.transport(input, context).unwrap_or_else(|| self.answer(input, context));
-        let is_asking = matches!(&self.asking, Asking::Task(attempt) if !attempt.is_solved());
-        if self.head.beat().next.is_empty() && !is_asking && !matches!(self.setting, Setting::Detour) {
-            results::note_end(&self.head.reel, context.ledger);
-        }
+        self.note_place(context.disc, context.ledger);
         nav
     }
 
@@ -125,6 +136,7 @@ impl Screen for Watch {
     fn help(&self) -> &'static str {
         match (&self.asking, &self.head.reel.kind) {
             (Asking::Task(_) | Asking::Guess(_), _) => "task",
+            (Asking::Question(_), _) => "question",
             (_, Kind::Lesson { .. }) => "lesson",
             (_, Kind::Opening) => "opening",
             (_, Kind::Game { .. }) => "game",
@@ -133,10 +145,15 @@ impl Screen for Watch {
 
     fn actions(&self) -> Vec<Action> {
         let transport = if self.head.playing { Action::Pause } else { Action::Play };
-        match (&self.asking, &self.head.reel.kind) {
-            (Asking::Task(attempt), _) => task::actions(attempt),
+        let reel = &self.head.reel;
+        let chapters =
+            (reel.is_lesson() && !reel.is_test() && lesson::chapters(reel).len() > 1).then_some(Action::Chapters);
+        match (&self.asking, &reel.kind) {
+            (Asking::Task(attempt), _) => task::actions(attempt).into_iter().chain(chapters).collect(),
+            (Asking::Question(question), _) if question.is_solved() => chapters.into_iter().collect(),
+            (Asking::Question(_), _) => [Action::Hint, Action::Skip].into_iter().chain(chapters).collect(),
             (Asking::Guess(_), _) => vec![Action::Hint, Action::Skip],
-            (_, Kind::Lesson { .. }) => vec![transport],
+            (_, Kind::Lesson { .. }) => [transport].into_iter().chain(chapters).collect(),
             (_, Kind::Opening) => vec![transport, Action::Practise, Action::Try],
             (_, Kind::Game { .. }) => vec![Action::Options, Action::PreviousMoment, Action::NextMoment, Action::Try],
         }
@@ -146,13 +163,15 @@ impl Screen for Watch {
         match &self.asking {
             Asking::Task(attempt) | Asking::Guess(attempt) => attempt.wake(),
             Asking::Options(_) => self.head.timeline.wake(),
-            Asking::Nothing | Asking::Offers(_) => self.head.wake(),
+            Asking::Question(question) => question.wake(),
+            Asking::Nothing => self.head.wake(),
+            Asking::Offers(_) => sooner(self.head.wake(), self.ending.as_ref().and_then(|ending| ending.cheer.wake())),
         }
     }
 
     fn attention(&self) -> Attention {
         match &self.asking {
-            Asking::Task(attempt) if !attempt.is_solved() => Attention::Thinking,
+            asking if asking.is_open() => Attention::Thinking,
             Asking::Guess(_) => Attention::Thinking,
             Asking::Nothing | Asking::Offers(_) if self.head.playing => Attention::Watching,
             _ => Attention::Reading,

@@ -3,9 +3,12 @@
 use super::guess;
 use super::state::{Asking, Offer, Setting, Watch};
 use crate::disc::Disc;
-use crate::disc::reel::Kind;
+use crate::disc::reel::{Beat, Kind};
+use crate::disc::shot::Shot;
 use crate::player::parts::attempt::{Attempt, Manner};
+use crate::player::parts::question::Questioning;
 use crate::player::screen::Nav;
+use engine::exercise::{Exercise, Goal};
 use std::rc::Rc;
 
 impl Watch {
@@ -13,17 +16,46 @@ impl Watch {
     pub(super) fn go(&mut self, beat: usize) {
         let reel = Rc::clone(&self.head.reel);
         let skips_tasks = self.head.playing || self.is_film();
-        let shown = reel.main_line(beat).find(|&beat| !skips_tasks || reel.beats[beat].task.is_none());
+        let shown = reel.main_line(beat).find(|&beat| !skips_tasks || !reel.beats[beat].asks());
         self.head.go(shown.unwrap_or(beat));
         self.guessed = None;
-        self.asking = match &reel.beats[self.head.at].task {
-            Some(task) if !self.is_film() => {
-                self.head.playing = false;
-                let dots = matches!(reel.kind, Kind::Lesson { dots: true, .. });
-                Asking::Task(Box::new(Attempt::new(task.clone(), Manner::lesson(dots), &self.head.beat().shots)))
-            }
-            _ => self.offers(),
+        self.ending = None;
+        self.is_resumed = false;
+        let Beat { task, teaching, shots, .. } = &reel.beats[self.head.at];
+        if reel.is_lesson() {
+            self.bottom = teaching.bottom();
+        }
+        self.asking = match (task, &teaching.question) {
+            _ if self.is_film() => self.offers(),
+            (Some(task), _) if teaching.shuffles => self.shuffled(task),
+            (Some(task), _) => self.attempt(task.clone(), shots),
+            (_, Some(question)) => Asking::Question(Box::new(Questioning::new(
+                question.clone(),
+                teaching.hint.clone(),
+                shots,
+                self.bottom,
+            ))),
+            (None, None) => self.offers(),
         };
+        self.head.playing &= !self.asking.is_exercise();
+    }
+
+    /// The cursor goes square by square in a lesson on how the pieces move, and otherwise between the legal choices.
+    fn attempt(&self, task: Exercise, lead_in: &[Shot]) -> Asking {
+        let reel = &self.head.reel;
+        let mut tasks = reel.beats.iter().filter_map(|beat| beat.task.as_ref());
+        let manner = match tasks.all(|task| matches!(task.goal, Goal::Task(_) | Goal::LoseAll(_))) {
+            true => Manner::lesson(matches!(reel.kind, Kind::Lesson { dots: true, .. })),
+            false => Manner::TACTIC,
+        };
+        let mut attempt = Attempt::new(task, manner, lead_in);
+        attempt.own_hint = self.head.beat().teaching.hint.clone();
+        Asking::Task(Box::new(attempt))
+    }
+
+    pub(super) fn shuffled(&mut self, task: &Exercise) -> Asking {
+        let fresh = task.shuffled(&mut self.rng).unwrap_or_else(|| task.clone());
+        self.attempt(fresh, &[])
     }
 
     /// The beat that comes next: at a fork, the highlighted line's.
@@ -56,6 +88,7 @@ impl Watch {
                 Some((fork, line)) => self.go_to_fork(fork, line),
                 None => return self.change_reel(1, disc).map_or(Nav::Back, |()| Nav::Stay),
             },
+            None if self.asking.is_exercise() => self.asking = self.offers(),
             None => self.head.playing = false,
         }
         Nav::Stay
@@ -65,7 +98,7 @@ impl Watch {
         let (reel, left) = (Rc::clone(&self.head.reel), self.head.at);
         // Stepping back stops a film, which would otherwise carry the viewer forwards again.
         self.head.playing = false;
-        let earlier = self.head.earlier().find(|&beat| !self.is_film() || reel.beats[beat].task.is_none());
+        let earlier = self.head.earlier().find(|&beat| !self.is_film() || !reel.beats[beat].asks());
         match earlier {
             _ if matches!(self.asking, Asking::Guess(_)) => self.asking = self.offers(),
             Some(beat) if matches!(reel.kind, Kind::Lesson { .. }) => self.go(beat),
@@ -90,7 +123,7 @@ impl Watch {
         let is_at_end = self.head.beat().next.is_empty() && !self.is_film();
         match &self.asking {
             _ if is_at_end && self.head.playing => self.go(self.head.root),
-            Asking::Task(_) => self.go(self.head.at),
+            Asking::Task(_) | Asking::Question(_) => self.go(self.head.at),
             Asking::Options(_) => self.asking = self.offers(),
             _ => {}
         }

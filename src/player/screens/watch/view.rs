@@ -1,7 +1,7 @@
 //! What a reel shows beside its board, and the keys that it names.
 
 use super::state::{Asking, Offer, Watch};
-use super::{guess, score, task};
+use super::{guess, lesson, score, task};
 use crate::disc::reel::Kind;
 use crate::formats::pgn::Card;
 use crate::player::parts::{caption, entry, props};
@@ -17,8 +17,16 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let line = head.line(watch.upcoming());
     let (step, steps) = (head.earlier().count() + 1, line.len());
     let caption = head.beat().caption.as_ref().map(|caption| words.text(caption));
+    let why = head.beat().teaching.why.as_ref().map(|why| words.text(why));
     let mut view = match &watch.asking {
-        Asking::Task(attempt) => task::view(attempt, title, caption.unwrap_or_default(), context),
+        Asking::Task(attempt) => {
+            let wording =
+                task::Wording { kicker: watch.exercise_kicker(context), instruction: caption.unwrap_or_default(), why };
+            task::view(attempt, title, wording, context)
+        }
+        Asking::Question(question) => {
+            question.view(title, watch.exercise_kicker(context), caption.unwrap_or_default(), why, context)
+        }
         Asking::Guess(attempt) => {
             let player = head.reel.card().map(|card| card.players[head.beat().position.turn()].as_str());
             guess::view(attempt, title, player.unwrap_or_default(), context)
@@ -40,7 +48,8 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
             }
         }
     };
-    let parts_left = if view.status.picker.is_some() { 0 } else { head.parts() - 1 - head.part };
+    let parts_left =
+        if watch.asking.is_exercise() || view.status.picker.is_some() { 0 } else { head.parts() - 1 - head.part };
     view.status.reel = Some(ReelStatus { step, steps, playing: head.playing, parts_left });
     view
 }
@@ -92,8 +101,27 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewCon
         }
         _ => None,
     };
+    match (&watch.asking, &watch.ending) {
+        (Asking::Options(_), _) if head.reel.is_lesson() => {
+            return [Panel::Heading(words.get("action.chapters"))].into_iter().chain(list).collect();
+        }
+        (Asking::Offers(_), Some(ending)) => {
+            let said = lesson::ending_panels(ending, caption, words);
+            return said
+                .into_iter()
+                .chain(props::remark(&head.timeline, words))
+                .chain(props::prop(&head.timeline, words))
+                .chain(list)
+                .collect();
+        }
+        _ => {}
+    }
     let mut panels = match &head.reel.kind {
-        Kind::Lesson { .. } => vec![Panel::Heading(title.into())],
+        // The chapter's name gives way to a clock or a table.
+        Kind::Lesson { .. } => {
+            let kicker = watch.lesson_kicker(context).filter(|_| props::prop(&head.timeline, words).is_none());
+            [Panel::Heading(title.into())].into_iter().chain(kicker.map(Panel::Kicker)).collect()
+        }
         Kind::Opening => {
             let name = head.reel.lineage(head.at).find_map(|beat| watch.line_name(beat, words));
             // A list of choices takes the place of the move list, so the move is written here instead.

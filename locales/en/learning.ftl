@@ -1,0 +1,90 @@
+# The course's map and stages, what is said round their exercises, and the profiles.
+
+course = The course
+    .note = From first move to club night, a lesson at a time
+    .intro = Can you play already? Take the test of any stage. If you pass, you go straight on to the next.
+course-first-steps = First steps
+    .note = How the pieces move, and how a game ends
+course-material = Look after your pieces
+    .note = Take what is free, and give nothing away
+course-mate = Finish the game
+    .note = Give checkmate, and stop your opponent giving it
+course-opening = Start well
+    .note = Pieces out, king safe
+course-tactics = Basic tactics
+    .note = The tricks that win pieces
+course-combinations = Combinations
+    .note = Give something up, and get more back
+course-endings = Endings and plans
+    .note = The last skills before your first club night
+map =
+    .done = { $done } of { $all }
+question =
+    .right = That’s right!
+    .shown = Here is the answer
+    .other-answer = Not quite. Have another look at the board.
+    .other-square = Not that square. Have another look at the board.
+played-out =
+    .mate = Checkmate in { $moves } moves! Perfect play takes { $fewest }.
+    .mate-perfect = Checkmate! It cannot be done any faster.
+    .promote = Promoted in { $moves } moves! Perfect play takes { $fewest }.
+    .promote-perfect = Promoted! It cannot be done any faster.
+# The side is the viewer's opponent.
+win-gone =
+    .opposition = Now { side } takes the opposition, and your king cannot get by. That lets the win go, so try again.
+    .king = Now { side }’s king is in time to stop the pawn. That lets the win go, so try again.
+    .pawn = Now { side }’s pawn runs. That lets the win go, so try again.
+    .other = After that, { side } can hold the draw. Try again.
+draw-gone =
+    .opposition = Now { side } takes the opposition, and your king must give way. You would lose, so try again.
+    .king = Now { side }’s king reaches a key square, and sees the pawn home. Try again.
+    .pawn = Now the pawn runs, and you cannot catch it. Try again.
+    .other = After that, you can no longer hold the draw. Try again.
+award =
+    .lesson = Lesson done!
+    .test = You passed!
+    .stage = Stage complete!
+    .course = Ready for club night!
+    .good-try = Good try!
+    .score = Right first time: { $right } of { $all }.
+    .revisit = Another look at these will help with the rest.
+profiles = Who is playing?
+who =
+    .new = New player
+    .new-note = Everyone collects their own stars
+    .edit = Change { $name }
+    .play = Start
+    .name = Write a name
+    .picture = Change the picture
+    .delete = Delete this player
+    .delete-question = Delete this player, with their stars and games? You can still bring them back.
+    .keep = Keep them
+    .confirm-delete = Delete
+    .deleted = Deleted, but can be brought back
+    .restore-question = Bring this player back? Erasing for good cannot be undone.
+    .restore = Bring them back
+    .erase = Erase for good
+    .choose-picture = Choose a picture
+    .spell = Choose the letters, and then the tick.
+    .erase-letter = Rub out
+    .name-done = Done
+    .next = Up next: { $title }
+    .stars =
+        { $stars ->
+            [0] No stars yet
+            [one] 1 star
+           *[other] { $stars } stars
+        }
+portrait =
+    .pawn = Pawn
+    .knight = Knight
+    .bishop = Bishop
+    .rook = Rook
+    .queen = Queen
+    .king = King
+    .star = Star
+    .bolt = Lightning
+    .flag = Flag
+    .lamp = Light bulb
+    .globe = Globe
+    .sparkle = Sparkle

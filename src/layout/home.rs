@@ -1,0 +1,71 @@
+//! The main menu.
+
+use super::frame::Backdrop;
+use super::icons::icon;
+use super::lists::{self, PILL_HEIGHT, RowStyle};
+use super::palette::{GOLD, INK, PANEL, TEXT, alpha};
+use super::pen::Pen;
+use super::shapes::{Rect, edged, rect};
+use super::text::{LEFT, sans, serif};
+use crate::scene::{Icon, Item, List, ListShape, Standing, Target};
+
+const CARD_WIDTH: f32 = 620.0;
+const CARD_HEIGHT: f32 = 150.0;
+
+pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize) {
+    let (room, (raised, zoom)) = (pen.plan.home, pen.plan.still_life);
+    let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
+    pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
+    pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
+    pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 162.0, room.w, 70.0), LEFT);
+
+    let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - PILL_HEIGHT - 16.0);
+    let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));
+    let shape = ListShape::Rows { rows: large.max(1), columns: 1 };
+    let pitch = (entries.h / large.max(1) as f32).min(140.0);
+    let share = (pitch / 133.0).min(1.0);
+    let style = RowStyle {
+        label: serif((64.0 * share).round(), TEXT),
+        detail: (pen.grown(30.0).min(36.0) * share).max(26.0),
+        icon: 84.0 * share,
+        boxed: false,
+    };
+    let mut list_of_entries = List { items, focus, shape, page: (1, 1) };
+    if share < 0.7 {
+        list_of_entries.items.iter_mut().for_each(|item| item.detail = None);
+    }
+    lists::rows(pen, &list_of_entries, entries, pitch, style);
+    let has_card = list.items.last().is_some_and(|item| item.standing == Standing::Card);
+    let (end, row) = (
+        list.items.len() - usize::from(has_card),
+        rect(room.x, room.bottom() - PILL_HEIGHT, pen.plan.safe.w, PILL_HEIGHT),
+    );
+    let pills = lists::pills(pen, list, large..end, row);
+    if has_card {
+        let place = match rect(row.right() - CARD_WIDTH, row.bottom() - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT) {
+            beside if pen.plan.is_upright() => Rect { x: row.x, y: pills.bottom() + 20.0, w: row.w, ..beside },
+            beside if beside.x < pills.right() + 20.0 => Rect { y: row.y - 16.0 - CARD_HEIGHT, ..beside },
+            beside => beside,
+        };
+        card(pen, &list.items[end], place, list.focus == Some(end));
+        pen.region(place, Target::Item(end));
+    }
+}
+
+/// The way on in the course.
+fn card(pen: &mut Pen, item: &Item, place: Rect, is_focused: bool) {
+    pen.panel(place, 20.0, alpha(PANEL, 242));
+    pen.draw([edged(pen.aligned(place).rounded(20.0), 3.0, GOLD)]);
+    if is_focused {
+        lists::highlight(pen, place, 20.0);
+    }
+    let [text, detail, accent, behind] = if is_focused { [INK, INK, INK, GOLD] } else { [TEXT, GOLD, GOLD, INK] };
+    let badge = Rect::around((place.x + 62.0, place.centre().1), 80.0);
+    pen.panel(badge, 40.0, accent);
+    pen.draw(icon(Icon::Play, pen.aligned(badge).inset(12.0, 12.0), behind, accent));
+    let words = rect(place.x + 120.0, place.y + 12.0, place.w - 140.0, 60.0);
+    pen.label(&item.label, serif(52.0, text), words, LEFT);
+    if let Some(second) = &item.detail {
+        pen.block(second, sans(pen.grown(30.0), detail), Rect { y: words.bottom(), h: place.h - 80.0, ..words }, LEFT);
+    }
+}

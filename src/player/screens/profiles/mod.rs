@@ -1,0 +1,8 @@
+//! Who is playing: choosing, making, naming, deleting and bringing back a profile.
+
+mod keyboard;
+mod screen;
+mod state;
+mod view;
+
+pub use state::Profiles;
