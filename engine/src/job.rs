@@ -1,13 +1,15 @@
 //! Slow work as plain values. A job is limited by nodes and holds its seed, so it answers alike on any thread.
 
 use crate::exercise::{Exercise, Outcome, Plan};
-use crate::opponent::{self, Level, Warning};
+use crate::opponent::{self, Level};
+use crate::review::{self, Advice, Finding, Slip, Tip};
 use crate::rules::diagram::Turns;
 use crate::rules::history::History;
 use crate::rules::position::{AnyPosition, ends};
 use crate::rules::small_game::SmallGame;
 use crate::stop::Stop;
-use shakmaty::{Chess, Move};
+use shakmaty::Move;
+use std::ops::Range;
 use std::time::Duration;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,17 +24,23 @@ pub enum Job {
         seed: u64,
     },
     Hint(History),
-    Coach {
-        before: Chess,
-        played: Move,
-    },
+    /// The coach's look at the last move, and at the position now.
+    Coach(History),
+    Tip(History),
+    /// These two are a review's.
+    Skim(History, Range<usize>),
+    Assess(History, usize),
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
     Judged(Outcome),
     Move(Option<Move>),
-    Warned(Option<Warning>),
+    Advised(Option<Advice>),
+    Warned(Option<Slip>),
+    Tipped(Option<Tip>),
+    Skimmed(Vec<f32>),
+    Assessed(Option<Finding>),
     Planned(Plan),
 }
 
@@ -45,11 +53,14 @@ impl Job {
                 AnyPosition::Chess(now) => opponent::choose(now, &history.earlier_chess(), *level, *time_left, *seed),
                 variant => variant_move(variant, *level, *seed),
             }),
-            Job::Hint(history) => Answer::Move(match history.now() {
-                AnyPosition::Chess(now) => opponent::hint(now, &history.earlier_chess()),
-                variant => variant_move(variant, Level::Five, 0),
-            }),
-            Job::Coach { before, played } => Answer::Warned(opponent::coach(before, *played)),
+            Job::Hint(history) => match history.now() {
+                AnyPosition::Chess(_) => Answer::Advised(review::advise(history, stop)),
+                variant => Answer::Move(variant_move(variant, Level::Five, 0)),
+            },
+            Job::Coach(history) => Answer::Warned(review::warning(history, stop)),
+            Job::Tip(history) => Answer::Tipped(review::tip(history, stop)),
+            Job::Skim(history, plies) => Answer::Skimmed(review::skim(history, plies.clone(), stop)),
+            Job::Assess(history, ply) => Answer::Assessed(review::assess(history, *ply, stop)),
         }
     }
 }

@@ -23,6 +23,7 @@ pub mod mate;
 pub mod mistake;
 pub mod motif;
 pub mod opponent;
+pub mod review;
 pub mod rules;
 pub mod search;
 pub mod stop;

@@ -229,7 +229,8 @@ motif-finish =
 
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
-    .mated-soon = Careful! { $side } replies { $move } and goes on to mate you.
+    .mated = { $side } mates with { $move }.
+    .mated-soon = { $side } replies { $move } and goes on to mate you.
     .taken = { $side-own } { $by } takes { $lost-yours } on { $by-square }.
     .taken-en-passant = { $side } takes your pawn en passant with { $move }.
     .tactic =

@@ -47,12 +47,12 @@ action =
     .leap-back = Jump back
     .leap-on = Jump ahead
     .filter = Choose a player
-    .remove = Remove a game
     .strength = Your progress
     .chapters = Chapters
+    .review = Go over it
     .new-position = New position
     .profiles = Who is playing?
-    .clear = Clear the ticks
+    .clear = Clear the stars
 
 # The hint bar.
 hint =

@@ -257,7 +257,8 @@ motif-finish =
 
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
-    .mated-soon = Varo! { $side } vastaa { $move } ja tekee pian matin.
+    .mated = { $side } tekee matin siirrolla { $move }.
+    .mated-soon = { $side } vastaa { $move } ja tekee pian matin.
     .taken = { $side-own } { $by } lyö { $lost-yours } ruudusta { $by-square }.
     .taken-en-passant = { $side } lyö sotilaasi ohesta siirrolla { $move }.
     .tactic =

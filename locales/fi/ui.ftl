@@ -1,6 +1,6 @@
 language-name = Suomi
-on = Kyllä
-off = Ei
+on = Päällä
+off = Pois
 date = { $day }. { $month } { $year }
 month =
     { $month ->
@@ -81,12 +81,12 @@ action =
     .leap-back = Hyppää taaksepäin
     .leap-on = Hyppää eteenpäin
     .filter = Valitse pelaaja
-    .remove = Poista peli
     .strength = Edistymisesi
     .chapters = Luvut
+    .review = Käy läpi
     .new-position = Uusi asema
     .profiles = Kuka pelaa?
-    .clear = Tyhjennä merkinnät
+    .clear = Tyhjennä tähdet
 
 # The hint bar.
 hint =
@@ -176,13 +176,13 @@ facts =
     .place = Paikka
     .score = Tulos
     .not-played = Ei pelattu
-    .key = + voitot, − tappiot, = tasapelit, F luovutettu peli (ei pelattu). Sulkeissa pisteet.
+    .key = + voitot, − tappiot, = tasapelit, F luovutusvoitto (peliä ei pelattu). Sulkeissa pisteet.
 settings =
     .speech = Puhe
     .speech-note = Tekstit, valikot ja siirrot luetaan ääneen
     .large-text = Suuri teksti
     .large-text-note = Helpompi lukea kauempaa
-    .flat-board = Suuri tasolauta
+    .flat-board = Lauta ylhäältä
     .flat-board-note = Lauta näkyy suoraan ylhäältä, eikä mikään jää piiloon
     .reduced-motion = Vähemmän liikettä
     .reduced-motion-note = Nappulat siirtyvät suoraan perille liukumatta

@@ -9,6 +9,7 @@ mod manual;
 mod options;
 mod play;
 mod report;
+mod review;
 mod solve;
 mod stats;
 mod translate;
@@ -33,6 +34,8 @@ enum Command {
     Drive(drive::Args),
     /// Prove the shortest mate
     Solve(solve::Args),
+    /// Explain the mistakes and good moves of PGN games
+    Review(review::Args),
     /// Prove a disc whole: its moves, puzzles, messages, glyphs and layout
     Check(check::Args),
     /// Add games and puzzles from PGN, EPD or Lichess CSV to a disc folder
@@ -64,6 +67,7 @@ pub fn run() -> ExitCode {
         None => play::run(&cli.play),
         Some(Command::Drive(args)) => drive::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Add(args)) => add::run(args),

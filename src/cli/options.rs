@@ -135,7 +135,13 @@ fn without_config(error: anyhow::Error) -> ConfigFile {
     ConfigFile::default()
 }
 
-fn find_language(translations: &Translations, code: &str) -> Result<Lang, Usage> {
+/// The system's, or else the disc's own.
+pub fn usual_language(translations: &Translations) -> Lang {
+    let system = sys_locale::get_locale().and_then(|locale| translations.find(locale.split(['-', '_', '.']).next()?));
+    system.unwrap_or(translations.home())
+}
+
+pub fn find_language(translations: &Translations, code: &str) -> Result<Lang, Usage> {
     translations.find(code).ok_or_else(|| {
         let codes: Vec<&str> = translations.langs().map(|lang| translations.code(lang)).collect();
         Usage(format!("there is no language \"{code}\". The languages are {}", codes.join(", ")))
@@ -147,12 +153,10 @@ impl Options {
         let configured = file.config.language.as_ref().and_then(|code| {
             find_language(translations, code).inspect_err(|cause| file.complain("language", cause)).ok()
         });
-        let system =
-            || sys_locale::get_locale().and_then(|locale| translations.find(locale.split(['-', '_', '.']).next()?));
         let last = saved.lang.as_ref().and_then(|code| translations.find(code));
         match &self.lang {
             Some(code) => find_language(translations, code),
-            None => Ok(last.or(configured).or_else(system).unwrap_or(translations.home())),
+            None => Ok(last.or(configured).unwrap_or_else(|| usual_language(translations))),
         }
     }
 

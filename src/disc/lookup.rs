@@ -9,7 +9,9 @@ use super::puzzles::PuzzleSet;
 use super::reel::{Kind, Reel};
 use super::schema::Personal;
 use super::sections::{PROFILES, PUZZLES};
+use super::settings::DiscToml;
 use super::tree::Node;
+use engine::review::Topic;
 use crate::text::Text;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -125,7 +127,7 @@ impl Disc {
     /// No page is compiled for it.
     pub fn course(&self) -> Option<&Course> {
         let read = || {
-            let named = |settings: &super::settings::DiscToml| {
+            let named = |settings: &DiscToml| {
                 settings.written.course.as_ref().map(|name| PageId::of_path(name.get_ref()))
             };
             let page = named(&self.own_settings).or_else(|| Some(self.built_in_id(&named(&self.settings)?)))?;
@@ -147,6 +149,13 @@ impl Disc {
     ) -> impl Iterator<Item = &'a PageId> {
         let is_lesson = |page, known: &OnceCell<bool>| *known.get_or_init(|| self.reel(page).is_some());
         stage.pages.iter().filter(move |(page, known)| wanted(page) && is_lesson(page, known)).map(|(page, _)| page)
+    }
+
+    /// Where a review sends the viewer to practise this.
+    pub fn page_to_practise(&self, topic: Topic) -> Option<PageId> {
+        let named = |settings: &DiscToml, topic: Topic| Some(PageId::of_path(settings.written.practise.get(topic.name())?.get_ref()));
+        let pages = |topic| named(&self.own_settings, topic).into_iter().chain(named(&self.settings, topic).map(|page| self.built_in_id(&page)));
+        pages(topic).chain(pages(Topic::General)).find(|page| self.has(page))
     }
 
     /// The page that asks who is playing.

@@ -25,6 +25,8 @@ pub struct DiscFile {
     pub standalone: bool,
     pub notation: Option<String>,
     pub course: Option<Spanned<String>>,
+    /// The page that a review leads to, by its topic.
+    pub practise: std::collections::BTreeMap<String, Spanned<String>>,
     #[serde(rename = "menus")]
     _menus: std::collections::BTreeMap<String, IgnoredAny>,
     #[serde(skip)]

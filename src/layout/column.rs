@@ -7,7 +7,7 @@ use super::palette::{CORAL, GOLD, INK, MINT, TEXT};
 use super::pen::Pen;
 use super::shapes::{Rect, rect};
 use super::text::{LEFT, SMALLEST, Style, bold, sans, serif};
-use super::{boards, menus, props, score, stars, table};
+use super::{boards, graph, menus, props, score, stars, table};
 use crate::scene::{Icon, List, Mood, Panel};
 
 /// The type and spacing at one step of tightening.
@@ -122,6 +122,7 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
             now.as_ref().map_or(0.0, |(text, mood)| remark(pen, text, *mood, size, room)).max(kept)
         }
         Panel::Award(award) => stars::award(pen, award, room, fit.heading.min(80.0)),
+        Panel::Graph(course) => graph::draw(pen, course, Rect { h: fit.caption.min(44.0) * 4.5, ..room }),
         Panel::Legend(entries) => props::legend(pen, entries, room),
         Panel::Prompt(hint) => score::prompt(pen, hint, room),
         Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room)),

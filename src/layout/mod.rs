@@ -5,6 +5,7 @@ mod chart;
 mod column;
 mod figures;
 pub mod frame;
+mod graph;
 mod header;
 mod hints;
 mod home;

@@ -11,6 +11,7 @@ use crate::scene::{Body, Button, Hint, Status};
 use crate::text::Words;
 use engine::job::{Answer, Job};
 use engine::opponent::Rung;
+use engine::rules::history::History;
 use engine::rules::position::AnyPosition;
 use shakmaty::{Color, Role, Square};
 use std::rc::Rc;
@@ -46,7 +47,15 @@ pub struct GameOptions {
     /// The piece that the computer, or between friends White, plays without.
     pub odds: Option<Role>,
     pub control: Option<String>,
-    pub coach: bool,
+    pub coach: Coach,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Coach {
+    Off,
+    Warns,
+    /// It points out threats and chances too.
+    GivesTips,
 }
 
 pub enum Route {
@@ -68,6 +77,8 @@ pub enum Route {
     Practice(Rc<Reel>, usize),
     Game(GameOptions),
     SavedGame(GameId),
+    /// Of one side's moves, or of both sides', opened from this page.
+    Review(PageId, Box<History>, Option<Color>),
     /// The viewer's strength, opened from this page.
     Strength(PageId),
 }

@@ -35,6 +35,22 @@ pub enum Stop {
     Done,
 }
 
+/// Who stood better when.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Graph {
+    /// White's chances from 0 to 100, at the start and after each move, as far as they are known.
+    pub chances: Vec<f32>,
+    pub places: usize,
+    /// The places of the mistakes, of the move to be proud of, and of the board.
+    pub moments: Vec<usize>,
+    pub praised: Option<usize>,
+    pub now: Option<usize>,
+    /// From 0 to 1, while the work goes on.
+    pub progress: Option<f32>,
+    /// The side whose lead is drawn upwards.
+    pub upper: shakmaty::Color,
+}
+
 /// Stars that light one after another, as `shown` goes from 0 to 1.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Award {

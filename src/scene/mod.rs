@@ -11,10 +11,10 @@ mod status;
 
 pub use action::{Action, Bar, BarEntry};
 pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Standing, Target};
-pub use figures::{Award, Chart, Figure, LadderRung, Stop};
+pub use figures::{Award, Chart, Figure, Graph, LadderRung, Stop};
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use status::{
-    ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, QuestionStatus, ReelStatus, Status,
+    ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, QuestionStatus, ReelStatus, ReviewStatus, Status,
 };
 
 pub use marks::{Mark, Tone};

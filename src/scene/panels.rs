@@ -1,7 +1,7 @@
 //! The board, and what stands beside it.
 
 use super::controls::{Hint, Icon, List};
-use super::figures::Award;
+use super::figures::{Award, Graph};
 use crate::scene::marks::Mark;
 use crate::scene::motion::Pose;
 use shakmaty::{Board, Color, Role, Square};
@@ -32,6 +32,7 @@ pub enum Panel {
     Kicker(String),
     Caption(String),
     Award(Award),
+    Graph(Graph),
     /// What the engine has to say. Room is kept for all that it will say in this step, so that nothing jumps.
     Remark {
         now: Option<(String, Mood)>,

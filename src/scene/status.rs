@@ -18,6 +18,8 @@ pub struct Status {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<QuestionStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<ReviewStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attract: Option<bool>,
@@ -78,4 +80,12 @@ pub struct ProgressStatus {
 pub struct QuestionStatus {
     pub kind: &'static str,
     pub state: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct ReviewStatus {
+    pub state: &'static str,
+    /// The plies of the moments found so far, from 1, and of the move on show.
+    pub moments: Vec<usize>,
+    pub ply: Option<usize>,
 }

@@ -15,6 +15,8 @@ impl Words<'_> {
             &Reason::Miss(Miss::KingTakes(role, square)) => return self.mistake(Mistake::KingTakes(role, square)),
             Reason::Miss(Miss::WinGone(resource)) => return self.let_go("win-gone", *resource, solver),
             Reason::Miss(Miss::DrawGone(resource)) => return self.let_go("draw-gone", *resource, solver),
+            Reason::Miss(Miss::AsInTheGame) => "as-in-the-game",
+            Reason::Miss(Miss::NotBest) => "not-best",
             Reason::Miss(Miss::OtherAim) => "other-aim",
             Reason::Miss(Miss::TooSlow) => "too-slow",
             Reason::Miss(Miss::Stalemate) => "stalemate",

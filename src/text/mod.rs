@@ -7,6 +7,7 @@ mod language;
 mod motif;
 mod namesakes;
 mod references;
+mod review;
 mod source;
 mod spoken;
 pub mod stubs;

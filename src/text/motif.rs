@@ -5,7 +5,7 @@ mod sentence;
 #[cfg(test)]
 mod tests;
 
-use self::sentence::Sentence;
+pub(super) use self::sentence::Sentence;
 use super::words::Words;
 use engine::mistake::Mistake;
 use engine::motif::{Cost, Gain, Idea, Start, Story, Theme};
@@ -85,15 +85,22 @@ impl Words<'_> {
         })
     }
 
-    /// What a wrong move costs.
+    /// What a wrong move costs, with a word of warning before a mate.
     pub fn cost(self, cost: &Cost) -> String {
+        match cost {
+            Cost::Mated { .. } | Cost::MatedSoon { .. } => format!("{} {}", self.get("game.careful"), self.consequence(cost)),
+            _ => self.consequence(cost),
+        }
+    }
+
+    pub(super) fn consequence(self, cost: &Cost) -> String {
         let mut about = Sentence::new(self);
         if let Some(reply) = cost.reply() {
             about = about.side(reply.side).written(reply.san).role("by", reply.played.role());
             about = about.with("by-square", ends(reply.played).1);
         }
         match *cost {
-            Cost::Mated { .. } => about.say("mistake.mated"),
+            Cost::Mated { .. } => about.say("motif-cost.mated"),
             Cost::MatedSoon { .. } => about.say("motif-cost.mated-soon"),
             Cost::Stalemate { .. } => about.say("mistake.stalemate"),
             Cost::Taken { reply, .. } if reply.played.is_en_passant() => about.say("motif-cost.taken-en-passant"),

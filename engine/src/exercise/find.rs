@@ -5,7 +5,7 @@ use super::tactic::{NODES, refuted};
 use crate::motif::cost;
 use crate::rules::history::History;
 use crate::rules::position::{AnyPosition, played};
-use crate::search::analyse;
+use crate::search::appraise;
 use shakmaty::{Move, Position};
 
 /// In centipawns: a move that gives away less than this is not blamed for what it loses.
@@ -28,9 +28,9 @@ impl Judge for Find {
         if after.is_checkmate() {
             return Outcome::AS_GOOD;
         }
-        let answer = analyse(&after, NODES, turn.stop);
+        let answer = appraise(&after, &[], NODES, turn.stop);
         let cost = cost(before, m, &answer.line);
-        if cost.is_loss() && analyse(before, NODES, turn.stop).score + answer.score >= SLIGHT {
+        if cost.is_loss() && appraise(before, &[], NODES, turn.stop).score + answer.score >= SLIGHT {
             refuted(cost, &answer)
         } else {
             Outcome::missed(Miss::OtherAim)

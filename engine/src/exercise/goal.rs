@@ -1,6 +1,7 @@
 //! An exercise as data. It never changes: the moves made so far come with each question.
 
 use super::find::Find;
+use super::improve::Improve;
 use super::judge::{Brief, Judge, Outcome, Plan, Turn};
 use super::lose_all::LoseAll;
 use super::mating::Mating;
@@ -31,6 +32,7 @@ pub enum Goal {
     Guess(Guess),
     LoseAll(LoseAll),
     Find(Find),
+    Improve(Improve),
     PlayOut(PlayOut),
 }
 
@@ -44,6 +46,7 @@ impl Goal {
             Goal::Guess(judge) => judge,
             Goal::LoseAll(judge) => judge,
             Goal::Find(judge) => judge,
+            Goal::Improve(judge) => judge,
             Goal::PlayOut(judge) => judge,
         }
     }

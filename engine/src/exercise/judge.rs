@@ -50,6 +50,10 @@ pub enum Miss {
     DeadEnd,
     /// It is sound, but does not do what is asked.
     OtherAim,
+    /// It is the move that is to be improved on.
+    AsInTheGame,
+    /// Nothing plain is wrong with it, but another is clearly better.
+    NotBest,
     /// The defender's king takes the piece that was to win, on this square.
     KingTakes(Role, Square),
     /// From here the defender can hold the draw.

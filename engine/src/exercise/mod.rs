@@ -4,6 +4,7 @@
 
 mod find;
 mod goal;
+mod improve;
 mod judge;
 mod last_move;
 mod lose_all;
@@ -17,6 +18,7 @@ mod tests;
 
 pub use find::Find;
 pub use goal::{Exercise, Goal};
+pub use improve::Improve;
 pub use judge::{Brief, Miss, Outcome, Plan, Reason, Refutation, Resource};
 pub use last_move::LastMove;
 pub use lose_all::LoseAll;

@@ -1,10 +1,10 @@
 //! Winning material or saving the game, by a line that is given.
 
-use super::judge::{Brief, Judge, Outcome, Plan, Reason, Refutation, Turn};
+use super::judge::{Brief, Judge, Miss, Outcome, Plan, Reason, Refutation, Turn};
 use crate::motif::{Cost, cost};
 use crate::rules::history::History;
 use crate::rules::position::{AnyPosition, played};
-use crate::search::{Analysis, analyse};
+use crate::search::{Analysis, appraise};
 use crate::stop::Stop;
 use shakmaty::{Chess, Move, Position};
 
@@ -12,6 +12,8 @@ use shakmaty::{Chess, Move, Position};
 pub(super) const NODES: u32 = 60_000;
 /// In centipawns: what the search cannot tell apart, and well under a pawn.
 const AS_GOOD_MARGIN: i32 = 50;
+/// A defence has only to hold: a move that the search cannot refute may be this much less handsome.
+const HOLDING_MARGIN: i32 = 130;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -29,16 +31,16 @@ pub struct Tactic {
 }
 
 /// Whether the search finds the solver's other move, which `answer` answers, as good as the line's.
-fn is_as_good(before: &Chess, rest: &[Move], answer: &Analysis, stop: &Stop) -> bool {
+fn is_as_good(before: &Chess, rest: &[Move], answer: &Analysis, margin: i32, stop: &Stop) -> bool {
     let for_solver = |position: &Chess| {
-        let score = analyse(position, NODES, stop).score;
+        let score = appraise(position, &[], NODES, stop).score;
         if position.turn() == before.turn() { score } else { -score }
     };
     let Some(&first) = rest.first() else { return false };
     let end = rest.iter().fold(before.clone(), |position, &m| played(&position, m));
     // The point of a deep line shows only at its end; without that, any quiet move would seem as good.
     let line_score = for_solver(&played(before, first)).max(for_solver(&end));
-    -answer.score >= line_score - AS_GOOD_MARGIN
+    -answer.score >= line_score - margin
 }
 
 /// With as much of the answer as shows the cost.
@@ -58,12 +60,15 @@ impl Judge for Tactic {
         if rest.first() == Some(&m) {
             return Outcome::along(rest);
         }
-        let answer = analyse(&after, NODES, turn.stop);
+        let answer = appraise(&after, &[], NODES, turn.stop);
         let mates = after.is_checkmate() || answer.mate_in().is_some_and(|moves| moves < 0);
-        if mates || !self.is_vouched && is_as_good(before, rest, &answer, turn.stop) {
+        let cost = cost(before, m, &answer.line);
+        let seems_to_hold = self.aim == Aim::Defend && !cost.is_loss();
+        let margin = if seems_to_hold { HOLDING_MARGIN } else { AS_GOOD_MARGIN };
+        if mates || !self.is_vouched && is_as_good(before, rest, &answer, margin, turn.stop) {
             return Outcome::AS_GOOD;
         }
-        refuted(cost(before, m, &answer.line), &answer)
+        if seems_to_hold { Outcome::missed(Miss::NotBest) } else { refuted(cost, &answer) }
     }
 
     fn plan(&self, turn: Turn) -> Plan {

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Move};
 
 use super::alpha_beta::Search;
-use super::eval;
+use super::{eval, tuned};
 use super::history::History;
 use super::score::{MATE, is_mate};
 use crate::stop::Stop;
@@ -27,6 +27,13 @@ impl Analysis {
 /// Searches that many nodes. When it is told to stop, it answers with what it has found so far.
 pub fn analyse(position: &Chess, nodes: u32, stop: &Stop) -> Analysis {
     let (score, line) = Search::new(eval::evaluate, History::new(position, &[]), nodes).until(stop).main_line(position);
+    Analysis { score, line }
+}
+
+/// The same with the tuned evaluation. `earlier` are the game's earlier positions, oldest first.
+pub fn appraise(position: &Chess, earlier: &[Chess], nodes: u32, stop: &Stop) -> Analysis {
+    let search = Search::new(tuned::evaluate, History::new(position, earlier), nodes);
+    let (score, line) = search.until(stop).main_line(position);
     Analysis { score, line }
 }
 

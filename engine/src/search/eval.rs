@@ -280,7 +280,7 @@ pub fn ranks_ahead(color: Color, square: Square) -> Bitboard {
     }
 }
 
-fn pawn_cover(color: Color, pawns: Bitboard) -> Bitboard {
+pub fn pawn_cover(color: Color, pawns: Bitboard) -> Bitboard {
     let forward = color.fold_wb(8, -8);
     pawns.without(File::A).shift(forward - 1) | pawns.without(File::H).shift(forward + 1)
 }

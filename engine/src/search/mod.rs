@@ -11,7 +11,9 @@ pub mod material;
 mod order;
 mod score;
 mod table;
+pub mod tuned;
 
 pub(crate) use self::alpha_beta::Search;
-pub use self::analysis::{Analysis, analyse};
+pub use self::analysis::{Analysis, analyse, appraise};
+pub use self::eval::evaluate as plain_evaluation;
 pub use self::score::winning_chances;

@@ -14,10 +14,11 @@ pub use messages::Coverage;
 use super::game::game_warning;
 use super::loaded::Disc;
 use super::page::Page;
-use super::problem::{Problem, did_you_mean};
+use super::problem::{Problem, choices, did_you_mean};
 use super::texts::texts_of;
 use crate::disc::page_id::PageId;
 use crate::text::Text;
+use engine::review::Topic;
 use messages::Messages;
 use names::no_page;
 
@@ -97,6 +98,12 @@ fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {
     if let Some(name) = settings.written.course.as_ref().filter(|name| !disc.is_menu(&PageId::of_path(name.get_ref())))
     {
         problems.push(file.problem(name.span(), format!("there is no folder `{name}` for the course")));
+    }
+    let topics: Vec<&str> = Topic::all().map(Topic::name).collect();
+    for (topic, page) in &settings.written.practise {
+        let unknown = (!topics.contains(&topic.as_str())).then(|| format!("there is no topic `{topic}`{}", choices(topic, &topics)));
+        let cause = unknown.or_else(|| no_page(disc, &PageId::of_path(page.get_ref()), known));
+        problems.extend(cause.map(|cause| file.problem(page.span(), cause)));
     }
     for (name, entry) in &settings.written.menus {
         let page = PageId::of_path(name.get_ref());

@@ -1,5 +1,6 @@
 //! The PGN reader, for a disc's pages and for `import` alike. It takes games as people type them, and never guesses.
 
+mod annotate;
 mod card;
 pub mod comment;
 mod fault;
@@ -20,6 +21,7 @@ mod tree;
 mod write;
 mod written;
 
+pub use annotate::Annotation;
 pub use card::Card;
 pub use fault::Fault;
 pub use game::Game;

@@ -32,7 +32,7 @@ pub struct Node {
 }
 
 impl Node {
-    fn new(parent: Option<usize>, played: Option<Move>, position: AnyPosition, span: Range<usize>) -> Node {
+    pub(super) fn new(parent: Option<usize>, played: Option<Move>, position: AnyPosition, span: Range<usize>) -> Node {
         let (lead, comment) = Default::default();
         Node { parent, played, position, sign: None, glyphs: Vec::new(), lead, comment, span }
     }

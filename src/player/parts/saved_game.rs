@@ -3,7 +3,7 @@
 use crate::disc::{Disc, GameKind, Page, PageId};
 use crate::formats::pgn::Card;
 use crate::player::record::{GameId, Profile, SavedGame};
-use crate::player::screen::GameOptions;
+use crate::player::screen::{Coach, GameOptions};
 use crate::text::Words;
 use engine::opponent::{Level, Rung};
 use engine::rules::diagram::Diagram;
@@ -36,7 +36,8 @@ pub fn options(saved: &SavedGame, disc: &Disc) -> Option<GameOptions> {
         Some(name) => Some(ODDS.into_iter().find(|&role| role_name(role) == name)?),
         None => None,
     };
-    Some(GameOptions { page, kind, viewer, rung, odds, control: saved.control.clone(), coach: saved.coach })
+    let coach = if saved.tips { Coach::GivesTips } else if saved.coach { Coach::Warns } else { Coach::Off };
+    Some(GameOptions { page, kind, viewer, rung, odds, control: saved.control.clone(), coach })
 }
 
 /// As far as its moves are legal.
@@ -60,6 +61,11 @@ pub fn to_resume(saved: &SavedGame, disc: &Disc) -> Option<(GameOptions, History
 /// With its page.
 pub fn latest_unfinished(profile: &Profile, disc: &Disc) -> Option<(GameId, PageId)> {
     profile.games_by_age().into_iter().find_map(|(id, game)| Some((id.clone(), to_resume(game, disc)?.0.page)))
+}
+
+/// The viewer's side in a game that the player has written.
+pub fn viewer_of(card: &Card) -> Option<Color> {
+    Color::ALL.into_iter().find(|&side| card.players[side] == "Player")
 }
 
 pub fn card(viewer: Option<Color>, outcome: Outcome) -> Card {

@@ -2,8 +2,8 @@
 //! that another player has written meanwhile.
 
 use super::game::{GameId, SavedGame, Version};
-use super::saved::{Place, Profile, Saved, Stars};
-use super::skill::Attempted;
+use super::saved::{OwnPosition, Place, Profile, Saved, Stars};
+use super::skill::{Attempted, RETURNS_AFTER};
 use crate::player::settings::Settings;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +31,8 @@ pub enum Entry {
     /// The viewer has asked for these results to go.
     Clear(Vec<String>),
     Puzzle(Attempted),
+    /// It comes back as a puzzle: soon, or after some others if it has been solved already.
+    Position { position: OwnPosition, is_solved: bool },
     Game(GameId, Box<SavedGame>),
     DropGame(Version),
     /// None when the lesson has been finished.
@@ -61,7 +63,16 @@ impl Entry {
                 best.stars = best.stars.max(*stars);
             }
             Entry::Clear(keys) => keys.iter().for_each(|key| _ = profile.results.remove(key)),
-            Entry::Puzzle(attempted) => profile.skill.get_or_insert_default().note(attempted),
+            Entry::Puzzle(attempted) => {
+                profile.skill.get_or_insert_default().note(attempted);
+                profile.drop_settled_positions();
+            }
+            Entry::Position { position, is_solved } => {
+                let key = format!("game#{}", position.fen);
+                profile.skill.get_or_insert_default().miss(&key, if *is_solved { RETURNS_AFTER } else { 0 });
+                profile.positions.insert(key, position.clone());
+                profile.drop_settled_positions();
+            }
             Entry::Game(id, game) => {
                 let others = profile.games.iter().filter(|(other, _)| *other != id);
                 let order = others.map(|(_, other)| other.order.saturating_add(1)).max().unwrap_or(1);

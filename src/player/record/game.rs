@@ -23,6 +23,9 @@ pub struct SavedGame {
     pub helps: Option<u32>,
     #[serde(default)]
     pub coach: bool,
+    /// The coach points out threats and chances too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tips: bool,
     pub control: Option<String>,
     /// White's and Black's milliseconds.
     pub clocks: Option<[u64; 2]>,

@@ -16,5 +16,5 @@ pub use document::{Document, NewerFormat};
 pub use format_1::finished_game;
 pub use game::{GameId, SavedGame, Version};
 pub use ledger::Ledger;
-pub use saved::{Place, Profile, Saved, Stars};
+pub use saved::{OwnPosition, Place, Profile, Saved, Stars};
 pub use skill::{Attempted, Skill};

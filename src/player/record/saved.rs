@@ -41,6 +41,16 @@ pub struct Profile {
     pub results: BTreeMap<String, Best>,
     pub games: BTreeMap<GameId, SavedGame>,
     pub skill: Option<Skill>,
+    /// From games that were gone over. Each waits among the skill's missed puzzles, under the same key.
+    pub positions: BTreeMap<String, OwnPosition>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct OwnPosition {
+    pub fen: String,
+    /// In UCI: the game's move, and the better line with spaces between.
+    pub played: String,
+    pub better: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -103,6 +113,11 @@ impl Profile {
             .iter()
             .filter(|(key, best)| best.stars > Stars::NONE && set.find(key).is_some())
             .map(|(key, _)| key)
+    }
+
+    pub(super) fn drop_settled_positions(&mut self) {
+        let missed = self.skill.as_ref().map(|skill| &skill.missed);
+        self.positions.retain(|key, _| missed.is_some_and(|missed| missed.contains_key(key)));
     }
 
     /// How many pages and puzzles are finished.

@@ -13,7 +13,7 @@ const PUZZLE_DEVIATION: f64 = 100.0;
 /// What each puzzle adds to the deviation, so that the rating never stops following a learner.
 const GROWTH: GlickoConfig = GlickoConfig { c: 22.0 };
 /// A missed puzzle comes back after this many others, and after twice as many if it is missed again.
-const RETURNS_AFTER: u32 = 6;
+pub(super) const RETURNS_AFTER: u32 = 6;
 const MOST_MISSED: usize = 100;
 const LONGEST_COURSE: usize = 120;
 
@@ -97,7 +97,7 @@ impl Skill {
         }
     }
 
-    fn miss(&mut self, key: &str, wait: u32) {
+    pub(super) fn miss(&mut self, key: &str, wait: u32) {
         let oldest = self.missed.iter().min_by_key(|(_, due)| **due).map(|(key, _)| key.clone());
         if let Some(oldest) = oldest.filter(|_| self.missed.len() >= MOST_MISSED) {
             self.missed.remove(&oldest);

@@ -13,6 +13,7 @@ mod notice;
 mod practice;
 mod profiles;
 mod puzzle;
+mod review;
 mod settings;
 mod setup;
 mod strength;
@@ -57,6 +58,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Reel(reel, first, bottom) => Box::new(watch::Watch::detour(reel, first, bottom)),
         Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, *position, bottom)),
         Route::Practice(reel, last) => Box::new(practice::Practice::new(reel, last)),
+        Route::Review(page, history, side) => Box::new(review::Review::new(page, *history, side)),
         Route::Strength(page) => Box::new(strength::Strength::new(page, disc)),
         Route::SavedGame(id) => {
             Box::new(game::Game::restore(&id, context.ledger.profile().games.get(&id)?, disc, context.rng.u64(..))?)

@@ -1,21 +1,24 @@
-//! The viewer's games: the unfinished ones to take up, and then the finished ones to watch.
+//! The viewer's games, the unfinished ones first: to take up, watch, go over or remove.
 
-use crate::disc::{Disc, PageId, reel_of_history};
+use crate::disc::{Disc, GameKind, PageId, reel_of_history};
 use crate::player::parts::list::{Choices, Focus, Picked};
 use crate::player::parts::{entry, ladder, saved_game};
 use crate::player::record::{Entry, GameId, Profile, SavedGame, Version};
 use crate::player::screen::{Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
-use crate::scene::{Action, BoardView, Body, Button, Icon, Item, ListShape, Status, marks};
+use crate::scene::{BoardView, Body, Button, Icon, Item, ListShape, Status, marks};
 use shakmaty::{Board, Color, Outcome};
 use std::rc::Rc;
 
 const SHAPE: ListShape = ListShape::Rows { rows: 6, columns: 1 };
 
-enum Mode {
-    Opening,
-    /// The game that is picked next is to be removed.
-    Removing,
-    Confirming(Choices<bool>),
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    Resume,
+    Review,
+    Watch,
+    Remove,
+    Keep,
+    ConfirmRemove,
 }
 
 struct Row {
@@ -29,7 +32,8 @@ pub struct MyGames {
     rows: Vec<Row>,
     /// With no games, on the one entry that leads back.
     focus: Focus,
-    mode: Mode,
+    /// What can be done with the highlighted game, once it has been chosen.
+    deeds: Option<Choices<Deed>>,
 }
 
 impl Row {
@@ -41,14 +45,27 @@ impl Row {
         self.options.viewer.unwrap_or(Color::White)
     }
 
-    fn open(&self, page: &PageId, disc: &Disc) -> Nav {
-        if saved_game::to_resume(&self.saved, disc).is_some() {
-            return Nav::Open(Route::SavedGame(self.id.clone()));
-        }
-        let (card, history) =
-            (saved_game::card(self.options.viewer, self.outcome()), saved_game::history(&self.saved, &self.options));
+    fn deeds(&self, disc: &Disc) -> Choices<Deed> {
+        Choices::new(offered([
+            (Deed::Resume, saved_game::to_resume(&self.saved, disc).is_some()),
+            (Deed::Review, self.options.kind.is_chess()),
+            (Deed::Watch, self.options.kind.small().is_none()),
+            (Deed::Remove, true),
+        ]))
+    }
+
+    fn watch(&self, page: &PageId, disc: &Disc) -> Nav {
+        let (card, history) = (saved_game::card(self.options.viewer, self.outcome()), saved_game::history(&self.saved, &self.options));
         let reel = reel_of_history(page, card, &history, &disc.translations);
         reel.map_or(Nav::Stay, |reel| Nav::Open(Route::Reel(Rc::new(reel), 0, self.bottom())))
+    }
+
+    /// The opponent, or else the kind of game.
+    fn title(&self, context: &ViewContext) -> String {
+        match (self.options.kind, self.saved.level) {
+            (GameKind::Computer, Some(_)) => context.words.with("my-games.against", &[("level", self.options.rung.to_string().into())]),
+            _ => entry::title(&self.options.page, context.disc, context.words),
+        }
     }
 
     fn item(&self, number: usize, context: &ViewContext) -> Item {
@@ -59,8 +76,7 @@ impl Row {
         };
         let detail =
             words.with("my-games.detail", &[("state", state.trim_end_matches('!').into()), ("moves", moves.into())]);
-        let title = entry::title(&self.options.page, context.disc, words);
-        Item { detail: Some(detail), ..Item::new(format!("game-{number}"), title, icon) }
+        Item { detail: Some(detail), ..Item::new(format!("game-{number}"), self.title(context), icon) }
     }
 
     /// Whom it is against, and with which pieces.
@@ -89,7 +105,7 @@ impl MyGames {
         };
         let mut rows: Vec<Row> = profile.games_by_age().into_iter().filter_map(row).collect();
         rows.sort_by_key(|row| row.saved.result.is_some());
-        MyGames { page, focus: Focus::new(rows.len().max(1), SHAPE), rows, mode: Mode::Opening }
+        MyGames { page, focus: Focus::new(rows.len().max(1), SHAPE), rows, deeds: None }
     }
 
     /// The highlight follows a game that has been played on, which has a new id, or else keeps its place.
@@ -111,26 +127,28 @@ impl Screen for MyGames {
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
-        if let Mode::Confirming(choices) = &mut self.mode {
-            match (choices.update(input), input, self.highlighted()) {
-                (Picked::Item(true), _, Some(row)) => {
-                    context.ledger.enter(Entry::DropGame(Version::of(&row.id, &row.saved)))
-                }
-                (Picked::Item(_), ..) | (_, Input::Press(Button::Back), _) => {}
-                (other, ..) => return other.nav(input),
+        let (Some(deeds), Some(row)) = (&mut self.deeds, self.rows.get(self.focus.index)) else {
+            match (self.focus.update(input), self.highlighted()) {
+                (Picked::Item(_), Some(row)) => self.deeds = Some(row.deeds(context.disc)),
+                (Picked::Item(_), None) => return Nav::Back,
+                (other, _) => return other.nav(input),
             }
-            self.refresh(context);
             return Nav::Stay;
-        }
-        match (self.focus.update(input), input, &self.mode) {
-            (Picked::Item(_), _, Mode::Removing) => self.mode = Mode::Confirming(Choices::new(vec![false, true])),
-            (Picked::Item(_), ..) => {
-                return self.highlighted().map_or(Nav::Back, |row| row.open(&self.page, context.disc));
+        };
+        match (deeds.update(input), input) {
+            (Picked::Item(Deed::Resume), _) => return Nav::Open(Route::SavedGame(row.id.clone())),
+            (Picked::Item(Deed::Watch), _) => return row.watch(&self.page, context.disc),
+            (Picked::Item(Deed::Review), _) => {
+                let history = Box::new(saved_game::history(&row.saved, &row.options));
+                return Nav::Open(Route::Review(self.page.clone(), history, row.options.viewer));
             }
-            (_, Input::Act(Action::Remove), _) => self.mode = Mode::Removing,
-            (_, Input::Press(Button::Back), Mode::Removing) => self.mode = Mode::Opening,
-            (_, Input::Returned(_), _) => self.refresh(context),
-            (other, ..) => return other.nav(input),
+            (Picked::Item(Deed::Remove), _) => *deeds = Choices::new(vec![Deed::Keep, Deed::ConfirmRemove]),
+            (Picked::Item(Deed::ConfirmRemove), _) => {
+                context.ledger.enter(Entry::DropGame(Version::of(&row.id, &row.saved)));
+                self.refresh(context);
+            }
+            (Picked::Item(Deed::Keep), _) | (_, Input::Press(Button::Back) | Input::Returned(_)) => self.refresh(context),
+            (other, _) => return other.nav(input),
         }
         Nav::Stay
     }
@@ -141,36 +159,33 @@ impl Screen for MyGames {
             Some(row) => row.item(index + 1, context),
             None => Item::new("leave", words.get("game.finish"), Icon::Back),
         };
-        let answer = |&removes: &bool| match removes {
-            true => Item::new("remove-yes", words.get("my-games.remove-yes"), Icon::Cross),
-            false => Item::new("remove-no", words.get("my-games.remove-no"), Icon::Tick),
+        let deed = |deed: &Deed| {
+            let (id, message, icon) = match deed {
+                Deed::Resume => ("resume-game", "my-games.resume", Icon::Play),
+                Deed::Review => ("review", "game.review", Icon::Magnifier),
+                Deed::Watch => ("replay", "my-games.watch", Icon::Board),
+                Deed::Remove => ("remove", "my-games.remove", Icon::Cross),
+                Deed::Keep => ("remove-no", "my-games.remove-no", Icon::Tick),
+                Deed::ConfirmRemove => ("remove-yes", "my-games.remove-yes", Icon::Cross),
+            };
+            Item::new(id, words.get(message), icon)
         };
-        let (list, focus, intro) = match &self.mode {
-            Mode::Confirming(choices) => (choices.view(answer), &choices.focus, Some("my-games.remove-question")),
-            Mode::Removing => (self.focus.view(item), &self.focus, Some("my-games.remove-which")),
-            Mode::Opening => (self.focus.view(item), &self.focus, row.is_none().then_some("my-games.none")),
+        let (list, focus, intro) = match &self.deeds {
+            Some(deeds) if deeds.entries.contains(&Deed::Keep) => (deeds.view(deed), &deeds.focus, Some(words.get("my-games.remove-question"))),
+            Some(deeds) => (deeds.view(deed), &deeds.focus, row.map(|row| row.title(context))),
+            None => (self.focus.view(item), &self.focus, row.is_none().then(|| words.get("my-games.none"))),
         };
         let preview = Some(row.map_or_else(|| BoardView::still(&Board::new(), [], Color::White), Row::picture));
-        let back = context.hint(&[Button::Back], if matches!(self.mode, Mode::Opening) { "back" } else { "cancel" });
         View {
             title: entry::title(&self.page, context.disc, words),
-            body: Body::Menu {
-                list,
-                intro: intro.map(|id| words.get(id)),
-                preview,
-                note: row.and_then(|row| row.note(context)),
-            },
-            hints: focus.hints(context).into_iter().chain([back]).collect(),
+            body: Body::Menu { list, intro, preview, note: row.and_then(|row| row.note(context)) },
+            hints: focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status::default(),
         }
     }
 
     fn help(&self) -> &'static str {
         "my-games"
-    }
-
-    fn actions(&self) -> Vec<Action> {
-        offered([(Action::Remove, !self.rows.is_empty() && matches!(self.mode, Mode::Opening))])
     }
 
     fn keep(&self) -> Keep {

@@ -7,7 +7,7 @@ use crate::player::parts::list::{Choices, cycled};
 use crate::player::parts::saved_game::{ODDS, start_of};
 use crate::player::parts::{entry, ladder};
 use crate::player::record::Profile;
-use crate::player::screen::{Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
+use crate::player::screen::{Coach, Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use crate::text::capitalised;
 use engine::opponent::Rung;
@@ -49,7 +49,7 @@ fn rows(options: &GameOptions) -> Vec<Row> {
 pub fn usual(page: PageId, kind: GameKind, profile: &Profile) -> GameOptions {
     let (viewer, rung) =
         ((kind != GameKind::Friend).then_some(Color::White), ladder::suggested(&page, &ladder::rungs(kind), profile));
-    GameOptions { page, kind, viewer, rung, odds: None, control: None, coach: false }
+    GameOptions { page, kind, viewer, rung, odds: None, control: None, coach: Coach::Off }
 }
 
 impl Setup {
@@ -69,7 +69,7 @@ impl Setup {
                 options.control = cycled(&CONTROLS.map(|(control, _)| control), options.control.as_deref(), forwards)
                     .map(String::from)
             }
-            Row::Coach => options.coach = !options.coach,
+            Row::Coach => options.coach = cycled(&[Coach::Off, Coach::Warns, Coach::GivesTips], options.coach, forwards),
         }
         let index = self.rows.focus.index;
         self.rows = Choices::new(rows(&self.options));
@@ -110,7 +110,12 @@ impl Setup {
                 ("clock", Icon::Clock, options.control.clone().unwrap_or_else(|| words.get("setup.none")), note)
             }
             Row::Coach => {
-                ("coach", Icon::Bulb, words.get(if options.coach { "on" } else { "off" }), Some(say("coach-note")))
+                let (value, note) = match options.coach {
+                    Coach::Off => ("off", "coach-note"),
+                    Coach::Warns => ("on", "coach-note"),
+                    Coach::GivesTips => ("setup.coach-tips", "coach-tips-note"),
+                };
+                ("coach", Icon::Bulb, words.get(value), Some(say(note)))
             }
         };
         (Item { value: Some(value), ..Item::new(id, say(id), icon) }, note)

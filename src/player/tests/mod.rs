@@ -1,12 +1,17 @@
 //! The built-in disc, worked as a viewer works it.
 
+mod course;
 mod dropped;
+mod exercises;
 mod for_you;
 mod games;
 pub mod kiosk;
+mod ladder;
 mod lessons;
+mod profiles;
 pub mod properties;
 mod puzzles;
+mod reviews;
 mod saved_games;
 mod speech;
 mod tactics;
@@ -29,6 +34,7 @@ use std::time::Duration;
 pub struct Remote {
     pub disc: Rc<Disc>,
     pub driver: Driver,
+    started_with: Saved,
 }
 
 pub fn built_in() -> Rc<Disc> {
@@ -76,7 +82,7 @@ impl Remote {
     }
 
     pub fn at_venue(venue: Venue, disc: Rc<Disc>, saved: Saved) -> Remote {
-        Remote { driver: Driver::new(Player::new(Rc::clone(&disc), venue, saved, 7)), disc }
+        Remote { driver: Driver::new(Player::new(Rc::clone(&disc), venue, saved.clone(), 7)), disc, started_with: saved }
     }
 
     /// In English, on a page.
@@ -201,9 +207,20 @@ impl Remote {
             | Panel::Kicker(text)
             | Panel::Caption(text)
             | Panel::Remark { now: Some((text, _)), .. } => Some(text),
+            Panel::Award(award) => Some(award.text),
             _ => None,
         };
         panels.into_iter().filter_map(text).collect::<Vec<_>>().join(" | ")
+    }
+
+    /// The ids of the list on show.
+    pub fn ids(&self) -> Vec<String> {
+        self.scene().body.list().into_iter().flat_map(|list| &list.items).map(|item| item.id.clone()).collect()
+    }
+
+    /// The same player started again, with what it had saved.
+    pub fn restarted(&self) -> Remote {
+        Remote::at_venue(quiet_home(&self.disc, "en"), Rc::clone(&self.disc), self.saved(self.started_with.clone()))
     }
 
     #[track_caller]

@@ -6,5 +6,6 @@ mod machine;
 mod manner;
 mod view;
 
+pub use films::refuted;
 pub use machine::{Attempt, News};
 pub use manner::Manner;

@@ -2,14 +2,14 @@
 
 use crate::player::parts::list::Choices;
 use crate::scene::Icon;
-use engine::opponent::Warning;
+use engine::review::Slip;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Question {
     Leave,
     Resign,
     Draw,
-    Coach(Warning),
+    Coach(Slip),
     WhatNext,
 }
 
@@ -27,6 +27,7 @@ pub enum Reply {
     KeepMove,
     NewGame,
     Stronger,
+    Review,
     Replay,
     Finish,
 }
@@ -55,6 +56,7 @@ impl Reply {
             Reply::KeepMove => ("keep-move", Icon::Tick),
             Reply::NewGame => ("new-game", Icon::Again),
             Reply::Stronger => ("stronger", Icon::Star),
+            Reply::Review => ("review", Icon::Magnifier),
             Reply::Replay => ("replay", Icon::Play),
             Reply::Finish => ("finish", Icon::Back),
         }

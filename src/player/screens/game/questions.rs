@@ -23,6 +23,7 @@ impl Game {
             Question::Draw => vec![Reply::PlayOn, Reply::AgreeDraw],
             Question::Coach(_) => vec![Reply::TakeBack, Reply::KeepMove],
             Question::WhatNext => offered([
+                (Reply::Review, self.options.kind.is_chess() && !self.history.played().is_empty()),
                 (Reply::Replay, self.options.kind.small().is_none() && !self.history.played().is_empty()),
                 (Reply::NewGame, true),
                 (Reply::Stronger, self.stronger().is_some()),
@@ -70,6 +71,9 @@ impl Game {
             Reply::Stronger => {
                 let rung = self.stronger().unwrap_or(self.options.rung);
                 return Nav::Replace(Route::Game(GameOptions { rung, ..self.options.clone() }));
+            }
+            Reply::Review => {
+                return Nav::Open(Route::Review(self.options.page.clone(), Box::new(self.history.clone()), self.options.viewer));
             }
             Reply::Replay => {
                 let reel = reel_of_history(&self.options.page, self.card(), &self.history, &context.disc.translations);

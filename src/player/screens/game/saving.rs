@@ -5,6 +5,7 @@ use crate::disc::Disc;
 use crate::disc::shot::Shot;
 use crate::player::parts::saved_game;
 use crate::player::record::{Entry, GameId, Ledger, SavedGame, Version};
+use crate::player::screen::Coach;
 use engine::rules::history::Verdict;
 use engine::rules::notation::role_name;
 use shakmaty::uci::UciMove;
@@ -30,7 +31,8 @@ impl Game {
             step: Some(self.options.rung.step).filter(|&step| step > 0),
             odds: self.options.odds.map(|role| role_name(role).into()),
             helps: Some(self.helps).filter(|&helps| helps > 0),
-            coach: self.options.coach,
+            coach: self.options.coach != Coach::Off,
+            tips: self.options.coach == Coach::GivesTips,
             control: self.options.control.clone(),
             clocks: self.clock_times(),
             moves: moves.join(" "),

@@ -28,9 +28,11 @@ impl Screen for Game {
             Input::Answered(answer) => self.answered(answer),
             Input::Act(Action::Flip) => self.play_board.bottom = !self.play_board.bottom,
             _ if self.dialog.is_some() => nav = self.answer_dialog(input, context),
-            Input::Act(Action::Hint) if self.play_board.picker.is_some() => {
-                self.job = Some(Job::Hint(self.history.clone()))
-            }
+            // The first hint gives the reason, and the second the move.
+            Input::Act(Action::Hint) if self.play_board.picker.is_some() => match &self.advice {
+                Some(advice) => self.play_board.point_at(advice.best, true),
+                None => self.job = Some(Job::Hint(self.history.clone())),
+            },
             Input::Act(Action::TakeBack) | Input::Press(Button::Prev) if self.can_take_back() => {
                 self.take_back(context.ledger)
             }

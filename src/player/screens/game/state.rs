@@ -9,9 +9,10 @@ use crate::player::parts::picker::CursorMode;
 use crate::player::parts::play_board::{PlayBoard, shots_of};
 use crate::player::parts::{ladder, saved_game};
 use crate::player::record::{GameId, Ledger, Stars, Version};
-use crate::player::screen::{Context, GameOptions};
+use crate::player::screen::{Coach, Context, GameOptions};
 use crate::scene::marks::{self, Mark};
 use engine::job::{Answer, Job};
+use engine::review::{Advice, Tip};
 use engine::rules::clock::{Clock, TimeControl};
 use engine::rules::history::{History, Verdict};
 use engine::rules::position::{AnyPosition, ends};
@@ -48,6 +49,9 @@ pub struct Game {
     pub(super) is_discarded: bool,
     /// The hints and the moves taken back.
     pub(super) helps: u32,
+    /// The hint and the coach's tip for this move.
+    pub(super) advice: Option<Advice>,
+    pub(super) tip: Option<Tip>,
     /// For the first win against this opponent.
     pub(super) cheer: Option<Cheer>,
     rng: fastrand::Rng,
@@ -73,6 +77,8 @@ impl Game {
             saved: None,
             is_discarded: false,
             helps: 0,
+            advice: None,
+            tip: None,
             cheer: None,
             rng: fastrand::Rng::with_seed(seed),
             options,
@@ -98,6 +104,8 @@ impl Game {
     pub(super) fn begin_turn(&mut self) {
         self.reply = None;
         self.job = None;
+        self.advice = None;
+        self.tip = None;
         if self.is_computers_turn() {
             let time_left = self.clock.as_ref().map(|clock| clock.left[clock.running]);
             let (history, seed) = (self.history.clone(), self.rng.u64(..));
@@ -105,11 +113,12 @@ impl Game {
         } else {
             let own_last = self.history.played().iter().rev().nth(1).map(|(_, m)| ends(*m).1);
             self.play_board.ask(self.history.now(), CursorMode::Hop, own_last);
+            self.job = (self.options.coach == Coach::GivesTips).then(|| Job::Tip(self.history.clone()));
         }
     }
 
     pub(super) fn play(&mut self, m: Move, context: &mut Context) {
-        let (before, is_coached) = (self.history.now().clone(), self.options.coach && !self.is_computers_turn());
+        let (before, is_coached) = (self.history.now().clone(), self.options.coach != Coach::Off && !self.is_computers_turn());
         self.history.play(m);
         self.earlier_clocks.push(self.clock.clone());
         self.clock.iter_mut().for_each(Clock::press);
@@ -119,7 +128,7 @@ impl Game {
         self.play_board.show(&shots);
         match (verdict.filter(|verdict| verdict.outcome().is_some()), before) {
             (Some(ending), _) => return self.end(ending, context),
-            (None, AnyPosition::Chess(before)) if is_coached => self.job = Some(Job::Coach { before, played: m }),
+            (None, AnyPosition::Chess(_)) if is_coached => self.job = Some(Job::Coach(self.history.clone())),
             (None, _) => self.begin_turn(),
         }
         self.save(context.ledger);
@@ -190,9 +199,14 @@ impl Game {
                 self.helps = self.helps.saturating_add(1);
                 self.play_board.point_at(m, true);
             }
+            (Some(Job::Hint(_)), Answer::Advised(advice)) => {
+                self.helps = self.helps.saturating_add(1);
+                self.advice = advice;
+            }
+            (Some(Job::Tip(_)), Answer::Tipped(tip)) => self.tip = tip,
             (Some(Job::Reply { .. }), Answer::Move(reply)) => self.reply = reply,
-            (Some(Job::Coach { .. }), Answer::Warned(Some(warning))) => self.ask(Question::Coach(warning)),
-            (Some(Job::Coach { .. }), _) => self.begin_turn(),
+            (Some(Job::Coach(_)), Answer::Warned(Some(warning))) => self.ask(Question::Coach(warning)),
+            (Some(Job::Coach(_)), _) => self.begin_turn(),
             _ => {}
         }
     }

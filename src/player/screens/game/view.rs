@@ -6,14 +6,13 @@ use crate::disc::GameKind;
 use crate::player::parts::{entry, props, saved_game};
 use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
-use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status};
+use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status, motif};
 use crate::text::Words;
-use engine::opponent::Warning;
+use engine::review::Tip;
 use engine::rules::history::Verdict;
 use engine::rules::notation::numbered;
-use engine::rules::position::{AnyPosition, ends};
+use engine::rules::position::AnyPosition;
 use engine::rules::small_game::SmallGame;
-use shakmaty::{Move, Role};
 
 pub fn view(game: &Game, context: &ViewContext) -> View {
     let title = entry::title(&game.options.page, context.disc, context.words);
@@ -22,11 +21,12 @@ pub fn view(game: &Game, context: &ViewContext) -> View {
         Some(dialog) => dialog_view(game, dialog, title, clocks, context),
         None => {
             let top = clocks.unwrap_or_else(|| Panel::Heading(title.clone()));
-            let said = game.play_board.remark(context).unwrap_or_else(|| commentary(game, context.words));
+            let (counsel, marks) = counsel(game, context.words).unzip();
+            let said = game.play_board.remark(context).or(counsel.map(|text| Panel::remark(text, Mood::Plain))).unwrap_or_else(|| commentary(game, context.words));
             game.play_board.view(
                 title,
                 vec![top, Panel::Kicker(turn(game, context.words)), said],
-                game.play_board.board([]),
+                game.play_board.board(marks.unwrap_or_default()),
                 context,
             )
         }
@@ -76,22 +76,20 @@ fn commentary(game: &Game, words: Words) -> Panel {
     }
 }
 
-fn warning(game: &Game, warning: Warning, words: Words) -> (String, Move) {
-    match warning {
-        Warning::AllowsMate { reply } => {
-            let written = words.san(&game.history.now().san(reply));
-            (words.with("game.allows-mate", &[("move", written.into())]), reply)
-        }
-        Warning::Hangs { reply } => {
-            (words.about_piece("game.hangs", reply.capture().unwrap_or(Role::Pawn), ends(reply).1), reply)
-        }
+/// The hint's reason or else the coach's tip, with its marks. Both give way to the hinted move.
+fn counsel(game: &Game, words: Words) -> Option<(String, Vec<Mark>)> {
+    match (&game.advice, &game.tip) {
+        _ if game.play_board.picker.is_none() || game.play_board.hint.is_some() => None,
+        (Some(advice), _) => Some((words.advice(advice), advice.cause.story().map(motif::idea).unwrap_or_default())),
+        (None, Some(tip @ Tip::Threat(story))) => Some((words.tip(tip), vec![marks::arrow(story.line[0], Tone::Threat)])),
+        (None, tip) => Some((words.tip(tip.as_ref()?), Vec::new())),
     }
 }
 
 fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel>, context: &ViewContext) -> View {
     let words = context.words;
     let mut marks: Vec<Mark> = Vec::new();
-    let (heading, caption) = match (dialog.question, game.ending) {
+    let (heading, caption) = match (&dialog.question, game.ending) {
         (_, Some(ending)) => {
             let winner = ending.outcome().and_then(|outcome| outcome.winner());
             let heading = saved_game::result(winner, game.options.viewer, words);
@@ -101,10 +99,9 @@ fn dialog_view(game: &Game, dialog: &Dialog, title: String, clocks: Option<Panel
             };
             (heading, words.verdict(ending) + &how)
         }
-        (Question::Coach(found), _) => {
-            let (text, threat) = warning(game, found, words);
-            marks.push(marks::arrow(threat, Tone::Threat));
-            (words.get("game.careful"), text)
+        (Question::Coach(slip), _) => {
+            marks.extend(slip.cost.reply().map(|reply| marks::arrow(reply.played, Tone::Threat)));
+            (words.get("game.careful"), words.slip(slip))
         }
         (Question::Resign, _) => {
             (words.get("game.resign-question"), words.about_side("game.resign-means", game.asker()))

@@ -1,6 +1,7 @@
 //! One puzzle, from a list or chosen for the viewer.
 
 mod choice;
+mod own;
 mod screen;
 mod series;
 mod view;

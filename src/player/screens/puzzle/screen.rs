@@ -9,6 +9,7 @@ use crate::player::parts::attempt::{Attempt, Manner, News};
 use crate::player::record::{Attempted, Entry, Stars};
 use crate::player::screen::{Attention, Context, Input, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{Action, Button};
+use engine::exercise::Goal;
 use engine::job::Job;
 use engine::motif::Theme;
 use engine::rules::position::AnyPosition;
@@ -48,14 +49,18 @@ impl Solving {
 
     fn note(&mut self, news: News, context: &mut Context) {
         let (key, best) = (&self.puzzle.key, context.ledger.profile().stars(&self.puzzle.key));
+        let is_own = matches!(self.puzzle.exercise.goal, Goal::Improve(_));
         if !std::mem::replace(&mut self.is_rated, true) {
             context.ledger.enter(Entry::Puzzle(Attempted {
                 key: key.clone(),
                 rating: self.puzzle.likely_rating(),
                 theme: self.puzzle.theme().id().into(),
-                is_new: best.is_none(),
+                is_new: best.is_none() && !is_own,
                 is_clean: news != News::Slip,
             }));
+        }
+        if is_own {
+            return;
         }
         let stars = if let News::Solved(stars) = news { stars } else { Stars::NONE };
         if stars > Stars::NONE && !context.ledger.profile().has_done(key) {

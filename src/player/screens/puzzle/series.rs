@@ -1,6 +1,7 @@
 //! Where a puzzle comes from, and so which one follows it.
 
 use super::choice::choose;
+use super::own;
 use crate::disc::{PageId, Puzzle, PuzzleSet};
 use crate::player::screen::Context;
 use std::rc::Rc;
@@ -42,6 +43,10 @@ impl Series {
             Series::ForYou { lists, recent, .. } => (lists, recent),
         };
         recent.drain(..recent.len().saturating_sub(REMEMBERED));
+        if let Some(own) = own::due(context.ledger.profile(), recent) {
+            recent.push(own.key.clone());
+            return Some(Rc::new(own));
+        }
         for _ in 0..2 * REMEMBERED {
             match choose(lists, context.ledger.profile(), recent, context.rng) {
                 Some((set, index)) => {

@@ -7,6 +7,7 @@ use crate::player::parts::entry;
 use crate::player::screen::{View, ViewContext};
 use crate::scene::{Button, ExerciseStatus, Panel, PuzzleStatus};
 use crate::text::Words;
+use engine::exercise::Goal;
 use engine::rules::position::AnyPosition;
 use shakmaty::Position;
 
@@ -21,6 +22,9 @@ fn question(puzzle: &Puzzle, attempt: &Attempt, words: Words) -> String {
     let side = ("side", puzzle.position.turn().to_string().into());
     if let Some(reply) = attempt.last_reply(words) {
         return words.with("puzzle.replied", &[("move", reply.into()), side]);
+    }
+    if let Goal::Improve(improve) = &puzzle.exercise.goal {
+        return words.with("review.own-question", &[("move", words.san(&puzzle.exercise.position.san(improve.played)).into())]);
     }
     let last = puzzle.last.as_ref().map(|last| words.san(&AnyPosition::Chess(last.before.clone()).san(last.played)));
     match (words.find(&puzzle.lesson), last) {

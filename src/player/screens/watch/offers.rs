@@ -4,7 +4,8 @@ use super::lesson;
 use super::state::{Asking, Offer, Setting, Watch};
 use crate::disc::PageId;
 use crate::disc::reel::Kind;
-use crate::player::parts::entry;
+use crate::player::parts::{entry, saved_game};
+use engine::rules::history::History;
 use crate::player::parts::list::{Choices, cycled};
 use engine::rules::notation::numbered;
 
@@ -22,11 +23,16 @@ impl Watch {
             (_, 2..) => next.iter().copied().map(Offer::Line).collect(),
             (_, 1) | (Setting::Film(..), _) => return Asking::Nothing,
             _ if let Some(ending) = &self.ending => ending.offers.clone(),
+            (Setting::Detour, _) if self.can_be_gone_over() => vec![Offer::Leave, Offer::Again, Offer::Review],
             (Setting::Detour, _) => vec![Offer::Leave, Offer::Again],
             (Setting::Page(following), _) => {
                 let onwards = following.clone().map_or(Offer::Leave, Offer::Following);
                 match reel.kind {
                     Kind::Game { epilogue: Some(first), .. } => vec![Offer::Epilogue(first), onwards, Offer::Again],
+                    // A game that has no words of its own is the one most worth going over.
+                    _ if self.can_be_gone_over() && reel.beats[1..].iter().all(|beat| beat.caption.is_none()) => {
+                        vec![onwards, Offer::Again, Offer::Review]
+                    }
                     Kind::Opening if self.head.forks_behind().next().is_some() => {
                         vec![Offer::OtherLine, Offer::Practise, onwards]
                     }
@@ -77,6 +83,11 @@ impl Watch {
             Offer::Explore => {
                 let position = Box::new(self.head.beat().position.clone());
                 return self.visit(Route::Explore { page: reel.page.clone(), position, bottom: self.bottom });
+            }
+            Offer::Review => {
+                let mut history = History::new(reel.beats[0].position.clone());
+                reel.main_line(0).filter_map(|beat| reel.beats[beat].ply.as_ref()).for_each(|ply| history.play(ply.played));
+                return self.visit(Route::Review(reel.page.clone(), Box::new(history), reel.card().and_then(saved_game::viewer_of)));
             }
             Offer::Guessing => self.guessing = !self.guessing,
             Offer::Speed => settings.pace = cycled(&Speed::ALL, settings.pace, true),
@@ -153,6 +164,7 @@ impl Watch {
             Offer::Leave => plain("leave", Icon::Back),
             Offer::Practise => plain("practise-line", Icon::Star),
             Offer::Explore => Item::new("try-from-here", words.get("action.try"), Icon::Board),
+            Offer::Review => Item::new("review-game", words.get("game.review"), Icon::Magnifier),
             Offer::Guessing => setting("guess", Icon::Bulb, if self.guessing { "on" } else { "off" }),
             Offer::Speed => setting("speed", Icon::Clock, context.settings.pace.message()),
             Offer::Flip => Item::new("flip", words.get("action.flip"), Icon::Swap),

@@ -29,6 +29,7 @@ impl Watch {
                 self.asking = Asking::Options(self.chapter_list());
             }
             Input::Act(Action::Shuffle) => self.asking = self.shuffled(&self.head.beat().task.clone()?),
+            Input::Act(Action::Review) => return Some(self.accept(Offer::Review, context.settings)),
             Input::Act(Action::Try) => return Some(self.accept(Offer::Explore, context.settings)),
             Input::Act(Action::Practise) => return Some(self.accept(Offer::Practise, context.settings)),
             _ => return None,
@@ -149,13 +150,16 @@ impl Screen for Watch {
         let chapters =
             (reel.is_lesson() && !reel.is_test() && lesson::chapters(reel).len() > 1).then_some(Action::Chapters);
         match (&self.asking, &reel.kind) {
-            (Asking::Task(attempt), _) => task::actions(attempt).into_iter().chain(chapters).collect(),
+            (Asking::Task(attempt), _) => task::actions(attempt, reel.is_test()).into_iter().chain(chapters).collect(),
             (Asking::Question(question), _) if question.is_solved() => chapters.into_iter().collect(),
             (Asking::Question(_), _) => [Action::Hint, Action::Skip].into_iter().chain(chapters).collect(),
             (Asking::Guess(_), _) => vec![Action::Hint, Action::Skip],
             (_, Kind::Lesson { .. }) => [transport].into_iter().chain(chapters).collect(),
             (_, Kind::Opening) => vec![transport, Action::Practise, Action::Try],
-            (_, Kind::Game { .. }) => vec![Action::Options, Action::PreviousMoment, Action::NextMoment, Action::Try],
+            (_, Kind::Game { .. }) => {
+                let own = [Action::Options, Action::PreviousMoment, Action::NextMoment, Action::Try];
+                own.into_iter().chain(self.can_be_gone_over().then_some(Action::Review)).collect()
+            }
         }
     }
 

@@ -9,6 +9,7 @@ use crate::player::parts::playhead::Playhead;
 use crate::player::parts::question::Questioning;
 use crate::player::record::Place;
 use crate::player::screen::Context;
+use engine::rules::position::AnyPosition;
 use shakmaty::Color;
 use std::rc::Rc;
 
@@ -33,6 +34,7 @@ pub enum Offer {
     Leave,
     Practise,
     Explore,
+    Review,
     Guessing,
     Speed,
     Flip,
@@ -173,6 +175,11 @@ impl Watch {
 
     pub(super) fn is_film(&self) -> bool {
         matches!(self.setting, Setting::Film(..))
+    }
+
+    pub(super) fn can_be_gone_over(&self) -> bool {
+        let beats = &self.head.reel.beats;
+        self.is_game() && self.head.root == 0 && beats.len() > 1 && matches!(beats[0].position, AnyPosition::Chess(_))
     }
 
     pub(super) fn is_game(&self) -> bool {

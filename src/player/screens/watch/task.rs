@@ -5,11 +5,11 @@ use crate::player::screen::{View, ViewContext, offered};
 use crate::scene::{Action, Button, Mood, Panel};
 use crate::text::Words;
 
-pub fn actions(attempt: &Attempt) -> Vec<Action> {
+pub fn actions(attempt: &Attempt, is_test: bool) -> Vec<Action> {
     offered([
         (Action::Hint, attempt.can_hint()),
         (Action::Restart, attempt.has_begun()),
-        (Action::Shuffle, attempt.brief().can_shuffle),
+        (Action::Shuffle, attempt.brief().can_shuffle && !is_test),
         (Action::Skip, !attempt.is_solved()),
     ])
 }
@@ -45,9 +45,10 @@ pub fn view(attempt: &Attempt, title: String, wording: Wording, context: &ViewCo
     let (words, Wording { kicker, instruction, why }) = (context.words, wording);
     let top = match (attempt.brief().written, attempt.fewest) {
         (Some(m), _) => Panel::Heading(words.san(&attempt.exercise.position.san(m))),
-        (_, Some(fewest @ 2..)) => Panel::Kicker(
-            words.with("task.count", &[("moves", attempt.moves_made().into()), ("fewest", fewest.into())]),
-        ),
+        (_, Some(fewest @ 2..)) => {
+            let id = if attempt.brief().is_race { "task.count" } else { "task.count-best" };
+            Panel::Kicker(words.with(id, &[("moves", attempt.moves_made().into()), ("fewest", fewest.into())]))
+        }
         _ if attempt.is_solved() && why.is_some() => {
             Panel::Kicker(words.get(if attempt.was_shown { "question.shown" } else { "question.right" }))
         }

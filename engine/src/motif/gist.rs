@@ -1,0 +1,34 @@
+//! The part of a search's line that is worth telling.
+
+use super::gain::{Gain, balance, settled};
+use super::story::{Story, explain};
+use crate::rules::position::played;
+use shakmaty::{Chess, Move, Position};
+
+/// A beginner follows no more than three moves.
+const MOST_PLIES: usize = 5;
+
+/// What the side to move has won by the end of the line, in pawns, with the last captures played out.
+pub fn material_after(position: &Chess, line: &[Move]) -> i32 {
+    let end = line.iter().fold(position.clone(), |now, &m| played(&now, m));
+    balance(&settled(&end), position.turn()) - balance(position.board(), position.turn())
+}
+
+/// The line as far as a short mate, or a gain that the rest of it does not give back. None if it has neither.
+pub fn gist(position: &Chess, line: &[Move], last: Option<Move>) -> Option<Story> {
+    let kept = material_after(position, line);
+    let mut best: Option<Story> = None;
+    for end in (0..line.len().min(MOST_PLIES)).step_by(2) {
+        let story = explain(position, &line[..=end], last);
+        if story.gain == Gain::Mate {
+            return Some(story);
+        }
+        // A longer line must earn its length, and each move on the way must be to the point.
+        let enough = best.as_ref().map_or(1 + end as i32 / 2, |best| best.points + 3);
+        let takes = line[end].is_capture() || line[end].is_promotion();
+        if takes && (enough..=kept + 1).contains(&story.points) && (end == 0 || story.hinted().is_some_and(|motif| motif.ply == 0)) {
+            best = Some(story);
+        }
+    }
+    best
+}

@@ -1,0 +1,80 @@
+use super::*;
+use crate::motif::{Cost, Oversight, Principle, Theme};
+use crate::rules::history::History;
+use crate::rules::position::AnyPosition;
+use crate::stop::Stop;
+use shakmaty::{Color, Role, Square};
+
+fn game_from(start: AnyPosition, moves: &str) -> History {
+    let mut history = History::new(start);
+    moves.split_whitespace().for_each(|word| history.play(history.now().read_move(word).unwrap()));
+    history
+}
+
+fn game(moves: &str) -> History {
+    game_from(AnyPosition::start(), moves)
+}
+
+fn last_of(history: &History) -> Option<Finding> {
+    assess(history, history.played().len() - 1, &Stop::default())
+}
+
+fn surveyed(history: History, side: Option<Color>) -> Survey {
+    let (mut survey, stop) = (Survey::new(history, side), Stop::default());
+    while let Some(plies) = survey.to_skim() {
+        survey.skimmed(&skim(&survey.history, plies, &stop));
+    }
+    while let Some(ply) = survey.to_assess() {
+        survey.assessed(assess(&survey.history, ply, &stop));
+    }
+    survey
+}
+
+#[test]
+fn a_lost_piece_is_traced_to_what_was_overlooked() {
+    let overlooked = |moves| last_of(&game(moves)).unwrap().slip.unwrap().oversight.unwrap();
+    assert_eq!(overlooked("e4 e5 Ba6"), Oversight::UnsafeSquare(Square::A6));
+    assert_eq!(overlooked("e4 e5 Nf3 Nc6 Nxe5"), Oversight::DearCapture(Role::Pawn));
+    assert_eq!(overlooked("e4 e5 Bc4 Nc6 Qh5 Nf6"), Oversight::MateWasThreatened);
+    assert!(matches!(overlooked("e4 d5 exd5 Qxd5 Nc3 a6"), Oversight::WasAttacked(it) if it.role == Role::Queen));
+    assert!(matches!(overlooked("d4 d5 c4 e6 Nc3 Nf6 Bg5 Nh5"), Oversight::WasShielding { ward, .. } if ward.role == Role::Queen));
+    let guarding = overlooked("d4 d5 Nf3 e6 Bg5 Qd7 e3 Qe7 Ne5");
+    assert!(matches!(guarding, Oversight::WasGuarding { mover, ward } if (mover.role, ward.square) == (Role::Knight, Square::G5)), "{guarding:?}");
+}
+
+#[test]
+fn a_missed_fork_is_named_and_a_found_one_praised() {
+    let start = || AnyPosition::Chess(crate::chess("r3k3/p4ppp/8/3N4/8/8/P4PPP/6K1 w - - 0 1"));
+    let missed = last_of(&game_from(start(), "h3")).unwrap();
+    assert_eq!((missed.grade, Topic::of(&missed), missed.best.to()), (Grade::Blunder, Topic::Theme(Theme::Fork), Square::C7));
+    assert_eq!(last_of(&game_from(start(), "Nc7")).unwrap().grade, Grade::Good);
+}
+
+#[test]
+fn nothing_is_blamed_in_a_sound_opening_or_a_game_that_is_lost_already() {
+    let opening = game("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3");
+    let survey = surveyed(opening, Some(Color::White));
+    assert_eq!((survey.moments(), survey.to_practise()), (&[][..], None));
+    assert_eq!(survey.well_done().unwrap().cause, Cause::Follows(Principle::Castle));
+    let lost = AnyPosition::Chess(crate::chess("r2qk2r/pppp1ppp/8/8/8/2N5/PPP2PPP/6K1 w kq - 0 20"));
+    assert_eq!(last_of(&game_from(lost, "Nb5")), None);
+}
+
+#[test]
+fn a_piece_that_hangs_for_several_moves_is_one_moment() {
+    let survey = surveyed(game("e4 e5 Ba6 h6 h3 h5 Bc4 Nc6 Qf3 Nd4 Qxf7"), None);
+    let plies: Vec<usize> = survey.moments().iter().map(|moment| moment.ply).collect();
+    assert!(plies.contains(&9) && (2..=3).contains(&plies.len()), "{plies:?}");
+    assert!(survey.is_done() && survey.chances[11] > 99.0 && survey.well_done().unwrap().ply == 10);
+}
+
+#[test]
+fn the_coach_sees_forks_threats_and_chances() {
+    let stop = Stop::default();
+    let forked = game_from(AnyPosition::Chess(crate::chess("2r1k3/p4ppp/8/3N4/8/8/P4PPP/6K1 b - - 0 1")), "Ra8");
+    assert!(matches!(warning(&forked, &stop).unwrap().cost, Cost::Tactic { lost: Role::Rook, .. }));
+    assert!(matches!(tip(&game("e4 e5 Bc4 Nc6 Qh5"), &stop), Some(Tip::Threat(story)) if story.line[0].to() == Square::F7));
+    assert!(matches!(tip(&game("e4 e5 Ba6"), &stop), Some(Tip::Chance(_))));
+    assert_eq!(tip(&game("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6"), &stop), None);
+    assert!(matches!(advise(&game("e4 e5 Bc4 Nc6 Qh5"), &stop).unwrap().cause, Cause::Defends(_)));
+}
