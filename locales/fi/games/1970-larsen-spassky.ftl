@@ -1,5 +1,5 @@
 games-1970-larsen-spassky = Pysäyttämätön sotilas
-    .note = Spasski voittaa mustilla 17 siirrossa
+    .note = Spasski voittaa mustilla, ja 17 siirtoa riittää
     .intro = Maailmanmestari Boris Spasski uhraa Bent Larsenia vastaan ratsun ja tornin, jotta yksi sotilas pääsee perille. Peli kestää vain 17 siirtoa.
     .w2-Bb2 = Avaus on saanut nimensä juuri Larsenilta. Valkea ei vie sotilaita heti keskustaan vaan uhkaa e5-sotilasta kaukaa lähetillä.
     .b4-e4 = Sotilas etenee ja hätistää ratsua. Valkea joutuu siirtämään samaa nappulaa uudelleen, vaikka moni muu odottaa vielä vuoroaan.

@@ -32,5 +32,5 @@ games-1974-karpov-korchnoi = Hyökkäys h-linjalla
     .w25-exf6 = Puolustava ratsu on vihdoin poissa. Valkea uhkaa mattia siirrolla { SAN("Qg7#") }, joten mustan on lyötävä sotilas.
     .w27-Qh8 = Kortšnoi luovutti. Kuninkaalla on vain yksi pakoruutu, e7, ja siellä sitä odottavat ratsun ja tornin shakit.
     .b27-Ke7 = Muuta siirtoa ei ole. Nyt mustan torni uhkaa kuningatarta, mutta valkea ehtii shakata ensin.
-    .w29-Re1 = Jos kuningas väistää, valkea lyö e8-tornin. Shakin väliin pääsee vain kuningatar.
+    .w29-Re1 = Jos kuningas väistää, valkea lyö e8-tornin. Väliin pääsee vain kuningatar.
     .b30-dxe5 = Valkealla on kuningatar ja mustalla vain torni. Mustan kaksi ylimääräistä sotilasta eivät riitä korvaamaan eroa.

@@ -1,6 +1,6 @@
 games-1997-deep-blue-kasparov = Kone voittaa mestarin
     .note = Tietokone uhraa ratsun ja ratkaisee ottelun
-    .intro = Garri Kasparov ja IBM:n tietokone Deep Blue ovat tasoissa ennen viimeistä peliä. Maailmanmestari ei ole vielä koskaan hävinnyt koneelle ottelua tavallisella peliajalla.
+    .intro = Garri Kasparov ja Deep Blue -tietokone ovat tasoissa ennen viimeistä peliä. Maailmanmestari ei ole vielä koskaan hävinnyt koneelle ottelua tavallisella peliajalla.
     .b1-c6 = Kasparov valitsee vankan Caro-Kannin puolustuksen. Seuraavaksi d-sotilas etenee keskustaan c-sotilaan tukemana.
     .w5-Ng5 = Ratsu tähtää ruutuun f7. Se on mustan arin kohta, sillä sitä suojaa vain kuningas.
     .b7-h6 = Kasparov hätistää ratsua liian aikaisin. Ensin olisi pitänyt pelata { SAN("Bd6") }, jotta kuningas saisi tilaa.

@@ -36,4 +36,4 @@ extras-openings-english = English Opening
     .gambit-w2 = White brings out a knight to watch the same square.
     .b2-d5 = Black advances anyway. Next the pawn could go on to d4 and chase the knight.
     .w3-d4 = White blocks it with a pawn, stepping into the centre after all.
-    .b3-Nf6 = This is now the Queen’s Gambit Declined. The English often turns into another opening like this.
+    .b3-Nf6 = This is now the Queen’s Gambit Declined. The English Opening often turns into another one like this.
