@@ -1,7 +1,7 @@
 extras-players-fischer = Bobby Fischer
     .note = World champion 1972–1975
     .full-name = Robert James Fischer
-    .intro = US champion at 14 and a grandmaster at 15. He won the world title from Boris Spassky in 1972, but never defended it.
+    .intro = At just 15 he became a grandmaster, the highest title in chess. He won the world championship from Boris Spassky in 1972, but never defended it.
     .title-world = Eleventh world champion
     .title-usa = US champion eight times
     .title-grandmaster = Grandmaster
@@ -10,7 +10,7 @@ extras-players-fischer = Bobby Fischer
     .fact-youngest = Became US champion at 14 and a grandmaster at 15, the youngest there had ever been.
     .fact-perfect = Won all 11 of his games in the US championship, the only perfect score in its history.
     .fact-six-nil = Beat Mark Taimanov 6–0 in a match, then Bent Larsen by the same score.
-    .fact-rating = Reached his highest rating, 2785, in July.
+    .fact-rating = Reached his highest rating, 2785, in July. A rating measures a player’s strength from the results of games.
     .fact-forfeit = Forfeited game 2 of the title match by not turning up. At the board he won 7 games, lost 2 and drew 11.
     .fact-title-forfeit = Did not defend his title, so it passed to Anatoly Karpov on 3 April. Not one game was played.
     .fact-rematch = Met Spassky again after 20 years, in an unofficial match, and won again.

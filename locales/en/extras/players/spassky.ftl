@@ -1,10 +1,10 @@
 extras-players-spassky = Boris Spassky
     .note = World champion 1969–1972
     .full-name = Boris Vasilyevich Spassky
-    .intro = A grandmaster at 18 and the tenth world champion. He won the title from Tigran Petrosian and lost it to Bobby Fischer in Reykjavík.
+    .intro = The tenth world champion. He won the title from Tigran Petrosian and lost it to Bobby Fischer in Reykjavík.
     .title-world = Tenth world champion
     .title-ussr = USSR champion
-    .title-grandmaster = Grandmaster
+    .title-grandmaster = Grandmaster, the highest title in chess
     .title-world-junior = World junior champion (Antwerp)
     .fact-birthplace = Born in Leningrad, now St Petersburg in Russia.
     .fact-learned = Learned the moves at five, during the wartime evacuation from Leningrad.

@@ -1,14 +1,14 @@
 extras-players-spassky = Boris Spasski
     .note = Maailmanmestari 1969–1972
     .full-name = Boris Vasiljevitš Spasski
-    .intro = Suurmestari jo 18-vuotiaana ja shakin kymmenes maailmanmestari. Hän voitti mestaruuden Tigran Petrosjanilta ja menetti sen Bobby Fischerille Reykjavíkissa.
+    .intro = Shakin kymmenes maailmanmestari. Hän voitti mestaruuden Tigran Petrosjanilta ja menetti sen Bobby Fischerille Reykjavíkissa.
     .title-world = Kymmenes maailmanmestari
     .title-ussr = Neuvostoliiton mestari
-    .title-grandmaster = Suurmestari
+    .title-grandmaster = Suurmestari, shakin korkein arvonimi
     .title-world-junior = Nuorten maailmanmestari (Antwerpen)
     .fact-birthplace = Syntyi Leningradissa eli nykyisessä Pietarissa.
     .fact-learned = Oppi siirrot viisivuotiaana, kun hänet oli evakuoitu Leningradista sodan jaloista.
-    .fact-botvinnik = Voitti kymmenvuotiaana Mihail Botvinnikin simultaanissa, jossa mestari pelasi monta peliä yhtä aikaa.
+    .fact-botvinnik = Voitti Mihail Botvinnikin jo kymmenvuotiaana. Mestari pelasi simultaania eli monta peliä yhtä aikaa.
     .fact-youngest = Sai suurmestarin arvon 18-vuotiaana, nuorempana kuin kukaan ennen häntä.
     .fact-film = Voitti David Bronsteinin. Peli oli myöhemmin shakkikohtauksen mallina elokuvassa ”Salainen agentti 007 Istanbulissa”.
     .fact-forfeit = Sai MM-ottelun toisesta pelistä luovutusvoiton, koska Fischer ei saapunut paikalle. Se on yksi hänen kolmesta voitostaan ottelussa.
