@@ -1,10 +1,10 @@
 start = Start here
     .note = Try each piece, then play your first game
     .rook = The rook goes straight. Move it onto the star.
-    .bishop = The bishop goes on a slant. Move it onto the star.
-    .queen = The queen goes straight or on a slant. Get the stars.
+    .bishop = The bishop goes diagonally. Move it onto the star.
+    .queen = The queen goes straight or diagonally. Get the stars.
     .king = The king takes one step at a time. Get the star.
-    .knight = The knight jumps two up, one across. Get the star.
+    .knight = The knight jumps two straight, one to the side. Get the star.
     .pawn = The pawn walks forward. Its first step may be two squares. Get the star.
-    .pawn-capture = Pawns capture on a slant. Capture the black pawn.
+    .pawn-capture = Pawns capture, or take, diagonally. Take the black pawn.
     .pawn-game = Now play the pawn game against the computer. Get a pawn to the far side first, and you win.

@@ -1,9 +1,9 @@
 rules-castling = Castling
     .note = One move shelters the king and brings out a rook
     .two-pieces = Castling is the only move in which you move two pieces at once: your king and a rook.
-    .short = The king goes two squares towards the rook, and the rook lands on the square he crossed. This is castling kingside.
+    .short = The king’s half of the board is the kingside. To castle there, he goes two squares and the rook hops over to his side.
     .try-short = Castle: move your king two squares to the right. The rook follows by itself.
-    .long = Castling queenside works the same way. The king still goes two squares, but the rook travels three.
+    .long = The queen’s half is the queenside. When you castle there, the king still goes two squares, but the rook travels three.
     .try-long = Castle queenside. Move the king, and the rook will follow.
     .blocked = You cannot always castle. First of all, every square between the king and the rook must be empty.
     .try-clear-side = Castle on the side where the way is clear.

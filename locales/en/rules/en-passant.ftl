@@ -1,7 +1,7 @@
 rules-en-passant = En passant
     .note = How to catch a pawn that rushes past
     .name = A pawn can capture a pawn that tries to slip past it. This is called en passant, French for “in passing”.
-    .skipped-square = White’s pawn takes a double step. It skips the square e3, which Black’s pawn attacks.
+    .skipped-square = White’s pawn takes a double step. It skips the square e3, where Black’s pawn could have captured it.
     .capture = Black may capture en passant: the black pawn moves to the skipped square, and the white pawn leaves the board.
     .as-if-single = The result is just the same as if White’s pawn had taken a single step and been captured there.
     .try-capture = Black has taken a double step. Capture en passant: move your pawn to d6.

@@ -11,5 +11,5 @@ rules-rook = The rook
     .try-capture = Capture both black pieces with your rook.
     .try-route = Capture all five pawns. Can you find a route that captures on every move?
     .major-piece = Each player has two rooks. The rooks and the queen are the strongest pieces, known as the major pieces.
-    .castling = The rook also shares a special move with the king, called castling. It has a lesson of its own.
+    .castling = The rook and king also share a special move, castling, which takes the king to safety. You will learn it later.
     .summary = Remember: the rook moves and captures in straight lines, along ranks and files.

@@ -9,6 +9,6 @@ rules-bishop = Lähetin liike
     .try-capture = Lyö lähetillä musta torni.
     .try-route = Lyö kaikki neljä sotilasta. Löydätkö reitin, jolla joka siirto on lyönti?
     .one-colour = Lähetti pysyy koko pelin samanvärisissä ruuduissa. Tämä lähetti ei pääse koskaan tummaan ruutuun.
-    .the-pair = Kummallakin pelaajalla on kaksi lähettiä. Toinen kulkee vaaleissa ruuduissa, toinen tummissa.
+    .the-pair = Kummallakin on kaksi lähettiä, toinen vaaleissa ja toinen tummissa ruuduissa. Lähetit ja ratsut ovat kevyitä upseereita.
     .try-the-pair = Kerää tähdet. Tarvitset molempia lähettejä.
     .summary = Muista: lähetti kulkee ja lyö vinoon ja pysyy aina omalla värillään.

@@ -1,9 +1,9 @@
 rules-castling = Linnoittautuminen
     .note = Kuningas turvaan ja torni peliin yhdellä siirrolla
     .two-pieces = Linnoittautuminen eli linnoitus tai tornitus on ainoa siirto, jossa liikkuu kaksi nappulaa: kuningas ja torni.
-    .short = Kuningas siirtyy kaksi ruutua tornia kohti, ja torni tulee ruutuun, jonka yli kuningas kulki. Tämä on lyhyt linnoitus.
+    .short = Lyhyt linnoitus tehdään kuninkaan puolelle eli kuningassivustalle. Kuningas siirtyy kaksi ruutua ja torni sen yli viereen.
     .try-short = Linnoita: siirrä kuningasta kaksi ruutua oikealle. Torni seuraa itsestään.
-    .long = Pitkä linnoitus tehdään toiselle puolelle. Kuningas siirtyy nytkin kaksi ruutua, mutta torni kolme.
+    .long = Pitkä linnoitus tehdään kuningattaren puolelle eli daamisivustalle. Kuningas siirtyy nytkin kaksi ruutua, mutta torni kolme.
     .try-long = Tee pitkä linnoitus. Siirrä kuningasta, niin torni seuraa.
     .blocked = Aina ei saa linnoittaa. Ensinnäkin kuninkaan ja tornin välissä ei saa olla nappuloita.
     .try-clear-side = Linnoita sille puolelle, jolla tie on vapaa.

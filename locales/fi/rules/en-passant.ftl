@@ -1,7 +1,7 @@
 rules-en-passant = Ohestalyönti
     .note = Näin lyödään ohi kiirehtivä sotilas
     .name = Sotilas voi lyödä sotilaan, joka yrittää livahtaa ohi. Tämä on ohestalyönti, ranskaksi en passant.
-    .skipped-square = Valkean sotilas ottaa kaksoisaskeleen. Se ohittaa ruudun e3, jota mustan sotilas uhkaa.
+    .skipped-square = Valkean sotilas ottaa kaksoisaskeleen. Se ohittaa ruudun e3, josta mustan sotilas olisi voinut lyödä sen.
     .capture = Nyt musta saa lyödä ohesta. Lyöjä siirtyy ohitettuun ruutuun, ja valkean sotilas otetaan pois laudalta.
     .as-if-single = Lopputulos on sama kuin jos valkean sotilas olisi edennyt vain yhden ruudun ja musta olisi lyönyt sen siitä.
     .try-capture = Musta otti kaksoisaskeleen. Lyö ohesta: siirrä sotilaasi ruutuun d6.

@@ -1,5 +1,5 @@
 rules-pawn = Sotilaan liike
-    .note = Askel eteen, lyönti vinoon ja lopuksi korotus
+    .note = Askel eteen, lyönti vinoon, perillä kuningattareksi
     .eight = Kummallakin pelaajalla on kahdeksan sotilasta. Sotilas on nappuloista heikoin, mutta siitä voi tulla vahvin.
     .one-step = Sotilas kulkee suoraan eteenpäin ruudun kerrallaan.
     .never-back = Mieti hetki ennen kuin siirrät sotilasta, sillä takaisin se ei enää pääse.

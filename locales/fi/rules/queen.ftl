@@ -1,6 +1,6 @@
 rules-queen = Kuningattaren liike
     .note = Vahvin nappula kulkee suoraan ja vinoon
-    .strongest = Kuningatar eli daami on vahvin nappula. Tyhjän laudan keskeltä se pääsee peräti 27 ruutuun.
+    .strongest = Kuningatar eli daami on vahvin nappula. Tyhjän laudan keskellä sillä on valittavanaan peräti 27 ruutua.
     .rook-and-bishop = Kuningatar liikkuu suoraan kuin torni tai vinoon kuin lähetti, niin monta ruutua kuin haluat.
     .try-two-stars = Kerää tähdet: kulje ensin suoraan ja sitten vinoon.
     .no-turning = Kuningatar ei voi kääntyä kesken siirron, joten ratsun siirtoa se ei osaa.

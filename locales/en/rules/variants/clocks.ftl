@@ -1,6 +1,6 @@
 rules-variants-clocks = Tournaments and clocks
     .note = Thinking time and the touch-move rule
-    .two-clocks = Tournament games use a chess clock. It is two linked clocks, and only one runs at a time.
+    .two-clocks = In tournaments a chess clock measures each player’s thinking time, so that nobody stalls. Its two clocks run in turn.
     .press = After your move, press the clock. Your time stops and your opponent’s starts to run.
     .sudden-death = SD/30 gives each player 30 minutes for the whole game. SD stands for “sudden death”.
     .two-periods = A long game may be split into periods. 40/120 gives each player 120 minutes for the first 40 moves.

@@ -1,6 +1,6 @@
 rules-variants-antichess = Hupiversio: Itsemurhashakki
     .note = Voittaja on se, jolta nappulat loppuvat ensin
-    .upside-down = Itsemurhashakki eli antishakki on nurinkurinen peli: omista nappuloista yritetään päästä eroon.
+    .upside-down = Antishakki on nurinkurinen peli: omista nappuloista yritetään päästä eroon.
     .aim = Pelin voittaa se, joka menettää ensimmäisenä kaikki nappulansa.
     .usual-moves = Alkuasema on sama kuin shakissa, ja nappulat liikkuvat tuttuun tapaan.
     .must-capture = Jos voit lyödä, sinun on pakko lyödä. Muut siirrot eivät silloin käy.
