@@ -1,5 +1,6 @@
 extras-notation = Reading moves
     .note = How chess moves are written down
+    .squares-chapter = Squares and pieces
     .squares = The files, a to h, run up the board. The ranks, 1 to 8, run across it. The square e4 is where the e-file meets rank 4.
     .letters = K is the king, Q the queen, R the rook, B the bishop and N the knight. The pawn has no letter.
     .letter-r = Each language has its own letters. In English R is the rook, but in Finnish R is the knight (ratsu).
@@ -8,20 +9,24 @@ extras-notation = Reading moves
     .try-knight-move = Play { SAN("Nf3") }. Which piece is N?
     .pawn-move = For a pawn move, write only the square: { SAN("c4") }.
     .try-pawn-move = Start the game with { SAN("d4") }.
+    .capture-chapter = Captures
     .capture = An x marks a capture. { SAN("Qxf5") } means that the queen captures the piece on f5.
     .try-capture = Play { SAN("Rxe6") }. Which piece captures?
     .pawn-capture = When a pawn captures, start with the file that it comes from: { SAN("exd5") }.
     .try-pawn-capture = Play { SAN("cxd5") }. Which pawn captures?
+    .which-file-chapter = Which piece moves?
     .which-file = If two pieces of the same kind can reach the square, add the file of the one that moves: { SAN("Nbc4") }.
     .which-file-capture = The same goes for captures. { SAN("Rdxd6") } tells you that the rook on the d-file captures.
     .try-which-file = Play { SAN("Nfd2") }. Which knight moves?
     .which-rank = If both pieces stand on the same file, add the rank instead: { SAN("R6d4") }.
     .try-which-rank = Play { SAN("R1e4") }. Which rook moves?
+    .castle-short-chapter = Castling and promotion
     .castle-short = Castling has a sign of its own. Castling kingside is written { SAN("O-O") }.
     .castle-long = On the queenside the rook goes further, and the sign is longer: { SAN("O-O-O") }.
     .try-castle = Play { SAN("O-O-O") }. Kingside or queenside?
     .promotion = For a promotion, add the letter of the new piece at the end: { SAN("e8=Q") }.
     .try-promotion = Play { SAN("c8=R") }. What does the pawn become?
+    .check-chapter = Signs and move numbers
     .check = A plus sign after a move means check: { SAN("Bb5+") }.
     .mate = A hash sign means mate: { SAN("Rd8#") }.
     .good-and-bad = A good move earns an exclamation mark (!), a bad one a question mark (?). { SAN("Nf6") }?? is a blunder: it allows mate.

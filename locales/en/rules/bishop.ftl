@@ -1,13 +1,16 @@
 rules-bishop = The bishop
     .note = Along the diagonals, always on one colour
+    .diagonal-chapter = Moving diagonally
     .diagonal = The bishop moves diagonally, forwards or backwards, as far as you like.
     .try-diagonal = Take the bishop to the star.
     .never-straight = A bishop never moves along a rank or a file.
     .try-two-moves = The star is straight ahead. How can the bishop get there in two moves?
+    .blocked-chapter = Stopping and capturing
     .blocked = A bishop cannot jump. It goes only as far as the way is clear.
     .capture = A bishop can capture the first enemy piece that it meets on its way.
     .try-capture = Capture the black rook with your bishop.
     .try-route = Capture all four pawns. Can you find a route that captures on every move?
+    .one-colour-chapter = Always on one colour
     .one-colour = A bishop stays on one colour for the whole game. This one will never set foot on a dark square.
     .the-pair = Each player has two bishops: one for the light squares, one for the dark. Bishops and knights are called minor pieces.
     .try-the-pair = Collect the stars. You will need both bishops.

@@ -1,10 +1,12 @@
 rules-en-passant = En passant
     .note = How to catch a pawn that rushes past
+    .name-chapter = How it works
     .name = A pawn can capture a pawn that tries to slip past it. This is called en passant, French for “in passing”.
     .skipped-square = White’s pawn takes a double step. It skips the square e3, where Black’s pawn could have captured it.
     .capture = Black may capture en passant: the black pawn moves to the skipped square, and the white pawn leaves the board.
     .as-if-single = The result is just the same as if White’s pawn had taken a single step and been captured there.
     .try-capture = Black has taken a double step. Capture en passant: move your pawn to d6.
+    .only-double-step-chapter = When it is allowed
     .only-double-step = If a pawn comes alongside with a single step, you may not capture it en passant.
     .try-which-pawn = Only one of your pawns may capture en passant. Make that capture.
     .at-once = If you want to capture en passant, do it at once. Play something else, and the chance is gone.

@@ -1,14 +1,17 @@
 rules-queen = The queen
     .note = The strongest piece moves straight or diagonally
+    .strongest-chapter = Straight or diagonally
     .strongest = The queen is the strongest piece. From the middle of an empty board she reaches 27 squares.
     .rook-and-bishop = She moves along ranks and files like a rook, or along diagonals like a bishop, as far as you like.
     .try-two-stars = Collect the stars: first go straight, then diagonally.
     .no-turning = She cannot turn in the middle of a move, so she cannot copy the knight.
     .try-five-stars = Collect all the stars. Can you do it in five moves?
+    .no-jumping-chapter = Stopping and capturing
     .no-jumping = Even the queen cannot jump. She goes only as far as the way is clear.
     .capture = The queen captures just as she moves. Here she can capture the rook, the knight or the pawn.
     .try-capture = Capture the black rook with your queen.
     .try-route = Capture all five pawns. Can you find a route that captures on every move?
+    .too-early-chapter = Keep your queen safe
     .too-early = Do not bring your queen out too early. She is so valuable that even a pawn can chase her away.
     .trapped = On a crowded board she soon runs out of room. Now the bishop attacks the black queen, and she is trapped.
     .no-way-out = Wherever she runs, White captures her.

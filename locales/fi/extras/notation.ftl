@@ -1,5 +1,6 @@
 extras-notation = Siirtojen merkintä
     .note = Näin luet ja kirjoitat shakkisiirtoja
+    .squares-chapter = Ruudut ja nappulat
     .squares = Pystysuorat linjat merkitään kirjaimin a–h ja vaakasuorat rivit numeroin 1–8. Ruutu e4 on e-linjan neljännellä rivillä.
     .letters = K on kuningas, D kuningatar eli daami, T torni, L lähetti ja R ratsu. Sotilaalla ei ole kirjainta.
     .letter-r = Kirjaimet vaihtelevat kielen mukaan. Suomeksi R on ratsu, mutta englanniksi R on torni (rook).
@@ -8,20 +9,24 @@ extras-notation = Siirtojen merkintä
     .try-knight-move = Tee siirto { SAN("Nf3") }. Mikä nappula on R?
     .pawn-move = Sotilaan siirrosta merkitään pelkkä ruutu: { SAN("c4") }.
     .try-pawn-move = Aloita peli siirrolla { SAN("d4") }.
+    .capture-chapter = Lyönnit
     .capture = Lyönnin merkki on x. { SAN("Qxf5") } tarkoittaa, että kuningatar lyö nappulan ruudusta f5.
     .try-capture = Tee siirto { SAN("Rxe6") }. Mikä nappula lyö?
     .pawn-capture = Kun sotilas lyö, alkuun merkitään linja, jolta se lähtee: { SAN("exd5") }.
     .try-pawn-capture = Tee siirto { SAN("cxd5") }. Kumpi sotilas lyö?
+    .which-file-chapter = Kumpi nappula siirtyy?
     .which-file = Jos samaan ruutuun pääsee kaksi samanlaista nappulaa, merkitään myös lähtölinja: { SAN("Nbc4") }.
     .which-file-capture = Lyönnissä tehdään samoin. { SAN("Rdxd6") } kertoo, että lyöjä on d-linjan torni.
     .try-which-file = Tee siirto { SAN("Nfd2") }. Kumpi ratsu siirtyy?
     .which-rank = Jos nappulat ovat samalla linjalla, merkitään linjan sijasta lähtörivi: { SAN("R6d4") }.
     .try-which-rank = Tee siirto { SAN("R1e4") }. Kumpi torni siirtyy?
+    .castle-short-chapter = Linnoitus ja korotus
     .castle-short = Linnoituksella on oma merkintänsä. Lyhyt linnoitus on { SAN("O-O") }.
     .castle-long = Pitkän linnoituksen merkintäkin on pitempi: { SAN("O-O-O") }.
     .try-castle = Tee siirto { SAN("O-O-O") }. Lyhyt vai pitkä?
     .promotion = Korotuksessa loppuun merkitään uuden nappulan kirjain: { SAN("e8=Q") }.
     .try-promotion = Tee siirto { SAN("c8=R") }. Mikä sotilaasta tulee?
+    .check-chapter = Merkit ja siirtonumerot
     .check = Plusmerkki siirron perässä tarkoittaa shakkia: { SAN("Bb5+") }.
     .mate = Matin merkki on risuaita: { SAN("Rd8#") }.
     .good-and-bad = Huutomerkki (!) kehuu siirtoa, kysymysmerkki (?) moittii. { SAN("Nf6") }?? on paha virhe, sillä se sallii matin.

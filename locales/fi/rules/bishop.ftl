@@ -1,13 +1,16 @@
 rules-bishop = Lähetin liike
     .note = Vinoon ja aina samalla värillä
+    .diagonal-chapter = Lähetti kulkee vinoon
     .diagonal = Lähetti liikkuu vinoon eli viistoriviä pitkin, eteen tai taakse, niin monta ruutua kuin haluat.
     .try-diagonal = Vie lähetti tähden luo.
     .never-straight = Suoraan lähetti ei kulje koskaan.
     .try-two-moves = Tähti on suoraan edessä. Miten lähetti pääsee sinne kahdella siirrolla?
+    .blocked-chapter = Esteet ja lyöminen
     .blocked = Lähetti ei hyppää muiden yli. Se pääsee vain niin pitkälle kuin tie on vapaa.
     .capture = Lähetti voi lyödä ensimmäisen vastustajan nappulan, joka osuu sen tielle.
     .try-capture = Lyö lähetillä musta torni.
     .try-route = Lyö kaikki neljä sotilasta. Löydätkö reitin, jolla joka siirto on lyönti?
+    .one-colour-chapter = Aina samalla värillä
     .one-colour = Lähetti pysyy koko pelin samanvärisissä ruuduissa. Tämä lähetti ei pääse koskaan tummaan ruutuun.
     .the-pair = Kummallakin on kaksi lähettiä, toinen vaaleissa ja toinen tummissa ruuduissa. Lähetit ja ratsut ovat kevyitä upseereita.
     .try-the-pair = Kerää tähdet. Tarvitset molempia lähettejä.

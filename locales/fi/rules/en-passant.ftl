@@ -1,10 +1,12 @@
 rules-en-passant = Ohestalyönti
     .note = Näin lyödään ohi kiirehtivä sotilas
+    .name-chapter = Näin lyöt ohesta
     .name = Sotilas voi lyödä sotilaan, joka yrittää livahtaa ohi. Tämä on ohestalyönti, ranskaksi en passant.
     .skipped-square = Valkean sotilas ottaa kaksoisaskeleen. Se ohittaa ruudun e3, josta mustan sotilas olisi voinut lyödä sen.
     .capture = Nyt musta saa lyödä ohesta. Lyöjä siirtyy ohitettuun ruutuun, ja valkean sotilas otetaan pois laudalta.
     .as-if-single = Lopputulos on sama kuin jos valkean sotilas olisi edennyt vain yhden ruudun ja musta olisi lyönyt sen siitä.
     .try-capture = Musta otti kaksoisaskeleen. Lyö ohesta: siirrä sotilaasi ruutuun d6.
+    .only-double-step-chapter = Milloin saa lyödä ohesta
     .only-double-step = Jos sotilas tulee viereen tavallisella askeleella, sitä ei saa lyödä ohesta.
     .try-which-pawn = Vain toinen sotilaistasi saa lyödä ohesta. Lyö sillä.
     .at-once = Jos haluat lyödä ohesta, tee se heti. Jos siirrät ensin jotain muuta, tilaisuus on mennyt.

@@ -1,14 +1,17 @@
 rules-queen = Kuningattaren liike
     .note = Vahvin nappula kulkee suoraan ja vinoon
+    .strongest-chapter = Suoraan ja vinoon
     .strongest = Kuningatar eli daami on vahvin nappula. Tyhjän laudan keskellä sillä on valittavanaan peräti 27 ruutua.
     .rook-and-bishop = Kuningatar liikkuu suoraan kuin torni tai vinoon kuin lähetti, niin monta ruutua kuin haluat.
     .try-two-stars = Kerää tähdet: kulje ensin suoraan ja sitten vinoon.
     .no-turning = Kuningatar ei voi kääntyä kesken siirron, joten ratsun siirtoa se ei osaa.
     .try-five-stars = Kerää kaikki tähdet. Riittääkö viisi siirtoa?
+    .no-jumping-chapter = Esteet ja lyöminen
     .no-jumping = Edes kuningatar ei hyppää muiden yli. Se pääsee vain niin pitkälle kuin tie on vapaa.
     .capture = Kuningatar lyö samoin kuin liikkuu. Tässä se voi lyödä tornin, ratsun tai sotilaan.
     .try-capture = Lyö kuningattarella musta torni.
     .try-route = Lyö kaikki viisi sotilasta. Löydätkö reitin, jolla joka siirto on lyönti?
+    .too-early-chapter = Pidä kuningatar turvassa
     .too-early = Älä tuo kuningatarta peliin liian aikaisin. Se on niin arvokas, että sen on väistettävä jopa sotilasta.
     .trapped = Täydellä laudalla pakotiet loppuvat äkkiä. Nyt lähetti uhkaa mustan kuningatarta, ja se on loukussa.
     .no-way-out = Pakenipa kuningatar minne tahansa, valkea lyö sen.

@@ -1,11 +1,14 @@
 rules-variants-blitz = Blitz
     .note = A whole game in a few minutes
+    .ten-minutes-chapter = What blitz is
     .ten-minutes = In blitz, each player has ten minutes or less for the whole game.
+    .five-minutes-chapter = A five-minute game
     .five-minutes = A common choice is SD/5: five minutes each. Let’s watch a game.
     .quick-opening = The familiar first moves are played quickly, to save time for the hard ones.
     .offer = Now White has a long think, and leaves the queen to be captured. Is it a mistake or a trap?
     .haste = Black does not stop to think, and grabs the queen at once.
     .mate = It was a trap, and White gives mate. All the time that Black saved is no use now.
+    .increment-chapter = Other time limits
     .increment = Another favourite is 3+2: three minutes each, plus two seconds for every move.
     .rapid = With more than ten minutes each, but less than an hour, the game is called rapid chess.
     .summary = Play briskly, but before every move look at what your opponent is threatening.

@@ -1,13 +1,17 @@
 rules-variants-clocks = Tournaments and clocks
     .note = Thinking time and the touch-move rule
+    .two-clocks-chapter = The chess clock
     .two-clocks = In tournaments a chess clock measures each player’s thinking time, so that nobody stalls. Its two clocks run in turn.
     .press = After your move, press the clock. Your time stops and your opponent’s starts to run.
+    .sudden-death-chapter = Time limits
     .sudden-death = SD/30 gives each player 30 minutes for the whole game. SD stands for “sudden death”.
     .two-periods = A long game may be split into periods. 40/120 gives each player 120 minutes for the first 40 moves.
     .move-forty = With 40/120, SD/60, each player gets 60 more minutes after move 40 to finish the game.
     .increment = Often each move earns extra time. 15+10 means 15 minutes each, plus 10 seconds for every move.
+    .flag-chapter = When time runs out
     .flag = If your time runs out, you lose, even in a winning position. Players say that your flag has fallen.
     .flag-draw = But if your opponent could not possibly give mate, running out of time is only a draw.
+    .touch-move-chapter = Touch-move
     .touch-move = The touch-move rule: if you touch one of your pieces on your turn, you must move it, as long as it has a legal move.
     .touch-capture = If you touch one of your opponent’s pieces, you must capture it if you can.
     .binding = Touch-move is binding in tournaments, and common in friendly games too. Once you let go, the move stands.

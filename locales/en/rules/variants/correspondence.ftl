@@ -1,9 +1,11 @@
 rules-variants-correspondence = Chess by post and email
     .note = A slow game with someone far away
+    .far-apart-chapter = Moves by post
     .far-apart = Chess by post suits players who live far apart and like a slow pace.
     .white-sends = White writes down a move and posts it. When it arrives, Black makes it on a board at home.
     .black-thinks = Black can think in peace and compare different moves, for days if need be.
     .black-replies = Once the choice is made, Black posts the reply. Now it is White’s turn to think.
+    .email-chapter = Moves by email
     .email = By email a move arrives in a moment, but there is just as much time to think.
     .to-the-end = So it goes on, until someone wins or the game is drawn. That can take months.
     .summary = All you need is a board and a friend. “Reading moves”, under Extras, shows how to write a move.

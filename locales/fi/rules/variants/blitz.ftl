@@ -1,11 +1,14 @@
 rules-variants-blitz = Pikashakki
     .note = Koko peli muutamassa minuutissa
+    .ten-minutes-chapter = Mitä pikashakki on
     .ten-minutes = Pikashakissa kummallakin on koko peliin aikaa enintään kymmenen minuuttia.
+    .five-minutes-chapter = Viiden minuutin peli
     .five-minutes = Yleinen peliaika on SD/5 eli viisi minuuttia kummallekin. Katsotaan yksi sellainen peli.
     .quick-opening = Tutut avaussiirrot tehdään nopeasti, jotta aikaa säästyy vaikeisiin kohtiin.
     .offer = Nyt valkea miettii pitkään ja jättää kuningattarensa lyötäväksi. Onko se virhe vai ansa?
     .haste = Musta ei malta miettiä vaan lyö kuningattaren heti.
     .mate = Se oli ansa, ja valkea tekee matin. Säästetystä ajasta ei ole mustalle enää iloa.
+    .increment-chapter = Muita peliaikoja
     .increment = Suosittu on myös 3+2: kolme minuuttia kummallekin ja kaksi sekuntia lisää joka siirrosta.
     .rapid = Jos aikaa on yli kymmenen minuuttia mutta alle tunti, kyseessä on nopea shakki.
     .summary = Pelaa ripeästi, mutta katso ennen jokaista siirtoa, mitä vastustaja uhkaa.

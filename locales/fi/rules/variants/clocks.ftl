@@ -1,13 +1,17 @@
 rules-variants-clocks = Shakkiturnaukset ja shakkikellot
     .note = Miettimisaika ja kosketussääntö
+    .two-clocks-chapter = Shakkikello
     .two-clocks = Turnauksissa shakkikello mittaa kummankin miettimisajan, jotta kumpikaan ei viivyttele. Sen kaksi kelloa käyvät vuorotellen.
     .press = Paina kelloa, kun olet siirtänyt. Oma kellosi pysähtyy, ja vastustajan kello alkaa käydä.
+    .sudden-death-chapter = Peliajat
     .sudden-death = SD/30: kummallakin on 30 minuuttia koko peliin. SD tulee sanoista sudden death, äkkikuolema.
     .two-periods = Pitkä peli voidaan jakaa jaksoihin. 40/120 tarkoittaa, että ensimmäiset 40 siirtoa saavat viedä 120 minuuttia.
     .move-forty = 40/120, SD/60: kun 40 siirtoa on tehty, kumpikin saa vielä 60 minuuttia lopuille siirroille.
     .increment = Usein pelataan lisäajalla. 15+10: aikaa on aluksi 15 minuuttia, ja joka siirto tuo 10 sekuntia.
+    .flag-chapter = Kun aika loppuu
     .flag = Jos aikasi loppuu, häviät, vaikka olisit voitolla. Silloin sanotaan, että lippu putoaa.
     .flag-draw = Jos vastustaja ei kuitenkaan voisi mitenkään tehdä mattia, peli päättyy tasan, vaikka aikasi loppuisi.
+    .touch-move-chapter = Kosketussääntö
     .touch-move = Kosketussääntö: jos kosket vuorollasi omaan nappulaasi, sinun on siirrettävä sitä, mikäli se on mahdollista.
     .touch-capture = Jos kosket vastustajan nappulaan, sinun on lyötävä se, mikäli voit.
     .binding = Turnauksissa kosketussääntö on ehdoton, ja sitä noudatetaan usein muuallakin. Kun irrotat otteen, siirto on tehty.

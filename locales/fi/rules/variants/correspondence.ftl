@@ -1,9 +1,11 @@
 rules-variants-correspondence = Kirjeshakki ja sähköpostishakki
     .note = Rauhallinen peli kaukana asuvan kanssa
+    .far-apart-chapter = Siirrot kirjeessä
     .far-apart = Kirjeshakki sopii pelaajille, jotka asuvat kaukana toisistaan ja pitävät rauhallisesta tahdista.
     .white-sends = Valkea lähettää siirtonsa kirjeessä. Kun kirje saapuu, musta tekee saman siirron omalla laudallaan.
     .black-thinks = Musta saa miettiä kaikessa rauhassa ja vertailla eri siirtoja vaikka monta päivää.
     .black-replies = Kun siirto on valittu, musta lähettää vastauksensa. Nyt on valkean vuoro miettiä.
+    .email-chapter = Siirrot sähköpostilla
     .email = Sähköpostilla siirto menee perille hetkessä, mutta miettiä saa yhtä rauhassa.
     .to-the-end = Näin jatketaan, kunnes toinen voittaa tai peli päättyy tasan. Siihen voi mennä kuukausia.
     .summary = Tarvitset vain laudan ja pelikaverin. Siirtojen merkinnän opit Ekstrat-valikosta.
