@@ -33,8 +33,6 @@ const OUTER_ROOMS: &[(&str, &[&str])] = &[
 const FRONT_DOORS: [&str; 2] = ["cli", "bench"];
 const MACHINE_CRATES: [&str; 8] = ["sdl2", "chrono", "tempfile", "directories", "libc", "gilrs", "evdev", "indicatif"];
 
-const FOLDERS_THAT_STILL_HAVE_CIRCLES: &[&str] = &["src/player/", "src/formats/", "src/import/"];
-
 fn read_crate(root: &str) -> Crate {
     Crate::read(root, |name| fs::read_to_string(Path::new(PROJECT).join(name)).ok())
 }
@@ -57,11 +55,9 @@ fn each_room_imports_only_what_it_may() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let is_excused = |file: &&str| FOLDERS_THAT_STILL_HAVE_CIRCLES.iter().any(|folder| file.starts_with(folder));
     let mut faults = Vec::new();
     for code in CRATE_ROOTS.map(read_crate) {
-        let circles = code.circles().into_iter().filter(|circle| !circle.iter().all(is_excused));
-        faults.extend(circles.map(|circle| circle.join(" → ")));
+        faults.extend(code.circles().into_iter().map(|circle| circle.join(" → ")));
     }
     assert!(faults.is_empty(), "move what they share to a file of its own: {faults:#?}");
 }

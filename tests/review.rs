@@ -22,7 +22,10 @@ fn a_broken_game_gets_its_line_and_the_others_are_reviewed() {
     assert!(["g7g6", "d8e7", "d8f6"].contains(&blunder["better"].as_str().unwrap()));
     assert!(blunder["reason"].as_str().unwrap().contains("White mates with Qxf7#."));
     assert_eq!(games[0]["moves"][1]["verdict"], "good");
-    assert_eq!((&games[1]["line"], &games[2]["index"], &games[2]["moves"][0]["ply"]), (&8.into(), &3.into(), &3.into()));
+    assert_eq!(
+        (&games[1]["line"], &games[2]["index"], &games[2]["moves"][0]["ply"]),
+        (&8.into(), &3.into(), &3.into())
+    );
 }
 
 #[test]

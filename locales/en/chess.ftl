@@ -102,7 +102,7 @@ written =
             [knight] into a knight
             [king] into a king
         }
-    .short = short castling
-    .long = long castling
+    .short = castles kingside
+    .long = castles queenside
     .check = check
     .mate = checkmate

@@ -50,7 +50,7 @@ refused =
     .castling-in-check = { $culprit } uhkaa kuningasta ruudusta { $square }.
     .castling-through-check = { $culprit } uhkaa ruutua { $aim }, jonka yli kuningas kulkisi.
     .castling-into-check = { $culprit } uhkaa ruutua { $aim }, johon kuningas päätyisi.
-    .must-capture = Lyönti on pakollinen: { $culprit } voi lyödä ruutuun { $aim }.
+    .must-capture = Lyönti on pakollinen: { $culprit } voi lyödä ruudusta { $aim }.
     .no-castling = Antishakissa ei linnoiteta.
 
 # $side is the winner, or the side in check, in stalemate or out of time.
@@ -97,7 +97,7 @@ written =
     .rank = riviltä { $sign }
     .captures = lyö
     .to = ruutuun { $sign }
-    .on = ruutuun { $sign }
+    .on = ruudusta { $sign }
     .promotes =
         { $piece ->
            *[queen] kuningattareksi

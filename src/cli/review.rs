@@ -102,7 +102,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         for (found, index) in found.zip(1..) {
             let text = match found.read.and_then(reviewable) {
                 Ok((mut game, history)) => {
-                    let findings = (0..history.played().len()).filter_map(|ply| assess(&history, ply, &Stop::default()));
+                    let findings =
+                        (0..history.played().len()).filter_map(|ply| assess(&history, ply, &Stop::default()));
                     if args.json {
                         let moves: Vec<_> = findings.map(|finding| to_json(&finding, &history, words)).collect();
                         json!({"file": file, "index": index, "moves": moves}).to_string() + "\n"

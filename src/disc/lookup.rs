@@ -11,8 +11,8 @@ use super::schema::Personal;
 use super::sections::{PROFILES, PUZZLES};
 use super::settings::DiscToml;
 use super::tree::Node;
-use engine::review::Topic;
 use crate::text::Text;
+use engine::review::Topic;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -127,9 +127,8 @@ impl Disc {
     /// No page is compiled for it.
     pub fn course(&self) -> Option<&Course> {
         let read = || {
-            let named = |settings: &DiscToml| {
-                settings.written.course.as_ref().map(|name| PageId::of_path(name.get_ref()))
-            };
+            let named =
+                |settings: &DiscToml| settings.written.course.as_ref().map(|name| PageId::of_path(name.get_ref()));
             let page = named(&self.own_settings).or_else(|| Some(self.built_in_id(&named(&self.settings)?)))?;
             let stage = |page: &PageId| {
                 let pages = self.menu(page)?.children.iter().map(|page| (page.clone(), OnceCell::new())).collect();
@@ -153,8 +152,14 @@ impl Disc {
 
     /// Where a review sends the viewer to practise this.
     pub fn page_to_practise(&self, topic: Topic) -> Option<PageId> {
-        let named = |settings: &DiscToml, topic: Topic| Some(PageId::of_path(settings.written.practise.get(topic.name())?.get_ref()));
-        let pages = |topic| named(&self.own_settings, topic).into_iter().chain(named(&self.settings, topic).map(|page| self.built_in_id(&page)));
+        let named = |settings: &DiscToml, topic: Topic| {
+            Some(PageId::of_path(settings.written.practise.get(topic.name())?.get_ref()))
+        };
+        let pages = |topic| {
+            named(&self.own_settings, topic)
+                .into_iter()
+                .chain(named(&self.settings, topic).map(|page| self.built_in_id(&page)))
+        };
         pages(topic).chain(pages(Topic::General)).find(|page| self.has(page))
     }
 

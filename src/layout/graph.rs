@@ -25,7 +25,11 @@ pub fn draw(pen: &mut Pen, graph: &Graph, room: Rect) -> f32 {
     if let Some(now) = graph.now {
         pen.fill(rect(x(now) - 2.0, room.y + 6.0, 4.0, room.h - 12.0), GOLD);
     }
-    let signs = graph.moments.iter().map(|&place| (place, Icon::Cross, CORAL)).chain(graph.praised.map(|place| (place, Icon::Star, MINT)));
+    let signs = graph
+        .moments
+        .iter()
+        .map(|&place| (place, Icon::Cross, CORAL))
+        .chain(graph.praised.map(|place| (place, Icon::Star, MINT)));
     for (centre, sign, colour) in signs.filter_map(|(place, sign, colour)| Some((at(place)?, sign, colour))) {
         pen.draw([filled(circle(centre, 14.0), colour), edged(circle(centre, 14.0), 2.0, INK)]);
         pen.draw(icon(sign, Rect::around(centre, 24.0), INK, colour));

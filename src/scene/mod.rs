@@ -14,7 +14,8 @@ pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Sta
 pub use figures::{Award, Chart, Figure, Graph, LadderRung, Stop};
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use status::{
-    ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, QuestionStatus, ReelStatus, ReviewStatus, Status,
+    ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, QuestionStatus, ReelStatus, ReviewStatus,
+    Status,
 };
 
 pub use marks::{Mark, Tone};

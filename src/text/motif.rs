@@ -88,7 +88,9 @@ impl Words<'_> {
     /// What a wrong move costs, with a word of warning before a mate.
     pub fn cost(self, cost: &Cost) -> String {
         match cost {
-            Cost::Mated { .. } | Cost::MatedSoon { .. } => format!("{} {}", self.get("game.careful"), self.consequence(cost)),
+            Cost::Mated { .. } | Cost::MatedSoon { .. } => {
+                format!("{} {}", self.get("game.careful"), self.consequence(cost))
+            }
             _ => self.consequence(cost),
         }
     }

@@ -25,9 +25,15 @@ impl Words<'_> {
     pub fn slip(self, slip: &Slip) -> String {
         let about = Sentence::new(self);
         let overlooked = slip.oversight.map(|oversight| match oversight {
-            Oversight::WasGuarding { mover, ward } => about.piece("by", mover).piece("ward", ward).say("oversight.guarding"),
-            Oversight::WasShielding { mover, ward } => about.piece("by", mover).piece("ward", ward).say("oversight.shielding"),
-            Oversight::WasCovering { mover, square } => about.piece("by", mover).with("post", square).say("oversight.covering"),
+            Oversight::WasGuarding { mover, ward } => {
+                about.piece("by", mover).piece("ward", ward).say("oversight.guarding")
+            }
+            Oversight::WasShielding { mover, ward } => {
+                about.piece("by", mover).piece("ward", ward).say("oversight.shielding")
+            }
+            Oversight::WasCovering { mover, square } => {
+                about.piece("by", mover).with("post", square).say("oversight.covering")
+            }
             Oversight::WasAttacked(ward) => about.piece("ward", ward).say("oversight.attacked"),
             Oversight::MateWasThreatened => about.say("oversight.mate"),
             Oversight::DearCapture(role) => about.role("won", role).say("oversight.dear"),

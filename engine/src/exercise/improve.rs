@@ -24,7 +24,9 @@ impl Judge for Improve {
     }
 
     fn judge(&self, turn: Turn, m: Move) -> Outcome {
-        let (AnyPosition::Chess(before), Some(&best)) = (turn.history.now(), self.line.first()) else { return Outcome::Unknown };
+        let (AnyPosition::Chess(before), Some(&best)) = (turn.history.now(), self.line.first()) else {
+            return Outcome::Unknown;
+        };
         if m == best {
             return Outcome::DONE;
         }

@@ -19,14 +19,22 @@ pub fn gist(position: &Chess, line: &[Move], last: Option<Move>) -> Option<Story
     let kept = material_after(position, line);
     let mut best: Option<Story> = None;
     for end in (0..line.len().min(MOST_PLIES)).step_by(2) {
-        let story = explain(position, &line[..=end], last);
+        let mut story = explain(position, &line[..=end], last);
         if story.gain == Gain::Mate {
             return Some(story);
+        }
+        // Some of it goes back later, so no piece is named as won.
+        if story.points > kept + 1 {
+            story.points = kept;
+            story.gain = if story.gain == Gain::Unclear { Gain::Unclear } else { Gain::Material };
         }
         // A longer line must earn its length, and each move on the way must be to the point.
         let enough = best.as_ref().map_or(1 + end as i32 / 2, |best| best.points + 3);
         let takes = line[end].is_capture() || line[end].is_promotion();
-        if takes && (enough..=kept + 1).contains(&story.points) && (end == 0 || story.hinted().is_some_and(|motif| motif.ply == 0)) {
+        if takes
+            && story.points >= enough
+            && (end == 0 || story.hinted().is_some_and(|motif| motif.ply == 0))
+        {
             best = Some(story);
         }
     }

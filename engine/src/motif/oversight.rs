@@ -11,10 +11,19 @@ use shakmaty::{Chess, Move, Position, Role, Square};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Oversight {
     /// The piece that moved was protecting `ward`, or standing in the way to it.
-    WasGuarding { mover: Placed, ward: Placed },
-    WasShielding { mover: Placed, ward: Placed },
+    WasGuarding {
+        mover: Placed,
+        ward: Placed,
+    },
+    WasShielding {
+        mover: Placed,
+        ward: Placed,
+    },
     /// It was keeping the mating piece from this square.
-    WasCovering { mover: Placed, square: Square },
+    WasCovering {
+        mover: Placed,
+        square: Square,
+    },
     /// These two were threatened already.
     WasAttacked(Placed),
     MateWasThreatened,
@@ -38,13 +47,17 @@ pub fn oversight(before: &Chess, tried: Move, cost: &Cost) -> Option<Oversight> 
             Some(Oversight::WasCovering { mover, square: target })
         }
         Cost::Taken { .. } if reply.is_en_passant() || tried.is_castle() || tried.is_promotion() => None,
-        Cost::Taken { .. } if target == to => Some(tried.capture().map_or(Oversight::UnsafeSquare(to), Oversight::DearCapture)),
+        Cost::Taken { .. } if target == to => {
+            Some(tried.capture().map_or(Oversight::UnsafeSquare(to), Oversight::DearCapture))
+        }
         Cost::Taken { .. } => {
             let ward = Placed::at(board, target)?;
             match board.attacks_from(replier).contains(target) {
                 true if at_stake(board, target) > 0 => Some(Oversight::WasAttacked(ward)),
                 true => was_covering.then_some(Oversight::WasGuarding { mover, ward }),
-                false => shakmaty::attacks::between(replier, target).contains(from).then_some(Oversight::WasShielding { mover, ward }),
+                false => shakmaty::attacks::between(replier, target)
+                    .contains(from)
+                    .then_some(Oversight::WasShielding { mover, ward }),
             }
         }
         _ => None,

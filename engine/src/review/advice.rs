@@ -44,7 +44,8 @@ pub fn tip(history: &History, stop: &Stop) -> Option<Tip> {
         (story.gain == Gain::Mate || story.points >= 2 && story.gain != Gain::Unclear).then_some(story)
     };
     let here = Standpoint::of(history, history.played().len())?;
-    let passed = here.position.clone().swap_turn().ok().map(|position| Standpoint { position, earlier: Vec::new(), last: None });
+    let passed =
+        here.position.clone().swap_turn().ok().map(|position| Standpoint { position, earlier: Vec::new(), last: None });
     prize(here).map(Tip::Chance).or_else(|| prize(passed?).map(Tip::Threat))
 }
 
@@ -52,6 +53,7 @@ pub fn tip(history: &History, stop: &Stop) -> Option<Tip> {
 pub fn warning(history: &History, stop: &Stop) -> Option<Slip> {
     let ply = history.played().len().checked_sub(1)?;
     let (before, tried) = (Standpoint::of(history, ply)?.position, history.played()[ply].1);
-    let plain = coach(&before, tried).and_then(|(Warning::AllowsMate { reply } | Warning::Hangs { reply })| Slip::of(&before, tried, &[reply]));
+    let plain = coach(&before, tried)
+        .and_then(|(Warning::AllowsMate { reply } | Warning::Hangs { reply })| Slip::of(&before, tried, &[reply]));
     plain.or_else(|| assess(history, ply, stop).filter(|finding| finding.grade == Grade::Blunder)?.slip)
 }

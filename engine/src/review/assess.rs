@@ -78,5 +78,12 @@ fn praise(here: &Standpoint, ply: usize, quick: &Analysis, stop: &Stop) -> Optio
     }
     let own = here.after(best, DEEP_NODES / 3, stop);
     let cause = Some(here.cause(&own.line)).filter(|cause| is_worthy(cause) && loss(quick, &own) < DOUBTFUL)?;
-    (winning_chances(own.score) >= LOST).then_some(Finding { ply, grade: Grade::Good, loss: 0.0, best, slip: None, cause })
+    (winning_chances(own.score) >= LOST).then_some(Finding {
+        ply,
+        grade: Grade::Good,
+        loss: 0.0,
+        best,
+        slip: None,
+        cause,
+    })
 }

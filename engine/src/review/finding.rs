@@ -58,7 +58,11 @@ impl Slip {
     /// None unless the answer wins something.
     pub(super) fn of(before: &Chess, tried: Move, answer: &[Move]) -> Option<Slip> {
         let cost = Some(cost(before, tried, answer)).filter(Cost::is_loss)?;
-        Some(Slip { oversight: oversight(before, tried, &cost), line: answer.iter().copied().take(cost.plies()).collect(), cost })
+        Some(Slip {
+            oversight: oversight(before, tried, &cost),
+            line: answer.iter().copied().take(cost.plies()).collect(),
+            cost,
+        })
     }
 }
 

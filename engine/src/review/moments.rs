@@ -36,7 +36,10 @@ impl Survey {
     /// Of one side's moves, or of both sides'.
     pub fn new(history: History, side: Option<Color>) -> Survey {
         let plies = history.played().iter().enumerate().rev();
-        let waiting: Vec<usize> = plies.filter(|(_, (before, _))| side.is_none_or(|side| side == before.turn())).map(|(ply, _)| ply).collect();
+        let waiting: Vec<usize> = plies
+            .filter(|(_, (before, _))| side.is_none_or(|side| side == before.turn()))
+            .map(|(ply, _)| ply)
+            .collect();
         let (chances, suspects, findings, moments) = Default::default();
         Survey { history, chances, to_judge: waiting.len(), side, waiting, suspects, findings, moments }
     }
@@ -65,7 +68,9 @@ impl Survey {
         if self.to_skim().is_some() {
             return;
         }
-        let fall = |ply: usize| (self.chances[ply] - self.chances[ply + 1]) * self.history.played()[ply].0.turn().fold_wb(1.0, -1.0);
+        let fall = |ply: usize| {
+            (self.chances[ply] - self.chances[ply + 1]) * self.history.played()[ply].0.turn().fold_wb(1.0, -1.0)
+        };
         let mut steepest: Vec<usize> = self.waiting.iter().copied().filter(|&ply| fall(ply) >= DECISIVE).collect();
         steepest.sort_by(|&a, &b| fall(b).total_cmp(&fall(a)));
         for ply in steepest {
@@ -96,8 +101,10 @@ impl Survey {
         rest.sort_by(|a, b| is_explained(b).cmp(&is_explained(a)).then(b.loss.total_cmp(&a.loss)));
         let first_added = self.moments.len();
         for finding in rest {
-            let wanted = if finding.grade == Grade::Blunder && is_explained(finding) { MOST_MOMENTS } else { FEWEST_MOMENTS };
-            if self.moments.len() < wanted && self.moments.iter().all(|moment| !is_same_matter(moment.ply, finding.ply)) {
+            let wanted =
+                if finding.grade == Grade::Blunder && is_explained(finding) { MOST_MOMENTS } else { FEWEST_MOMENTS };
+            if self.moments.len() < wanted && self.moments.iter().all(|moment| !is_same_matter(moment.ply, finding.ply))
+            {
                 self.moments.push(finding.clone());
             }
         }
@@ -123,11 +130,15 @@ impl Survey {
         };
         let follows_a_rule = |(ply, (before, best)): (usize, &(AnyPosition, Move))| {
             let AnyPosition::Chess(position) = before else { return None };
-            let is_sound = (self.chances.get(ply)? - self.chances.get(ply + 1)?).abs() < SLIGHT && self.findings.iter().all(|it| it.ply != ply);
-            let rule = principle(position, *best).filter(|_| is_sound && self.side.is_none_or(|side| side == before.turn()))?;
+            let is_sound = (self.chances.get(ply)? - self.chances.get(ply + 1)?).abs() < SLIGHT
+                && self.findings.iter().all(|it| it.ply != ply);
+            let rule = principle(position, *best)
+                .filter(|_| is_sound && self.side.is_none_or(|side| side == before.turn()))?;
             Some(Finding { ply, grade: Grade::Good, loss: 0.0, best: *best, slip: None, cause: Cause::Follows(rule) })
         };
-        let sound = || self.history.played().iter().enumerate().filter_map(follows_a_rule).min_by_key(|it| !it.best.is_castle());
+        let sound = || {
+            self.history.played().iter().enumerate().filter_map(follows_a_rule).min_by_key(|it| !it.best.is_castle())
+        };
         self.findings.iter().filter(|finding| finding.grade == Grade::Good).max_by_key(merit).cloned().or_else(sound)
     }
 

@@ -17,7 +17,9 @@ pub(super) struct Standpoint {
 impl Standpoint {
     /// Before the move at this index. None unless the game is ordinary chess.
     pub fn of(history: &History, ply: usize) -> Option<Standpoint> {
-        let AnyPosition::Chess(position) = history.played().get(ply).map_or(history.now(), |(before, _)| before) else { return None };
+        let AnyPosition::Chess(position) = history.played().get(ply).map_or(history.now(), |(before, _)| before) else {
+            return None;
+        };
         let mut earlier = history.earlier_chess();
         earlier.truncate(ply);
         let last = ply.checked_sub(1).and_then(|ply| history.played().get(ply)).map(|(_, m)| *m);
@@ -30,7 +32,8 @@ impl Standpoint {
 
     /// The mover's score after a move, and the line from that move on.
     pub fn after(&self, m: Move, nodes: u32, stop: &Stop) -> Analysis {
-        let (next, earlier) = (played(&self.position, m), [&self.earlier[..], std::slice::from_ref(&self.position)].concat());
+        let (next, earlier) =
+            (played(&self.position, m), [&self.earlier[..], std::slice::from_ref(&self.position)].concat());
         if next.is_insufficient_material() || earlier.iter().filter(|seen| **seen == next).count() >= 2 {
             return Analysis { score: 0, line: vec![m] };
         }

@@ -32,21 +32,29 @@ fn surveyed(history: History, side: Option<Color>) -> Survey {
 
 #[test]
 fn a_lost_piece_is_traced_to_what_was_overlooked() {
-    let overlooked = |moves| last_of(&game(moves)).unwrap().slip.unwrap().oversight.unwrap();
+    let overlooked = |moves| last_of(&game(moves)).and_then(|it| it.slip?.oversight).expect(moves);
     assert_eq!(overlooked("e4 e5 Ba6"), Oversight::UnsafeSquare(Square::A6));
     assert_eq!(overlooked("e4 e5 Nf3 Nc6 Nxe5"), Oversight::DearCapture(Role::Pawn));
     assert_eq!(overlooked("e4 e5 Bc4 Nc6 Qh5 Nf6"), Oversight::MateWasThreatened);
     assert!(matches!(overlooked("e4 d5 exd5 Qxd5 Nc3 a6"), Oversight::WasAttacked(it) if it.role == Role::Queen));
-    assert!(matches!(overlooked("d4 d5 c4 e6 Nc3 Nf6 Bg5 Nh5"), Oversight::WasShielding { ward, .. } if ward.role == Role::Queen));
+    assert!(
+        matches!(overlooked("d4 d5 c4 e6 Nc3 Nf6 Bg5 Nh5"), Oversight::WasShielding { ward, .. } if ward.role == Role::Queen)
+    );
     let guarding = overlooked("d4 d5 Nf3 e6 Bg5 Qd7 e3 Qe7 Ne5");
-    assert!(matches!(guarding, Oversight::WasGuarding { mover, ward } if (mover.role, ward.square) == (Role::Knight, Square::G5)), "{guarding:?}");
+    assert!(
+        matches!(guarding, Oversight::WasGuarding { mover, ward } if (mover.role, ward.square) == (Role::Knight, Square::G5)),
+        "{guarding:?}"
+    );
 }
 
 #[test]
 fn a_missed_fork_is_named_and_a_found_one_praised() {
-    let start = || AnyPosition::Chess(crate::chess("r3k3/p4ppp/8/3N4/8/8/P4PPP/6K1 w - - 0 1"));
+    let start = || AnyPosition::Chess(crate::chess("r3k3/5ppp/8/3N4/8/6P1/5P1P/6K1 w - - 0 1"));
     let missed = last_of(&game_from(start(), "h3")).unwrap();
-    assert_eq!((missed.grade, Topic::of(&missed), missed.best.to()), (Grade::Blunder, Topic::Theme(Theme::Fork), Square::C7));
+    assert_eq!(
+        (missed.grade, Topic::of(&missed), missed.best.to()),
+        (Grade::Blunder, Topic::Theme(Theme::Fork), Square::C7)
+    );
     assert_eq!(last_of(&game_from(start(), "Nc7")).unwrap().grade, Grade::Good);
 }
 
@@ -71,9 +79,11 @@ fn a_piece_that_hangs_for_several_moves_is_one_moment() {
 #[test]
 fn the_coach_sees_forks_threats_and_chances() {
     let stop = Stop::default();
-    let forked = game_from(AnyPosition::Chess(crate::chess("2r1k3/p4ppp/8/3N4/8/8/P4PPP/6K1 b - - 0 1")), "Ra8");
+    let forked = game_from(AnyPosition::Chess(crate::chess("1r2k3/5ppp/8/3N4/8/6P1/5P1P/6K1 b - - 0 1")), "Ra8");
     assert!(matches!(warning(&forked, &stop).unwrap().cost, Cost::Tactic { lost: Role::Rook, .. }));
-    assert!(matches!(tip(&game("e4 e5 Bc4 Nc6 Qh5"), &stop), Some(Tip::Threat(story)) if story.line[0].to() == Square::F7));
+    assert!(
+        matches!(tip(&game("e4 e5 Bc4 Nc6 Qh5"), &stop), Some(Tip::Threat(story)) if story.line[0].to() == Square::F7)
+    );
     assert!(matches!(tip(&game("e4 e5 Ba6"), &stop), Some(Tip::Chance(_))));
     assert_eq!(tip(&game("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6"), &stop), None);
     assert!(matches!(advise(&game("e4 e5 Bc4 Nc6 Qh5"), &stop).unwrap().cause, Cause::Defends(_)));

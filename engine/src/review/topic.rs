@@ -31,8 +31,10 @@ impl Topic {
     }
 
     pub fn all() -> impl Iterator<Item = Topic> {
-        let plain = [Topic::Safety, Topic::Defending, Topic::Trades, Topic::StoppingMate, Topic::Stalemate, Topic::General];
-        let themes = Theme::TACTICS.into_iter().filter(|theme| ![Theme::Advantage, Theme::DefensiveMove].contains(theme));
+        let plain =
+            [Topic::Safety, Topic::Defending, Topic::Trades, Topic::StoppingMate, Topic::Stalemate, Topic::General];
+        let themes =
+            Theme::TACTICS.into_iter().filter(|theme| ![Theme::Advantage, Theme::DefensiveMove].contains(theme));
         plain.into_iter().chain(themes.chain([Theme::Mate]).map(Topic::Theme))
     }
 
@@ -46,7 +48,9 @@ impl Topic {
             (Some((_, Some(Oversight::WasAttacked(_)))), _) | (None, Cause::Defends(_)) => Topic::Defending,
             (Some(_), _) => Topic::Safety,
             (None, Cause::Wins(story)) if story.gain == Gain::Mate => Topic::Theme(Theme::Mate),
-            (None, Cause::Wins(story)) if story.line.len() == 1 && story.line[0].is_capture() => Topic::Theme(Theme::HangingPiece),
+            (None, Cause::Wins(story)) if story.line.len() == 1 && story.line[0].is_capture() => {
+                Topic::Theme(Theme::HangingPiece)
+            }
             (None, Cause::Wins(story)) => Topic::Theme(story.themes()[0]),
             (None, _) => Topic::General,
         };

@@ -3,9 +3,9 @@
 use shakmaty::{Chess, Move};
 
 use super::alpha_beta::Search;
-use super::{eval, tuned};
 use super::history::History;
 use super::score::{MATE, is_mate};
+use super::{eval, tuned};
 use crate::stop::Stop;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -101,7 +101,8 @@ fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {
     }
     let topics: Vec<&str> = Topic::all().map(Topic::name).collect();
     for (topic, page) in &settings.written.practise {
-        let unknown = (!topics.contains(&topic.as_str())).then(|| format!("there is no topic `{topic}`{}", choices(topic, &topics)));
+        let unknown = (!topics.contains(&topic.as_str()))
+            .then(|| format!("there is no topic `{topic}`{}", choices(topic, &topics)));
         let cause = unknown.or_else(|| no_page(disc, &PageId::of_path(page.get_ref()), known));
         problems.extend(cause.map(|cause| file.problem(page.span(), cause)));
     }

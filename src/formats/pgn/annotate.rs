@@ -44,14 +44,17 @@ impl Game {
         for Annotation { ply, sign, comment, threat, line, line_comment } in annotations {
             let node = &mut self.nodes[main[ply]];
             if node.glyphs.iter().all(|&glyph| usize::from(glyph) > QUALITIES.len()) {
-                node.glyphs.splice(0..0, QUALITIES.iter().zip(1..).find(|(known, _)| **known == sign).map(|(_, glyph)| glyph));
+                node.glyphs
+                    .splice(0..0, QUALITIES.iter().zip(1..).find(|(known, _)| **known == sign).map(|(_, glyph)| glyph));
             }
             if !node.comment.split_whitespace().collect::<Vec<_>>().join(" ").contains(&comment) {
                 let arrow = threat.map(ends).map(|(from, to)| format!(" [%cal R{from}{to}]"));
                 node.comment = format!("{} {comment}{}", node.comment, arrow.unwrap_or_default());
             }
             let mut parent = node.parent.unwrap_or(0);
-            if line.is_empty() || self.nodes.iter().any(|other| other.parent == Some(parent) && other.played == line.first().copied()) {
+            if line.is_empty()
+                || self.nodes.iter().any(|other| other.parent == Some(parent) && other.played == line.first().copied())
+            {
                 continue;
             }
             let first = self.nodes.len();

@@ -36,7 +36,13 @@ pub fn options(saved: &SavedGame, disc: &Disc) -> Option<GameOptions> {
         Some(name) => Some(ODDS.into_iter().find(|&role| role_name(role) == name)?),
         None => None,
     };
-    let coach = if saved.tips { Coach::GivesTips } else if saved.coach { Coach::Warns } else { Coach::Off };
+    let coach = if saved.tips {
+        Coach::GivesTips
+    } else if saved.coach {
+        Coach::Warns
+    } else {
+        Coach::Off
+    };
     Some(GameOptions { page, kind, viewer, rung, odds, control: saved.control.clone(), coach })
 }
 

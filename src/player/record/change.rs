@@ -32,7 +32,10 @@ pub enum Entry {
     Clear(Vec<String>),
     Puzzle(Attempted),
     /// It comes back as a puzzle: soon, or after some others if it has been solved already.
-    Position { position: OwnPosition, is_solved: bool },
+    Position {
+        position: OwnPosition,
+        is_solved: bool,
+    },
     Game(GameId, Box<SavedGame>),
     DropGame(Version),
     /// None when the lesson has been finished.

@@ -55,7 +55,8 @@ impl Row {
     }
 
     fn watch(&self, page: &PageId, disc: &Disc) -> Nav {
-        let (card, history) = (saved_game::card(self.options.viewer, self.outcome()), saved_game::history(&self.saved, &self.options));
+        let (card, history) =
+            (saved_game::card(self.options.viewer, self.outcome()), saved_game::history(&self.saved, &self.options));
         let reel = reel_of_history(page, card, &history, &disc.translations);
         reel.map_or(Nav::Stay, |reel| Nav::Open(Route::Reel(Rc::new(reel), 0, self.bottom())))
     }
@@ -63,7 +64,9 @@ impl Row {
     /// The opponent, or else the kind of game.
     fn title(&self, context: &ViewContext) -> String {
         match (self.options.kind, self.saved.level) {
-            (GameKind::Computer, Some(_)) => context.words.with("my-games.against", &[("level", self.options.rung.to_string().into())]),
+            (GameKind::Computer, Some(_)) => {
+                context.words.with("my-games.against", &[("level", self.options.rung.to_string().into())])
+            }
             _ => entry::title(&self.options.page, context.disc, context.words),
         }
     }
@@ -147,7 +150,9 @@ impl Screen for MyGames {
                 context.ledger.enter(Entry::DropGame(Version::of(&row.id, &row.saved)));
                 self.refresh(context);
             }
-            (Picked::Item(Deed::Keep), _) | (_, Input::Press(Button::Back) | Input::Returned(_)) => self.refresh(context),
+            (Picked::Item(Deed::Keep), _) | (_, Input::Press(Button::Back) | Input::Returned(_)) => {
+                self.refresh(context)
+            }
             (other, _) => return other.nav(input),
         }
         Nav::Stay
@@ -171,7 +176,9 @@ impl Screen for MyGames {
             Item::new(id, words.get(message), icon)
         };
         let (list, focus, intro) = match &self.deeds {
-            Some(deeds) if deeds.entries.contains(&Deed::Keep) => (deeds.view(deed), &deeds.focus, Some(words.get("my-games.remove-question"))),
+            Some(deeds) if deeds.entries.contains(&Deed::Keep) => {
+                (deeds.view(deed), &deeds.focus, Some(words.get("my-games.remove-question")))
+            }
             Some(deeds) => (deeds.view(deed), &deeds.focus, row.map(|row| row.title(context))),
             None => (self.focus.view(item), &self.focus, row.is_none().then(|| words.get("my-games.none"))),
         };

@@ -69,7 +69,9 @@ impl Setup {
                 options.control = cycled(&CONTROLS.map(|(control, _)| control), options.control.as_deref(), forwards)
                     .map(String::from)
             }
-            Row::Coach => options.coach = cycled(&[Coach::Off, Coach::Warns, Coach::GivesTips], options.coach, forwards),
+            Row::Coach => {
+                options.coach = cycled(&[Coach::Off, Coach::Warns, Coach::GivesTips], options.coach, forwards)
+            }
         }
         let index = self.rows.focus.index;
         self.rows = Choices::new(rows(&self.options));

@@ -56,7 +56,11 @@ fn answer(remote: &mut Remote, form: &Form, errs: bool) {
 /// From the step on show to the last screen.
 pub fn take_lesson(remote: &mut Remote, errs: bool) {
     let reel = remote.disc.reel(&remote.scene().page.as_str().into()).unwrap();
-    let hops = reel.beats.iter().flat_map(|beat| &beat.task).any(|task| !matches!(task.goal, Goal::Task(_) | Goal::LoseAll(_)));
+    let hops = reel
+        .beats
+        .iter()
+        .flat_map(|beat| &beat.task)
+        .any(|task| !matches!(task.goal, Goal::Task(_) | Goal::LoseAll(_)));
     for (index, beat) in reel.beats.iter().enumerate().skip(remote.scene().status.reel.unwrap().step - 1) {
         let Beat { task, teaching, .. } = beat;
         assert_eq!(remote.scene().status.reel.unwrap().step, index + 1, "{} {}", reel.page, teaching.id);
@@ -118,12 +122,23 @@ fn every_lesson_has_chapters_and_explained_exercises_for_both_colours() {
     let reels: Vec<_> = disc.pages_under(&"course".into()).iter().filter_map(|page| disc.reel(page)).collect();
     for reel in &reels {
         let exercises = || reel.beats.iter().filter(|beat| beat.asks());
-        assert!(exercises().all(|beat| beat.teaching.why.is_some() && beat.teaching.lesson.is_some() == reel.is_test()), "{}", reel.page);
-        assert!(exercises().any(|beat| beat.teaching.is_flipped) && exercises().any(|beat| !beat.teaching.is_flipped), "{}", reel.page);
+        assert!(
+            exercises().all(|beat| beat.teaching.why.is_some() && beat.teaching.lesson.is_some() == reel.is_test()),
+            "{}",
+            reel.page
+        );
+        assert!(
+            exercises().any(|beat| beat.teaching.is_flipped) && exercises().any(|beat| !beat.teaching.is_flipped),
+            "{}",
+            reel.page
+        );
         assert!(reel.is_test() || reel.beats[0].teaching.chapter.is_some(), "{}", reel.page);
     }
     let lessons = || reels.iter().filter(|reel| !reel.is_test());
-    assert!(lessons().count() >= 40 && lessons().flat_map(|reel| &reel.beats).filter(|beat| beat.task.is_some()).count() >= 300);
+    assert!(
+        lessons().count() >= 40
+            && lessons().flat_map(|reel| &reel.beats).filter(|beat| beat.task.is_some()).count() >= 300
+    );
 }
 
 #[test]

@@ -12,7 +12,8 @@ fn lesson(step: &str) -> (Remote, tempfile::TempDir) {
 
 #[test]
 fn a_wrong_answer_is_crossed_out_and_the_right_one_brings_the_reason_and_its_moves() {
-    let (mut remote, _folder) = lesson("fen = 'start'\ntask = 'choose 2'\nanswers = ['{ $x }', 'No']\nreveal = ['play e4']");
+    let (mut remote, _folder) =
+        lesson("fen = 'start'\ntask = 'choose 2'\nanswers = ['{ $x }', 'No']\nreveal = ['play e4']");
     assert_eq!(remote.scene().body.list().unwrap().items[0].label, "{ $x }");
     assert_eq!(remote.press("ok").status.question.unwrap().state, "wrong");
     remote.choose("answer-2");

@@ -48,7 +48,11 @@ fn a_first_win_is_celebrated_and_the_next_step_is_suggested() {
 
 #[test]
 fn the_small_games_can_be_won_and_leave_no_pgn() {
-    for (page, game) in [("queen", SmallGame::QueenAgainstPawns), ("knight-hunt", SmallGame::KnightHunt), ("first-capture", SmallGame::FirstCapture)] {
+    for (page, game) in [
+        ("queen", SmallGame::QueenAgainstPawns),
+        ("knight-hunt", SmallGame::KnightHunt),
+        ("first-capture", SmallGame::FirstCapture),
+    ] {
         let mut remote = Remote::on(&format!("extras/play/small/{page}"));
         remote.press("ok");
         assert_eq!(play_well(&mut remote, AnyPosition::Diagram(Diagram::start_of(game))), "1-0", "{page}");
@@ -65,6 +69,8 @@ fn a_game_at_odds_is_taken_up_and_written_with_its_own_start() {
     let mut remote = remote.restarted();
     assert!(remote.choose("resume-game").status.game.unwrap().fen.contains("/1NBQKBNR b Kkq"));
     remote.play_squares("d8h4");
-    let written = |save: &Save| if let Save::Pgn(game) = save { Some(crate::formats::pgn::write_game(&game.0, "?", &game.1)) } else { None };
+    let written = |save: &Save| {
+        if let Save::Pgn(game) = save { Some(crate::formats::pgn::write_game(&game.0, "?", &game.1)) } else { None }
+    };
     assert!(remote.driver.saves.iter().find_map(written).unwrap().contains("/1NBQKBNR w Kkq - 0 1\"]"));
 }

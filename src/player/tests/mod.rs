@@ -82,7 +82,11 @@ impl Remote {
     }
 
     pub fn at_venue(venue: Venue, disc: Rc<Disc>, saved: Saved) -> Remote {
-        Remote { driver: Driver::new(Player::new(Rc::clone(&disc), venue, saved.clone(), 7)), disc, started_with: saved }
+        Remote {
+            driver: Driver::new(Player::new(Rc::clone(&disc), venue, saved.clone(), 7)),
+            disc,
+            started_with: saved,
+        }
     }
 
     /// In English, on a page.

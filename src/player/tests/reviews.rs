@@ -54,7 +54,9 @@ fn one_press_leads_through_the_moments_and_a_good_move_to_the_lesson_that_is_nee
 fn the_first_moment_is_asked_while_the_work_goes_on_and_back_stops_it() {
     let mut remote = finished();
     let player = &mut remote.driver.player;
-    let job_in = |effects: Vec<Effect>| effects.into_iter().find_map(|effect| if let Effect::Think(job) = effect { Some(job) } else { None });
+    let job_in = |effects: Vec<Effect>| {
+        effects.into_iter().find_map(|effect| if let Effect::Think(job) = effect { Some(job) } else { None })
+    };
     let mut job = job_in(player.update(Event::Press(Button::Ok))).unwrap();
     player.update(Event::Press(Button::Ok));
     while player.scene().status.exercise.is_none() {

@@ -32,7 +32,11 @@ impl Sample {
         let (mut counts, board) = ([0; TERMS], position.board());
         tuned::terms(&position, |place, times| counts[place] += times);
         Ok(Sample {
-            terms: (0..).zip(counts).filter(|&(_, times)| times != 0).map(|(place, times)| (place, times as f32)).collect(),
+            terms: (0..)
+                .zip(counts)
+                .filter(|&(_, times)| times != 0)
+                .map(|(place, times)| (place, times as f32))
+                .collect(),
             middlegame: tuned::middlegame_share(board),
             winnable: [position.turn(), !position.turn()].map(|side| tuned::winnable(board, side) as f32 / 16.0),
             chances: winning_chances(score.parse()?) / 100.0,
@@ -50,7 +54,8 @@ impl Sample {
 }
 
 pub fn mean_error(samples: &[Sample], weights: &Weights) -> f32 {
-    100.0 * samples.iter().map(|sample| (sample.guess(weights).0 - sample.chances).abs()).sum::<f32>() / samples.len() as f32
+    100.0 * samples.iter().map(|sample| (sample.guess(weights).0 - sample.chances).abs()).sum::<f32>()
+        / samples.len() as f32
 }
 
 pub fn plain_error(samples: &[Sample]) -> f32 {
@@ -78,7 +83,9 @@ pub fn fit(samples: &[Sample]) -> Weights {
     let mut moments = vec![(0.0_f32, 0.0_f32); 2 * TERMS];
     for round in 1..=ROUNDS {
         let (slopes, step) = (gradient(samples, &weights), FIRST_STEP * (1.0 - round as f32 / ROUNDS as f32));
-        for ((weight, slope), (mean, square)) in weights.iter_mut().flatten().zip(slopes.iter().flatten()).zip(&mut moments) {
+        for ((weight, slope), (mean, square)) in
+            weights.iter_mut().flatten().zip(slopes.iter().flatten()).zip(&mut moments)
+        {
             *mean += 0.1 * (slope - *mean);
             *square += 0.01 * (slope * slope - *square);
             let spread = (*square / (1.0 - 0.99_f32.powi(round))).sqrt() + 1e-12;

@@ -52,7 +52,8 @@ fn source(weights: &Weights) -> Result<String> {
     let mut text = String::from("//! Written by the tool tune_search.\n\nuse super::term::TERMS;\n\n");
     text += "/// In centipawns: the middlegame, and the ending.\n#[rustfmt::skip]\npub static WEIGHTS: [[i16; 2]; TERMS] = [\n";
     for row in weights.chunks(8) {
-        let pairs: Vec<String> = row.iter().map(|pair| format!("{:?},", pair.map(|weight| weight.round() as i16))).collect();
+        let pairs: Vec<String> =
+            row.iter().map(|pair| format!("{:?},", pair.map(|weight| weight.round() as i16))).collect();
         writeln!(text, "    {}", pairs.join(" "))?;
     }
     Ok(text + "];\n")

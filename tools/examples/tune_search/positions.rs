@@ -45,7 +45,8 @@ pub fn scored(seed: u64, games: u64, nodes: u32, stockfish: &Path) -> Result<Str
 fn sampled(rng: &mut Rng) -> Vec<Chess> {
     let rung = Rung::all().nth(rng.usize(..RUNGS)).unwrap_or(Rung::LOWEST);
     let (mut position, mut earlier, mut found) = (Chess::default(), Vec::new(), Vec::new());
-    while earlier.len() < MOST_PLIES && position.halfmoves() < 20 && material::balance(&position).abs() <= 2 * MOST_LEAD {
+    while earlier.len() < MOST_PLIES && position.halfmoves() < 20 && material::balance(&position).abs() <= 2 * MOST_LEAD
+    {
         let seed = rng.u64(..);
         let Some(played) = opponent::choose(&position, &earlier, rung.level_for(seed), None, seed) else { break };
         earlier.push(position.clone());
@@ -53,7 +54,11 @@ fn sampled(rng: &mut Rng) -> Vec<Chess> {
         if earlier.len() > 4 && rng.bool() {
             let line = analyse(&position, 300, &Stop::default()).line;
             let end = line.into_iter().fold(position.clone(), |now, m| after(&now, m));
-            if !end.is_check() && !end.is_game_over() && material::balance(&end).abs() <= MOST_LEAD && !found.contains(&end) {
+            if !end.is_check()
+                && !end.is_game_over()
+                && material::balance(&end).abs() <= MOST_LEAD
+                && !found.contains(&end)
+            {
                 found.push(end);
             }
         }

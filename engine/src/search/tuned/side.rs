@@ -125,7 +125,9 @@ impl<'a> Side<'a> {
             };
             match PIECES[kind] {
                 Role::Knight | Role::Bishop if is_outpost() => add(Term::Outpost, kind, 1),
-                Role::Rook if self.pawns.is_disjoint(file) => add(Term::RookFile, enemy.pawns.is_disjoint(file).into(), 1),
+                Role::Rook if self.pawns.is_disjoint(file) => {
+                    add(Term::RookFile, enemy.pawns.is_disjoint(file).into(), 1)
+                }
                 _ => {}
             }
             if PIECES[kind] == Role::Bishop {
@@ -150,7 +152,8 @@ impl<'a> Side<'a> {
         let lines = |reach: Bitboard, role: Role| reach & (self.board.by_role(role) | self.board.queens()) & enemy.own;
         let pinners = lines(attacks::rook_attacks(self.king, enemy.own), Role::Rook)
             | lines(attacks::bishop_attacks(self.king, enemy.own), Role::Bishop);
-        for pinned in pinners.into_iter().filter_map(|by| (attacks::between(by, self.king) & self.own).single_square()) {
+        for pinned in pinners.into_iter().filter_map(|by| (attacks::between(by, self.king) & self.own).single_square())
+        {
             add(Term::Pinned, (!self.pawns.contains(pinned)).into(), 1);
         }
     }
@@ -159,7 +162,8 @@ impl<'a> Side<'a> {
         let (zone, queen) = (attacks::king_attacks(enemy.king), self.has_queen());
         let wider = zone | zone.shift(enemy.color.fold_wb(8, -8));
         let mut attackers = 0;
-        for &(kind, _, reach) in self.pieces[..self.piece_count].iter().filter(|(_, _, reach)| reach.intersects(wider)) {
+        for &(kind, _, reach) in self.pieces[..self.piece_count].iter().filter(|(_, _, reach)| reach.intersects(wider))
+        {
             attackers += 1;
             add(Term::KingSquares, queen * 4 + kind, (reach & zone).count() as i32);
         }
@@ -167,14 +171,22 @@ impl<'a> Side<'a> {
         let defended = enemy.by_kind.iter().fold(enemy.by_pawns, |all, &squares| all | squares);
         add(Term::WeakSquares, queen * 6 + (zone & self.by_any & !defended).count().min(5), 1);
         let (safe, occupied) = (!self.own & !enemy.by_any, self.board.occupied());
-        let (straight, diagonal) = (attacks::rook_attacks(enemy.king, occupied), attacks::bishop_attacks(enemy.king, occupied));
-        for (kind, checks) in [attacks::knight_attacks(enemy.king), diagonal, straight, straight | diagonal].into_iter().enumerate() {
-            add(Term::SafeCheck, usize::from(self.to_move) * 4 + kind, (checks & safe & self.by_kind[kind]).count().min(2) as i32);
+        let (straight, diagonal) =
+            (attacks::rook_attacks(enemy.king, occupied), attacks::bishop_attacks(enemy.king, occupied));
+        for (kind, checks) in
+            [attacks::knight_attacks(enemy.king), diagonal, straight, straight | diagonal].into_iter().enumerate()
+        {
+            add(
+                Term::SafeCheck,
+                usize::from(self.to_move) * 4 + kind,
+                (checks & safe & self.by_kind[kind]).count().min(2) as i32,
+            );
         }
     }
 
     fn threats(&self, enemy: &Side, add: &mut impl FnMut(Term, usize, i32)) {
-        let (turn, attackers) = (usize::from(self.to_move), [self.by_pawns, self.by_kind[0] | self.by_kind[1], self.by_kind[2]]);
+        let (turn, attackers) =
+            (usize::from(self.to_move), [self.by_pawns, self.by_kind[0] | self.by_kind[1], self.by_kind[2]]);
         for target in enemy.own.without(enemy.king) & self.by_any {
             let victim = self.board.role_at(target).map_or(0, |role| role as usize - 1);
             if let Some(cheapest) = attackers.iter().position(|squares| squares.contains(target)) {

@@ -73,7 +73,11 @@ impl Game {
                 return Nav::Replace(Route::Game(GameOptions { rung, ..self.options.clone() }));
             }
             Reply::Review => {
-                return Nav::Open(Route::Review(self.options.page.clone(), Box::new(self.history.clone()), self.options.viewer));
+                return Nav::Open(Route::Review(
+                    self.options.page.clone(),
+                    Box::new(self.history.clone()),
+                    self.options.viewer,
+                ));
             }
             Reply::Replay => {
                 let reel = reel_of_history(&self.options.page, self.card(), &self.history, &context.disc.translations);

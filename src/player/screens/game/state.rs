@@ -118,7 +118,8 @@ impl Game {
     }
 
     pub(super) fn play(&mut self, m: Move, context: &mut Context) {
-        let (before, is_coached) = (self.history.now().clone(), self.options.coach != Coach::Off && !self.is_computers_turn());
+        let (before, is_coached) =
+            (self.history.now().clone(), self.options.coach != Coach::Off && !self.is_computers_turn());
         self.history.play(m);
         self.earlier_clocks.push(self.clock.clone());
         self.clock.iter_mut().for_each(Clock::press);

@@ -22,7 +22,11 @@ pub fn view(game: &Game, context: &ViewContext) -> View {
         None => {
             let top = clocks.unwrap_or_else(|| Panel::Heading(title.clone()));
             let (counsel, marks) = counsel(game, context.words).unzip();
-            let said = game.play_board.remark(context).or(counsel.map(|text| Panel::remark(text, Mood::Plain))).unwrap_or_else(|| commentary(game, context.words));
+            let said = game
+                .play_board
+                .remark(context)
+                .or(counsel.map(|text| Panel::remark(text, Mood::Plain)))
+                .unwrap_or_else(|| commentary(game, context.words));
             game.play_board.view(
                 title,
                 vec![top, Panel::Kicker(turn(game, context.words)), said],
@@ -81,7 +85,9 @@ fn counsel(game: &Game, words: Words) -> Option<(String, Vec<Mark>)> {
     match (&game.advice, &game.tip) {
         _ if game.play_board.picker.is_none() || game.play_board.hint.is_some() => None,
         (Some(advice), _) => Some((words.advice(advice), advice.cause.story().map(motif::idea).unwrap_or_default())),
-        (None, Some(tip @ Tip::Threat(story))) => Some((words.tip(tip), vec![marks::arrow(story.line[0], Tone::Threat)])),
+        (None, Some(tip @ Tip::Threat(story))) => {
+            Some((words.tip(tip), vec![marks::arrow(story.line[0], Tone::Threat)]))
+        }
         (None, tip) => Some((words.tip(tip.as_ref()?), Vec::new())),
     }
 }

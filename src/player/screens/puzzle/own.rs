@@ -15,7 +15,8 @@ const SKIP_HOLDS: usize = 5;
 /// The one that has been due for longest, but never two in a row. `recent` are the keys of the latest puzzles.
 pub fn due(profile: &Profile, recent: &[String]) -> Option<Puzzle> {
     let skill = profile.skill.as_ref().filter(|_| recent.last().is_none_or(|key| !key.contains('#')))?;
-    let is_due = |key: &String, due: u32| due <= skill.attempts && !recent.iter().rev().take(SKIP_HOLDS).any(|it| it == key);
+    let is_due =
+        |key: &String, due: u32| due <= skill.attempts && !recent.iter().rev().take(SKIP_HOLDS).any(|it| it == key);
     let mut waiting: Vec<_> = skill.missed.iter().filter(|(key, due)| is_due(key, **due)).collect();
     waiting.sort_by_key(|(_, due)| **due);
     waiting.into_iter().find_map(|(key, _)| puzzle(key, profile.positions.get(key)?))

@@ -24,7 +24,8 @@ fn question(puzzle: &Puzzle, attempt: &Attempt, words: Words) -> String {
         return words.with("puzzle.replied", &[("move", reply.into()), side]);
     }
     if let Goal::Improve(improve) = &puzzle.exercise.goal {
-        return words.with("review.own-question", &[("move", words.san(&puzzle.exercise.position.san(improve.played)).into())]);
+        return words
+            .with("review.own-question", &[("move", words.san(&puzzle.exercise.position.san(improve.played)).into())]);
     }
     let last = puzzle.last.as_ref().map(|last| words.san(&AnyPosition::Chess(last.before.clone()).san(last.played)));
     match (words.find(&puzzle.lesson), last) {

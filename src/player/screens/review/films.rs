@@ -31,9 +31,11 @@ pub fn allowed(before: &AnyPosition, tried: Move, slip: &Slip) -> Vec<Shot> {
 /// The right move as far as its idea shows, with the arrows that the words speak of.
 pub fn best(before: &AnyPosition, finding: &Finding) -> Vec<Shot> {
     let (plies, arrows) = finding.cause.story().map_or((1, vec![marks::arrow(finding.best, Tone::Plan)]), motif::told);
-    let (mut shots, mut position, mut trail) = (vec![Shot::still(before.board(), Vec::new()).resting(700)], before.clone(), Vec::new());
+    let (mut shots, mut position, mut trail) =
+        (vec![Shot::still(before.board(), Vec::new()).resting(700)], before.clone(), Vec::new());
     for m in finding.line().into_iter().take(plies) {
-        let [moved, landed] = shots_of(&position, m, Verdict::of(&position.after(m)).filter(|verdict| verdict.outcome().is_some()));
+        let [moved, landed] =
+            shots_of(&position, m, Verdict::of(&position.after(m)).filter(|verdict| verdict.outcome().is_some()));
         shots.extend([moved, landed.resting(500)]);
         position = position.after(m);
         trail = marks::trail(m);

@@ -42,7 +42,9 @@ impl Screen for Review {
                     other => other.nav(input),
                 };
             }
-            Input::Press(Button::Ok | Button::Right) | Input::Touch(_) | Input::Choose(_) if !is_open => self.forward(disc, context.ledger),
+            Input::Press(Button::Ok | Button::Right) | Input::Touch(_) | Input::Choose(_) if !is_open => {
+                self.forward(disc, context.ledger)
+            }
             _ if let (Step::Ask(_), Some(attempt)) = (self.step, &mut self.attempt) => return attempt.update(input),
             Input::Tick(time) => self.film.elapsed += *time,
             Input::Press(Button::Down) => self.film.elapsed = Duration::ZERO,
@@ -62,7 +64,8 @@ impl Screen for Review {
     }
 
     fn actions(&self) -> Vec<Action> {
-        let open = |attempt: &Attempt| offered([(Action::Hint, attempt.can_hint()), (Action::Skip, !attempt.is_solved())]);
+        let open =
+            |attempt: &Attempt| offered([(Action::Hint, attempt.can_hint()), (Action::Skip, !attempt.is_solved())]);
         self.asking().map(open).unwrap_or_default()
     }
 
@@ -87,6 +90,9 @@ impl Screen for Review {
     }
 
     fn put_aside(&mut self, ledger: &mut Ledger) {
-        self.finding().filter(|_| self.asking().is_some()).into_iter().for_each(|finding| self.remember(&finding, ledger));
+        self.finding()
+            .filter(|_| self.asking().is_some())
+            .into_iter()
+            .for_each(|finding| self.remember(&finding, ledger));
     }
 }

@@ -51,7 +51,17 @@ impl Review {
     pub fn new(page: PageId, history: History, side: Option<Color>) -> Review {
         let film = Timeline::of(&[Shot::still(history.now().board(), Vec::new())]);
         let (survey, offers) = (Survey::new(history, side), Choices::new(Vec::new()));
-        Review { page, survey, side, step: Step::Overview, earlier: Vec::new(), attempt: None, film, offers, reached: 0 }
+        Review {
+            page,
+            survey,
+            side,
+            step: Step::Overview,
+            earlier: Vec::new(),
+            attempt: None,
+            film,
+            offers,
+            reached: 0,
+        }
     }
 
     /// The move that this step is about.
@@ -81,7 +91,9 @@ impl Review {
             (Step::Overview, _) => self.moment(0),
             (Step::Waiting(place), _) => self.moment(place),
             (Step::Ask(place), Some(Finding { slip: Some(_), .. })) => Step::Allowed(place),
-            (Step::Allowed(place), Some(Finding { cause: Cause::Unnamed, .. })) if has_found_best => self.moment(place + 1),
+            (Step::Allowed(place), Some(Finding { cause: Cause::Unnamed, .. })) if has_found_best => {
+                self.moment(place + 1)
+            }
             (Step::Ask(place) | Step::Allowed(place), _) => Step::Better(place),
             (Step::Better(place), _) => self.moment(place + 1),
             (Step::WellDone | Step::Summary, _) => Step::Summary,
@@ -102,7 +114,9 @@ impl Review {
     pub(super) fn go(&mut self, step: Step, disc: &Disc) {
         self.step = step;
         let (finding, history) = (self.finding(), &self.survey.history);
-        let Some((finding, (before, played))) = finding.map(|finding| (finding.clone(), &history.played()[finding.ply])) else {
+        let Some((finding, (before, played))) =
+            finding.map(|finding| (finding.clone(), &history.played()[finding.ply]))
+        else {
             self.film = Timeline::of(&[Shot::dissolve(&self.film.now().0.board, history.now().board())]);
             let page = disc.page_to_practise(self.survey.to_practise().unwrap_or(Topic::General));
             self.offers = Choices::new(page.map(Offer::Practise).into_iter().chain([Offer::Leave]).collect());
@@ -110,7 +124,8 @@ impl Review {
         };
         match (step, &finding.slip) {
             (Step::Ask(place), _) => {
-                let exercise = Exercise::new(before.clone(), Goal::Improve(Improve { played: *played, line: finding.line() }));
+                let exercise =
+                    Exercise::new(before.clone(), Goal::Improve(Improve { played: *played, line: finding.line() }));
                 let mut attempt = Attempt::new(exercise, Manner::TACTIC, &films::lead_in(history, finding.ply));
                 attempt.last = finding.ply.checked_sub(1).map(|ply| history.played()[ply].1);
                 self.attempt = Some(attempt);
@@ -123,9 +138,13 @@ impl Review {
 
     /// The position comes back in For you.
     pub(super) fn remember(&self, finding: &Finding, ledger: &mut Ledger) {
-        let ((before, played), uci) = (&self.survey.history.played()[finding.ply], |m: Move| UciMove::from_standard(m).to_string());
+        let ((before, played), uci) =
+            (&self.survey.history.played()[finding.ply], |m: Move| UciMove::from_standard(m).to_string());
         let better = finding.line().into_iter().map(uci).collect::<Vec<_>>().join(" ");
         let is_solved = self.attempt.as_ref().is_some_and(|attempt| attempt.is_solved() && attempt.slips == 0);
-        ledger.enter(Entry::Position { position: OwnPosition { fen: before.fen(), played: uci(*played), better }, is_solved });
+        ledger.enter(Entry::Position {
+            position: OwnPosition { fen: before.fen(), played: uci(*played), better },
+            is_solved,
+        });
     }
 }

@@ -32,16 +32,19 @@ pub fn view(review: &Review, context: &ViewContext) -> View {
 /// "White, move 12", and the game's move in the viewer's letters.
 fn named(review: &Review, finding: &Finding, words: Words) -> (String, String) {
     let (before, played) = &review.survey.history.played()[finding.ply];
-    let place = words.with("review.move", &[("side", before.turn().to_string().into()), ("number", before.move_number().to_string().into())]);
+    let place = words.with(
+        "review.move",
+        &[("side", before.turn().to_string().into()), ("number", before.move_number().to_string().into())],
+    );
     (place, words.san(&before.san(*played)))
 }
 
 fn asking(review: &Review, attempt: &Attempt, finding: &Finding, title: String, context: &ViewContext) -> View {
     let (words, (place, played)) = (context.words, named(review, finding, context.words));
     let said = match attempt.other_solution() {
-        _ if !attempt.is_solved() => {
-            attempt.remark(context).unwrap_or_else(|| Panel::Caption(words.with("review.ask", &[("move", played.into())])))
-        }
+        _ if !attempt.is_solved() => attempt
+            .remark(context)
+            .unwrap_or_else(|| Panel::Caption(words.with("review.ask", &[("move", played.into())]))),
         _ if attempt.was_shown => Panel::Caption(words.get("review.shown")),
         Some(_) => Panel::remark(words.get("review.found-other"), Mood::Good),
         None => Panel::remark(words.get("review.found"), Mood::Good),
@@ -70,7 +73,12 @@ fn words_of(review: &Review, finding: Option<&Finding>, title: &str, words: Word
     let (survey, say) = (&review.survey, |name: &str| words.get(&format!("review.{name}")));
     let Some(finding) = finding else {
         let (heading, caption) = match review.step {
-            Step::Summary => (say("summary"), survey.to_practise().map_or_else(|| say("clean"), |topic| words.get(&format!("topic.{}", topic.name())))),
+            Step::Summary => (
+                say("summary"),
+                survey
+                    .to_practise()
+                    .map_or_else(|| say("clean"), |topic| words.get(&format!("topic.{}", topic.name()))),
+            ),
             Step::Overview if !survey.moments().is_empty() => (title.into(), say("overview")),
             _ if survey.is_done() => (title.into(), say("no-moments")),
             _ => (title.into(), say("working")),
@@ -94,16 +102,22 @@ fn telling(review: &Review, finding: Option<&Finding>, title: String, context: &
     let hints = match review.step {
         Step::Summary => {
             panels.push(Panel::List(review.offers.view(|offer| match offer {
-                Offer::Practise(page) => {
-                    Item { detail: Some(entry::title(page, context.disc, words)), ..Item::new(page, words.get("review.practise"), Icon::Star) }
-                }
+                Offer::Practise(page) => Item {
+                    detail: Some(entry::title(page, context.disc, words)),
+                    ..Item::new(page, words.get("review.practise"), Icon::Star)
+                },
                 Offer::Leave => Item::new("leave", words.get("review.leave"), Icon::Tick),
             })));
             review.offers.focus.hints(context)
         }
         Step::Overview => {
             let items = vec![Item::new("begin-review", words.get("review.begin"), Icon::Play)];
-            panels.push(Panel::List(List { items, focus: Some(0), shape: ListShape::Rows { rows: 1, columns: 1 }, page: (1, 1) }));
+            panels.push(Panel::List(List {
+                items,
+                focus: Some(0),
+                shape: ListShape::Rows { rows: 1, columns: 1 },
+                page: (1, 1),
+            }));
             vec![context.hint(&[Button::Ok], "start")]
         }
         Step::Waiting(_) => Vec::new(),

@@ -4,9 +4,9 @@ use super::lesson;
 use super::state::{Asking, Offer, Setting, Watch};
 use crate::disc::PageId;
 use crate::disc::reel::Kind;
+use crate::player::parts::list::{Choices, cycled};
 use crate::player::parts::{entry, saved_game};
 use engine::rules::history::History;
-use crate::player::parts::list::{Choices, cycled};
 use engine::rules::notation::numbered;
 
 use crate::player::screen::{Nav, Route, ViewContext};
@@ -86,8 +86,14 @@ impl Watch {
             }
             Offer::Review => {
                 let mut history = History::new(reel.beats[0].position.clone());
-                reel.main_line(0).filter_map(|beat| reel.beats[beat].ply.as_ref()).for_each(|ply| history.play(ply.played));
-                return self.visit(Route::Review(reel.page.clone(), Box::new(history), reel.card().and_then(saved_game::viewer_of)));
+                reel.main_line(0)
+                    .filter_map(|beat| reel.beats[beat].ply.as_ref())
+                    .for_each(|ply| history.play(ply.played));
+                return self.visit(Route::Review(
+                    reel.page.clone(),
+                    Box::new(history),
+                    reel.card().and_then(saved_game::viewer_of),
+                ));
             }
             Offer::Guessing => self.guessing = !self.guessing,
             Offer::Speed => settings.pace = cycled(&Speed::ALL, settings.pace, true),
