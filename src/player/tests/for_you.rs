@@ -16,7 +16,7 @@ const FOR_YOU: &str = "puzzles/for-you";
 fn begin(seed: u64) -> Remote {
     let disc = built_in();
     let player = Player::new(Rc::clone(&disc), quiet_home(&disc, "en"), Default::default(), seed);
-    let mut remote = Remote { driver: Driver::new(player), disc };
+    let mut remote = Remote { driver: Driver::new(player), disc, started_with: Default::default() };
     remote.driver.open(&FOR_YOU.into());
     remote
 }
