@@ -20,6 +20,7 @@ course-opening-development = Development and tempo
     .which = Which move carries on White’s development?
     .which-hint = Which move brings a new piece into play?
     .which-why = The bishop leaves f1 and clears the way for castling. The knight was already out, and { SAN("a3") } develops nothing.
+    .tempo-chapter = Gain a tempo
     .tempo = A tempo is one move’s worth of time. The knight comes out and attacks the queen, who must move again. White has gained a tempo!
     .chase = You are Black. Gain a tempo: develop a piece to a safe square where it attacks the queen.
     .chase-hint = The queen would take an unprotected bishop. She cannot hit back at a knight.
