@@ -229,6 +229,7 @@ motif-finish =
 
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
+    .careful = Careful!
     .mated = { $side } mates with { $move }.
     .mated-soon = { $side } replies { $move } and goes on to mate you.
     .taken = { $side-own } { $by } takes { $lost-yours } on { $by-square }.

@@ -257,6 +257,7 @@ motif-finish =
 
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
+    .careful = Varo!
     .mated = { $side } tekee matin siirrolla { $move }.
     .mated-soon = { $side } vastaa { $move } ja tekee pian matin.
     .taken = { $side-own } { $by } lyö { $lost-yours } ruudusta { $by-square }.

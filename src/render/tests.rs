@@ -32,7 +32,7 @@ fn overflow_reports_what_is_too_long_or_lacks_a_glyph(renderer: &Renderer) {
     ] {
         let mut scene = lesson.clone();
         let Body::Board { panels, .. } = &mut scene.body else { panic!() };
-        panels[1] = Panel::Caption(caption.clone());
+        *panels.iter_mut().find(|panel| matches!(panel, Panel::Caption(_))).unwrap() = Panel::Caption(caption.clone());
         let frame = lay_out(&scene, (1920, 1080), &renderer.fonts);
         assert!(frame.texts.contains(&caption));
         assert_eq!(crate::layout::overflow(&scene, (1920, 1080), &renderer.fonts), frame.overflow);

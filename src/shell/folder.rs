@@ -182,7 +182,7 @@ mod tests {
         let disc = load(None, &hidden).unwrap();
         let main = disc.menu(&crate::disc::PageId::main()).unwrap();
         assert_eq!(main.children, ["rules", "puzzles", "extras"]);
-        assert_eq!(main.shortcuts, ["start"]);
+        assert_eq!(main.shortcuts, ["start", "course"]);
         assert!(["extras/play/friend", "rules/pawn", "games"].iter().all(|&page| disc.open(&page.into()).is_none()));
         assert!(!disc.pages_under(&"rules".into()).contains(&"rules/pawn".into()));
         assert!(disc.games_of(&["Spassky, Boris".into()]).is_empty());

@@ -89,7 +89,7 @@ impl Words<'_> {
     pub fn cost(self, cost: &Cost) -> String {
         match cost {
             Cost::Mated { .. } | Cost::MatedSoon { .. } => {
-                format!("{} {}", self.get("game.careful"), self.consequence(cost))
+                format!("{} {}", self.get("motif-cost.careful"), self.consequence(cost))
             }
             _ => self.consequence(cost),
         }

@@ -31,10 +31,7 @@ pub fn gist(position: &Chess, line: &[Move], last: Option<Move>) -> Option<Story
         // A longer line must earn its length, and each move on the way must be to the point.
         let enough = best.as_ref().map_or(1 + end as i32 / 2, |best| best.points + 3);
         let takes = line[end].is_capture() || line[end].is_promotion();
-        if takes
-            && story.points >= enough
-            && (end == 0 || story.hinted().is_some_and(|motif| motif.ply == 0))
-        {
+        if takes && story.points >= enough && (end == 0 || story.hinted().is_some_and(|motif| motif.ply == 0)) {
             best = Some(story);
         }
     }

@@ -23,7 +23,11 @@ fn play_well(remote: &mut Remote, position_of: impl Fn(Fen) -> AnyPosition) -> S
             return result;
         }
         let position = position_of(game(remote).fen.parse().unwrap());
-        let Answer::Move(Some(m)) = Job::Hint(History::new(position)).run(&Default::default()) else { panic!() };
+        let m = match Job::Hint(History::new(position)).run(&Default::default()) {
+            Answer::Advised(advice) => advice.unwrap().best,
+            Answer::Move(m) => m.unwrap(),
+            _ => panic!("a hint is a move"),
+        };
         remote.play(m, true);
     }
     panic!("the game does not end");
@@ -116,10 +120,10 @@ fn the_coach_warns_and_the_move_is_taken_back() {
     let mut remote = between_friends("down down ok up up ok");
     let before = remote.play_squares("e2e4 e7e5 d1h5 b8c6 f1c4").status.game.unwrap().fen;
     remote.play_squares("g8f6");
-    remote.says("Qxf7# is checkmate");
+    remote.says("White mates with Qxf7#");
     assert_eq!(remote.choose("undo").status.game.unwrap().fen, before);
     remote.play_squares("d8g5");
-    remote.says("your queen on g5 can be taken");
+    remote.says("takes your queen on g5");
 }
 
 #[test]

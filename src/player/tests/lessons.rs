@@ -13,19 +13,20 @@ fn is_praised(remote: &Remote) -> bool {
     panels.iter().any(|panel| matches!(panel, Panel::Remark { now: Some((_, Mood::Good)), .. }))
 }
 
-fn finish(remote: &mut Remote, task: Exercise) {
+fn finish(remote: &mut Remote, task: Exercise, hops: bool) {
     let (mut history, stop) = (task.begin(), Stop::default());
-    while !is_praised(remote) {
+    while remote.exercise().state != "solved" {
         let Plan::Way { line, .. } = task.plan(&history, &stop) else { panic!("{}", history.now().fen()) };
         assert_eq!((remote.exercise().state, remote.exercise().fen), ("your-move", history.now().fen()));
-        remote.play(line[0], false);
+        remote.play(line[0], hops);
         let outcome = task.judge(&history, line[0], &stop);
         history.play(line[0]);
         if let Outcome::Continue { reply: Some(reply) } = outcome {
             history.play(reply);
+            remote.wait(3.0);
         }
     }
-    assert_eq!(remote.exercise().state, "solved");
+    assert!(is_praised(remote));
     assert!(!remote.words().contains("It can be done in"), "{}", remote.words());
 }
 
@@ -41,7 +42,7 @@ fn every_task_is_finished_with_the_remote() {
         remote.driver.open(&page);
         for (index, beat) in reel.beats.iter().enumerate() {
             assert_eq!(remote.scene().status.reel.unwrap().step, index + 1, "{page}");
-            beat.task.clone().into_iter().for_each(|task| finish(&mut remote, task));
+            beat.task.clone().into_iter().for_each(|task| finish(&mut remote, task, false));
             tasks += usize::from(beat.task.is_some() && page != "start");
             remote.press("ok");
         }
@@ -206,7 +207,7 @@ fn a_lesson_sets_tasks_of_several_moves_for_black_and_keeps_the_best_result() {
         for (beat, goal) in reel.beats.iter().zip(["mate", "win", "visit"]) {
             assert_eq!((remote.exercise().goal, remote.picker().flipped), (goal, true));
             (0..hints.min(1 + usize::from(goal == "mate"))).for_each(|_| _ = remote.act("hint"));
-            finish(&mut remote, beat.task.clone().unwrap());
+            finish(&mut remote, beat.task.clone().unwrap(), true);
             remote.press("ok");
         }
         assert_eq!(remote.saved(Default::default()).profiles["1"].stars("black"), Some(stars));

@@ -48,6 +48,7 @@ fn several_games_are_put_aside_and_taken_up_with_arrows_ok_and_back() {
     remote.choose("extras/my-games");
     assert_eq!(ids(&remote), ["game-1", "game-2"]);
     remote.choose("game-2");
+    remote.choose("resume-game");
     let played_on = remote.play_squares("c7c5").status.game;
     assert_eq!(remote.press("home ok").status.game, played_on);
 }
@@ -60,11 +61,13 @@ fn a_game_goes_only_when_its_player_says_so() {
     remote.choose("discard");
     remote.driver.open(&"extras/my-games".into());
     assert_eq!(remote.scene().body.list().unwrap().items[2].detail.as_deref(), Some("Black won, 2 moves"));
-    assert_eq!(remote.choose("game-3").status.reel.unwrap().steps, 5);
+    remote.choose("game-3");
+    assert_eq!(ids(&remote), ["review", "replay", "remove"]);
+    assert_eq!(remote.choose("replay").status.reel.unwrap().steps, 5);
     remote.press("back");
     for (answer, games) in [("remove-no", 3), ("remove-yes", 2)] {
-        remote.act("remove");
         remote.choose("game-2");
+        remote.choose("remove");
         remote.choose(answer);
         assert_eq!(ids(&remote).len(), games);
     }

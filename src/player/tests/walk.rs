@@ -47,7 +47,8 @@ fn every_page_is_reached_and_plays_to_its_end_in_both_languages() {
         visit(&mut remote, &mut reached);
         let mut unreached = remote.disc.pages();
         unreached.retain(|page| !reached.iter().any(|it| it == page.as_str()));
-        // The short cut "Start here" has a test of its own.
+        // The short cuts have tests of their own.
+        unreached.retain(|page| !page.as_str().starts_with("course") && page.as_str() != "profiles");
         assert_eq!(unreached.iter().map(|page| page.as_str()).collect::<Vec<_>>(), ["main", "pawn-game", "start"]);
         assert_eq!(reached.iter().filter(|page| page.starts_with("games/")).count(), 24);
     }

@@ -3,6 +3,7 @@
 mod cache;
 mod candidate;
 mod choose;
+mod composed;
 mod confirm;
 mod cornered;
 mod evened;
@@ -28,6 +29,7 @@ use shakmaty::Position;
 use crate::cache::Cache;
 use crate::candidate::Candidate;
 use crate::choose::{Chooser, List};
+use crate::composed::{Composed, composed};
 use crate::confirm::Confirmer;
 use crate::cornered::second_look;
 use crate::find::{Find, Goal};
@@ -64,8 +66,9 @@ fn main() -> Result<()> {
     let lists = Chooser::choose(&pool, Confirmer { stockfish, deep_nodes: options.nodes })?;
     println!("| Theme | Puzzles | Black to move | Men in the first | Ratings | Under 1000 |");
     for list in &lists {
-        write(list, &options.folder)?;
-        println!("{}", summary(list));
+        let firsts = composed(list.theme)?;
+        write(&firsts, list, &options.folder)?;
+        println!("{}", summary(&firsts, list));
     }
     Ok(())
 }
@@ -93,8 +96,13 @@ fn cached(cache: &mut Cache, game: u32, search: impl FnOnce() -> Vec<Find>) -> R
     finds.collect::<Result<_>>().with_context(|| format!("the cache of game {game} is broken"))
 }
 
-fn write(list: &List, folder: &Path) -> Result<()> {
+fn write(firsts: &[Composed], list: &List, folder: &Path) -> Result<()> {
     let mut text = String::from("# Written by the tool mine_tactics.\nkind = \"puzzles\"\n");
+    for Composed { position, line, themes, rating } in firsts {
+        let fen = to_fen(position);
+        writeln!(text, "\n[[puzzle]]\nid = \"c{}\"\nfen = \"{fen}\"\nmoves = \"{}\"", hash(&fen), to_uci(line))?;
+        writeln!(text, "{}vouched = true", labels(list.theme, themes, *rating))?;
+    }
     for Candidate { find, position, themes, rating, .. } in &list.puzzles {
         let fen = to_fen(position);
         write!(text, "\n[[puzzle]]\nid = \"t{}\"\nfen = \"{fen}\"\n{}", hash(&fen), last_move(find.last))?;
@@ -110,14 +118,16 @@ fn write(list: &List, folder: &Path) -> Result<()> {
 }
 
 /// The list's row of the table in docs/puzzles.md.
-fn summary(list: &List) -> String {
-    let ratings = || list.puzzles.iter().map(|puzzle| puzzle.rating);
+fn summary(firsts: &[Composed], list: &List) -> String {
+    let mined = list.puzzles.iter().map(|puzzle| (&puzzle.position, puzzle.rating));
+    let all: Vec<_> = firsts.iter().map(|puzzle| (&puzzle.position, puzzle.rating)).chain(mined).collect();
+    let ratings = || all.iter().map(|&(_, rating)| rating);
     format!(
         "| `{}` | {} | {} | {} | {}–{} | {} |",
         list.theme.id(),
-        list.puzzles.len(),
-        list.puzzles.iter().filter(|puzzle| puzzle.position.turn().is_black()).count(),
-        list.puzzles.first().map_or(0, |puzzle| puzzle.men()),
+        all.len(),
+        all.iter().filter(|(position, _)| position.turn().is_black()).count(),
+        all.first().map_or(0, |(position, _)| position.board().occupied().count()),
         ratings().min().unwrap_or(0),
         ratings().max().unwrap_or(0),
         ratings().filter(|&rating| rating < 1000).count(),
