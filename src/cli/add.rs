@@ -3,7 +3,7 @@
 use super::import::Target;
 use super::usage::Usage;
 use crate::formats::epd::{self, Problem};
-use crate::formats::fen::FenError;
+use crate::formats::fen::{FenError, in_address};
 use crate::formats::records::Record;
 use crate::formats::stream::Found;
 use crate::import::{LONGEST_TITLE, Selection};
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The position, with the side that mates to move; quotes are optional
+    /// The position, with the side that mates to move, or its address in a board editor; quotes are optional
     #[arg(required = true, value_name = "FEN")]
     fen: Vec<String>,
     #[command(flatten)]
@@ -31,7 +31,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     // A shell passes on the curly quotes of a command copied from a document.
     let fen = args.fen.join(" ");
-    let line = epd::read_line(fen.trim_matches(['“', '”', '‘', '’', '\'']), 1).ok_or(FenError::Fields(0))?;
+    let fen = fen.trim_matches(['“', '”', '‘', '’', '\'']);
+    let line = epd::read_line(in_address(fen).as_deref().unwrap_or(fen), 1).ok_or(FenError::Fields(0))?;
     let title = args.title.clone().or(line.id);
     let record = |problem: Problem| Record::Problem(Problem { mate: args.mate.or(problem.mate), ..problem }, title);
     let found = Found { line: 1, read: line.problem.map(record).map_err(|error| error.to_string()) };

@@ -2,6 +2,8 @@
 //!
 //! Nothing is read before it is needed, so a large folder starts as quickly as a small one.
 
+mod annotated;
+mod assessment;
 mod biography;
 mod cards;
 pub mod check;
@@ -10,6 +12,7 @@ mod course;
 mod cues;
 pub mod files;
 mod game;
+mod gamebook;
 mod lesson;
 mod load;
 mod loaded;

@@ -13,6 +13,12 @@ use std::time::Duration;
 
 const READING_START: Duration = Duration::from_millis(1500);
 const READING_PER_CHARACTER: Duration = Duration::from_millis(70);
+/// The characters that fit above the viewer's board.
+pub const BESIDE_A_TASK: usize = 150;
+
+pub fn reading_time(characters: usize) -> Duration {
+    READING_START + READING_PER_CHARACTER * characters as u32
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
@@ -40,17 +46,32 @@ pub struct Ply {
     pub san: String,
 }
 
+/// The author's answer to one wrong move in a task.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Objection {
+    pub played: Move,
+    pub text: Text,
+    /// Of its longest translation.
+    pub length: usize,
+    /// The move, and what comes of it.
+    pub shots: Vec<Shot>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Beat {
     pub caption: Option<Text>,
+    /// shakki's own words after the caption: a pass, an assessment, or how the game ended.
+    pub notes: Vec<Text>,
     /// Timed by the longest translation, so that the language changes nothing else.
     pub reading: Duration,
     /// Never empty.
     pub shots: Vec<Shot>,
     /// The position at the end of the beat.
     pub position: AnyPosition,
+    /// In a game or an opening, only the start and a pass have none.
     pub ply: Option<Ply>,
     pub task: Option<Exercise>,
+    pub objections: Vec<Objection>,
     pub teaching: Teaching,
     /// The viewer may be asked for this move; these others are good too.
     pub guess: Option<Vec<Move>>,
@@ -78,11 +99,13 @@ impl Beat {
     pub fn new(position: AnyPosition, shots: Vec<Shot>, span: Range<usize>) -> Beat {
         Beat {
             caption: None,
+            notes: Vec::new(),
             reading: Duration::ZERO,
             shots,
             position,
             ply: None,
             task: None,
+            objections: Vec::new(),
             teaching: Teaching::default(),
             guess: None,
             name: None,
@@ -100,15 +123,22 @@ impl Beat {
 
     /// Whether the viewer can jump to it: it has something to say, or a side line to offer.
     pub fn is_moment(&self) -> bool {
-        self.caption.is_some() || !self.asides.is_empty()
+        self.caption.is_some() || !self.notes.is_empty() || !self.asides.is_empty()
     }
 
     /// Takes the text as its caption, if any language has it.
     pub fn say(&mut self, text: Text, translations: &Translations) {
         if let Some(characters) = translations.longest(&text) {
-            self.reading = READING_START + READING_PER_CHARACTER * characters as u32;
+            self.reading = reading_time(characters);
             self.caption = Some(text);
         }
+    }
+
+    /// Comes after `say`.
+    pub fn note(&mut self, text: Text, translations: &Translations) {
+        let characters = translations.longest(&text).unwrap_or(0) as u32;
+        self.reading = self.reading.max(READING_START) + READING_PER_CHARACTER * characters;
+        self.notes.push(text);
     }
 }
 
@@ -126,6 +156,24 @@ impl Reel {
 
     pub fn is_test(&self) -> bool {
         matches!(self.kind, Kind::Lesson { is_test: true, .. })
+    }
+
+    /// The side that is nearest the viewer at the start.
+    pub fn bottom(&self) -> Color {
+        self.beats[0].teaching.bottom()
+    }
+
+    /// The number and the side of the move that is passed on this beat.
+    pub fn pass(&self, beat: usize) -> Option<(u32, Color)> {
+        let beat = &self.beats[beat];
+        let before = &self.beats[beat.parent.filter(|_| beat.ply.is_none() && !self.is_lesson())?].position;
+        Some((before.move_number(), before.turn()))
+    }
+
+    /// The number, the side and the SAN of this beat's move or pass.
+    pub fn written(&self, beat: usize) -> Option<(u32, Color, &str)> {
+        let played = self.beats[beat].ply.as_ref().map(|ply| (ply.number, ply.side, ply.san.as_str()));
+        played.or_else(|| self.pass(beat).map(|(number, side)| (number, side, "–")))
     }
 
     /// The beat and those before it, back to the start.

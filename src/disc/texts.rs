@@ -28,6 +28,7 @@ pub fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
         Some(Page::Reel(reel)) => {
             texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.caption.iter().chain(&beat.name)).cloned());
             texts.optional.extend(reel.beats.iter().flat_map(|beat| beat.teaching.texts()).cloned());
+            texts.optional.extend(reel.beats.iter().flat_map(|beat| &beat.objections).map(|it| it.text.clone()));
         }
         Some(Page::Puzzles(set)) => {
             texts.optional.extend(

@@ -49,6 +49,13 @@ pub fn is_bare(text: &str) -> bool {
     length(text).is_some() && words(text).iter().filter(says_more).count() == 1
 }
 
+/// Whether it speaks of a mate, or says who is to move, as the words of a puzzle do.
+pub fn sets_a_task(text: &str) -> bool {
+    const TO_MOVE: [&str; 7] = ["to move", "to play", "siirtää", "siirrolla", "vuorossa", "drar", "am zug"];
+    let words = format!(" {} ", words(text).join(" "));
+    MATE.iter().chain(&TO_MOVE).any(|phrase| words.contains(&format!(" {phrase} ")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

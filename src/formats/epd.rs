@@ -4,7 +4,8 @@ use super::claim;
 use super::decode::decode;
 use super::fen::{FenError, has_board, read_fen};
 use super::stream::{Found, TextStream};
-use shakmaty::Chess;
+use shakmaty::san::SanPlus;
+use shakmaty::{Chess, Move};
 
 /// Why a line of an EPD file was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +34,10 @@ pub struct Problem {
     pub position: Chess,
     /// The stated length of the mate: `dm 3` or `bm #3`.
     pub mate: Option<u8>,
+    /// The side to move is said to be the one that gets mated: `bm #-3`.
+    pub is_lost: bool,
+    /// The legal ones of the moves after `bm`.
+    pub best: Vec<Move>,
 }
 
 /// Reads an EPD file in UTF-8, UTF-16 or Latin-1, with any line ends.
@@ -81,10 +86,14 @@ pub fn read_line(text: &str, number: usize) -> Option<Line> {
     };
     let best_move = operands("bm").find_map(|moves| Some(moves.strip_prefix('#')?.to_owned()));
     // A negative length says that the side to move gets mated, which is no claim of a mate by it.
-    let stated = operands("dm").next().or(best_move).filter(|length| !length.starts_with('-'));
-    let problem = read_fen(&fen)
-        .map_err(EpdError::from)
-        .and_then(|position| Ok(Problem { position, mate: stated.map(mate_length).transpose()? }));
+    let stated = operands("dm").next().or(best_move);
+    let is_lost = stated.as_ref().is_some_and(|length| length.trim_start_matches('#').starts_with('-'));
+    let problem = read_fen(&fen).map_err(EpdError::from).and_then(|position| {
+        let best = operands("bm").next().unwrap_or_default();
+        let legal = |word: &str| word.trim_end_matches(['!', '?', ',']).parse::<SanPlus>().ok()?.san.to_move(&position).ok();
+        let best = best.split(' ').filter_map(legal).collect();
+        Ok(Problem { mate: stated.filter(|_| !is_lost).map(mate_length).transpose()?, position, is_lost, best })
+    });
     Some(Line { number, id: operands("id").next(), fen, problem })
 }
 

@@ -76,6 +76,17 @@ pub fn has_board(line: &str) -> bool {
     line.split([' ', '\t', ',', ';']).any(is_board)
 }
 
+/// The FEN in the address of a board editor or an analysis board, as Lichess and chess.com write them.
+pub fn in_address(address: &str) -> Option<String> {
+    let address = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+    let (_, rest) = ["fen=", "/standard/", "/fromPosition/", "/editor/", "/analysis/"]
+        .into_iter()
+        .find_map(|before| address.split_once(before))?;
+    let fen = rest.split(['?', '&', '#']).next()?.replace(['_', '+'], " ");
+    let unsaid = ["w", "-", "-"].into_iter().skip(fen.split_whitespace().count().saturating_sub(1));
+    Some(unsaid.fold(fen, |fen, field| fen + " " + field))
+}
+
 fn check_board(board: &str) -> Result<(), FenError> {
     let ranks: Vec<&str> = board.split('/').collect();
     if ranks.len() != 8 {

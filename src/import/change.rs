@@ -5,6 +5,8 @@ pub struct Placed {
     pub kind: PageKind,
     /// None if the disc has it already.
     pub change: Option<Change>,
+    /// The disc has it with other notes, and keeps those.
+    pub differs: bool,
 }
 
 pub enum PageKind {

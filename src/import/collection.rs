@@ -4,8 +4,12 @@ use super::change::{Edit, PageKind, Placed, Refusal};
 use super::entry::Content;
 use super::games::Games;
 use super::lists::Lists;
+use super::order::Chapters;
 use super::paths::{self, Paths, is_toml};
+use super::settings::{with_order, with_titles};
 use crate::disc::slug;
+use crate::formats::pgn::Game;
+use shakmaty::Outcome;
 use std::collections::BTreeSet;
 
 /// The collection that the player names itself.
@@ -31,6 +35,8 @@ pub struct Collection {
     lists: Lists,
     /// Its menus that have got something new.
     grown: BTreeSet<String>,
+    /// Of each file that has been begun.
+    chapters: Vec<Chapters>,
 }
 
 impl Collection {
@@ -46,6 +52,7 @@ impl Collection {
             games: Games::new(format!("games/{slug}")),
             lists: Lists::new(format!("puzzles/{slug}")),
             grown: BTreeSet::new(),
+            chapters: Vec::new(),
             slug,
         })
     }
@@ -62,20 +69,46 @@ impl Collection {
         }
     }
 
+    pub fn begin_file(&mut self) {
+        self.chapters.push(Chapters::default());
+    }
+
+    fn place_game(&mut self, game: Game) -> Result<Placed, Refusal> {
+        let is_study = game.head.is_study();
+        // What has no result is a teacher's line rather than a game that was played.
+        let is_chapter = is_study || game.head.outcome() == Outcome::Unknown;
+        let placed = self.games.place(game, self.chapters.len(), self.replace, &mut self.paths)?;
+        let name = placed.page.strip_prefix(&format!("games/{}/", self.slug));
+        if let (Some(name), Some(chapters)) = (name.filter(|it| is_chapter && !it.contains('/')), self.chapters.last_mut()) {
+            chapters.note(name, is_study, self.replace || placed.change.is_some());
+        }
+        Ok(placed)
+    }
+
     pub fn place(&mut self, content: Content) -> Result<Placed, Refusal> {
         let placed = match content {
-            Content::Game(game) => self.games.place(*game, self.replace, &mut self.paths)?,
+            Content::Game(game) => self.place_game(*game)?,
             Content::Puzzle(puzzle) => self.lists.place(*puzzle, self.replace, &mut self.paths)?,
         };
-        if placed.change.as_ref().is_some_and(|change| !matches!(change.edit, Edit::Replace(_))) {
-            let section = if matches!(placed.kind, PageKind::Game) { "games" } else { "puzzles" };
+        let is_game = matches!(placed.kind, PageKind::Game);
+        let is_new = placed.change.as_ref().is_some_and(|change| !matches!(change.edit, Edit::Replace(_)));
+        if is_new && (is_game || self.lists.is_menu()) {
+            let section = if is_game { "games" } else { "puzzles" };
             self.grown.insert(format!("{section}/{}", self.slug));
         }
         Ok(placed)
     }
 
-    /// The menus that should get a title, unless they have one.
-    pub fn titles(&self) -> Vec<(String, &str)> {
-        self.grown.iter().filter_map(|menu| Some((menu.clone(), self.title.as_deref()?))).collect()
+    /// Whether `disc.toml` may change even if no page does.
+    pub fn orders_chapters(&self) -> bool {
+        self.chapters.iter().any(Chapters::need_order)
+    }
+
+    /// `disc.toml` with the collection's title and the order of its chapters.
+    pub fn settings(&self, before: Option<&str>) -> Result<String, String> {
+        let titles: Vec<_> = self.grown.iter().filter_map(|menu| Some((menu.clone(), self.title.as_deref()?))).collect();
+        let menu = format!("games/{}", self.slug);
+        let mut files = self.chapters.iter().filter(|chapters| chapters.need_order());
+        files.try_fold(with_titles(before, &titles)?, |text, chapters| with_order(&text, &menu, chapters, self.replace))
     }
 }

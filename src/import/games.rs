@@ -1,7 +1,7 @@
 //! The games that a disc folder has, and where a new one goes.
 
 use super::change::{Change, Edit, PageKind, Placed, Refusal};
-use super::identity::{fingerprint, wording};
+use super::identity::{fingerprint, notes, wording};
 use super::paths::Paths;
 use crate::disc::slug;
 use crate::formats::pgn::{self, FINGERPRINT, Game};
@@ -15,13 +15,17 @@ struct Known {
     page: String,
     /// Its file and its wording there. None once this import has placed it.
     stored: Option<(Rc<str>, u64)>,
+    notes: u64,
+    /// The last file of this import that had a game for it.
+    met_in: Option<usize>,
 }
 
 pub struct Games {
     /// The collection's menu.
     menu: String,
     count: usize,
-    known: HashMap<u64, Known>,
+    /// By fingerprint. Chapters may share one, and differ in their notes.
+    known: HashMap<u64, Vec<Known>>,
     /// The last number that was put after each stem.
     numbers: HashMap<String, usize>,
 }
@@ -41,12 +45,13 @@ fn stem(game: &Game) -> String {
     }
 }
 
-fn written(mut game: Game, key: u64) -> Result<String, Refusal> {
+/// Its text for the disc, and its notes as they read there.
+fn written(mut game: Game, key: u64) -> Result<(String, u64), Refusal> {
     game.head.set(FINGERPRINT, &format!("{key:016x}"), 0..0);
     let text = game.into_pgn();
     // Nothing goes into a disc that the player would refuse.
-    Game::read(&text, 0..text.len(), None).map_err(|fault| Refusal::Entry(fault.cause))?;
-    Ok(text)
+    let read = Game::read(&text, 0..text.len(), None).map_err(|fault| Refusal::Entry(fault.cause))?;
+    Ok((text, notes(&read)))
 }
 
 impl Games {
@@ -64,31 +69,41 @@ impl Games {
             let page = if is_alone { page.into() } else { format!("{page}/{number}") };
             let stored = Some((Rc::clone(&path), wording(&text[span])));
             let tagged = game.head.get(FINGERPRINT).and_then(|hex| u64::from_str_radix(hex, 16).ok());
-            for key in tagged.into_iter().chain([fingerprint(&game)]) {
-                self.known.entry(key).or_insert_with(|| Known { page: page.clone(), stored: stored.clone() });
+            let (key, notes) = (fingerprint(&game), notes(&game));
+            for key in tagged.filter(|&tagged| tagged != key).into_iter().chain([key]) {
+                self.note(key, Known { page: page.clone(), stored: stored.clone(), notes, met_in: None });
             }
         }
     }
 
-    pub fn place(&mut self, game: Game, replace: bool, paths: &mut Paths) -> Result<Placed, Refusal> {
-        let key = fingerprint(&game);
-        if let Some(known) = self.known.get_mut(&key) {
-            let mut change = None;
+    fn note(&mut self, key: u64, known: Known) {
+        self.known.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(known);
+    }
+
+    /// `file` tells the files of one import apart.
+    pub fn place(&mut self, game: Game, file: usize, replace: bool, paths: &mut Paths) -> Result<Placed, Refusal> {
+        let (key, first) = (fingerprint(&game), format!("{}/{}", self.menu, stem(&game)));
+        let (text, notes) = written(game, key)?;
+        let alike = self.known.get_mut(&key).map_or(&mut [][..], Vec::as_mut_slice);
+        // A page that stands for an earlier chapter of this file cannot stand for another.
+        let same = alike.iter().position(|known| known.notes == notes);
+        if let Some(index) = same.or_else(|| alike.iter().position(|known| known.met_in != Some(file))) {
+            let (known, mut change) = (&mut alike[index], None);
+            known.met_in = Some(file);
             if let Some((path, old)) = known.stored.take().filter(|_| replace) {
-                let text = written(game, key)?;
+                known.notes = notes;
                 change =
                     (wording(&text) != old).then(|| Change { path: path.to_string(), edit: Edit::Replace(old), text });
             }
-            return Ok(Placed { page: known.page.clone(), kind: PageKind::Game, change });
+            return Ok(Placed { page: known.page.clone(), kind: PageKind::Game, change, differs: known.notes != notes });
         }
         if self.count >= MOST_GAMES {
             return Err(Refusal::full(&format!("{MOST_GAMES} games")));
         }
-        let first = format!("{}/{}", self.menu, stem(&game));
-        let text = written(game, key)?;
         let (page, path) = paths.new_game(&first, self.numbers.entry(first.clone()).or_insert(1))?;
-        self.known.insert(key, Known { page: page.clone(), stored: None });
+        self.note(key, Known { page: page.clone(), stored: None, notes, met_in: Some(file) });
         self.count += 1;
-        Ok(Placed { page, kind: PageKind::Game, change: Some(Change { path, edit: Edit::Create, text }) })
+        let change = Some(Change { path, edit: Edit::Create, text });
+        Ok(Placed { page, kind: PageKind::Game, change, differs: false })
     }
 }

@@ -1,7 +1,7 @@
 //! How a game or a puzzle is known again. These values are written into discs, so they must never change.
 
 use crate::disc::slug;
-use crate::formats::pgn::Game;
+use crate::formats::pgn::{Game, comment};
 use engine::rules::position::AnyPosition;
 use shakmaty::fen::Epd;
 use shakmaty::uci::UciMove;
@@ -38,6 +38,7 @@ pub fn fingerprint(game: &Game) -> u64 {
     let tags = ["White", "Black", "Event", "Date", "Round"].map(|name| slug(game.head.get(name).unwrap_or_default()));
     let start = match game.start() {
         AnyPosition::Chess(start) => epd(start),
+        diagram @ AnyPosition::Diagram(_) => format!("diagram {}", diagram.fen()),
         variant => format!("antichess {}", variant.fen()),
     };
     let mut text = format!("{}/{start}", tags.join("/"));
@@ -45,6 +46,29 @@ pub fn fingerprint(game: &Game) -> u64 {
         _ = write!(text, " {}", UciMove::from_standard(m));
     }
     hash(text.bytes())
+}
+
+/// All that the viewer sees of a game besides its main line, however that is laid out. No disc holds this value.
+pub fn notes(game: &Game) -> u64 {
+    let head = &game.head;
+    let mut sum = hash(format!("{:?}", (head.shown_title(), head.orientation(), head.is_interactive())).bytes());
+    let mut ways: Vec<u64> = Vec::with_capacity(game.nodes.len());
+    for node in &game.nodes {
+        let uci = node.played.map(|m| UciMove::from_standard(m).to_string()).unwrap_or_default();
+        let way = hash(node.parent.map_or(0, |parent| ways[parent]).to_le_bytes().into_iter().chain(uci.bytes()));
+        let said = [&node.lead, &node.comment].map(|text| match comment::read(text) {
+            Ok(it) if it.prose.is_none() && it.drawings.is_empty() && it.guess.is_none() && it.hint.is_none() => String::new(),
+            read => format!("{read:?}"),
+        });
+        sum = sum.wrapping_add(hash(node.glyphs.iter().copied().chain(said.join("/").bytes()).chain(way.to_le_bytes())));
+        ways.push(way);
+    }
+    sum
+}
+
+/// The same for a puzzle's title and text.
+pub fn words(words: [Option<&str>; 2]) -> u64 {
+    wording(&words.map(Option::unwrap_or_default).join("\n"))
 }
 
 pub fn puzzle_id(key: u64, kind: Kind) -> String {

@@ -48,6 +48,11 @@ pub fn puzzles_in(section: &str) -> Vec<Value> {
     }
 }
 
+/// By the section above its first heading.
+pub fn is_list(top: &str) -> bool {
+    top.parse::<Table>().is_ok_and(|table| table.get("kind").and_then(Value::as_str) == Some("puzzles"))
+}
+
 /// Why no entry can be added at the end, if that is so.
 fn check(list: &str) -> Result<(), String> {
     for (index, span) in sections(list).into_iter().enumerate() {

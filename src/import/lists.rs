@@ -1,7 +1,7 @@
 //! The puzzles that a disc folder has, and the list that a new one goes in.
 
 use super::change::{Change, Edit, PageKind, Placed, Refusal};
-use super::identity::{Kind, position_key, puzzle_id, read_puzzle_id, wording};
+use super::identity::{Kind, position_key, puzzle_id, read_puzzle_id, wording, words};
 use super::list;
 use super::paths::Paths;
 use super::proof::prove;
@@ -30,6 +30,7 @@ struct Known {
     now: Kind,
     list: usize,
     number: usize,
+    words: u64,
     /// None for one that cannot be replaced, or that this import has placed.
     stored: Option<Box<Stored>>,
 }
@@ -45,6 +46,8 @@ pub struct Lists {
     menu: String,
     lists: Vec<List>,
     by_page: HashMap<String, usize>,
+    /// A curator's list that has the collection's own name, and so takes all of it.
+    namesake: Option<usize>,
     /// By position.
     known: HashMap<u64, Vec<Known>>,
 }
@@ -76,12 +79,17 @@ fn placed(list: &List, number: usize, kind: Kind, puzzle: Puzzle, change: Option
         Kind::Mate(moves) => PageKind::Mate { moves },
         Kind::Tactic => PageKind::Tactic { themes: puzzle.themes, rating: puzzle.rating },
     };
-    Placed { page: format!("{}/{number}", list.page), kind, change }
+    Placed { page: format!("{}/{number}", list.page), kind, change, differs: false }
 }
 
 impl Lists {
     pub fn new(menu: String) -> Lists {
-        Lists { menu, lists: Vec::new(), by_page: HashMap::new(), known: HashMap::new() }
+        Lists { menu, lists: Vec::new(), by_page: HashMap::new(), namesake: None, known: HashMap::new() }
+    }
+
+    /// Whether the collection is a folder of lists.
+    pub fn is_menu(&self) -> bool {
+        self.namesake.is_none()
     }
 
     fn open(&mut self, page: &str, path: String, bytes: usize) -> usize {
@@ -98,6 +106,9 @@ impl Lists {
         let list = self.open(page, path.into(), text.len());
         for (index, span) in list::sections(text).into_iter().enumerate() {
             let section = &text[span];
+            if index == 0 && page == self.menu && list::is_list(section) {
+                self.namesake = Some(list);
+            }
             for puzzle in list::puzzles_in(section) {
                 self.lists[list].puzzles += 1;
                 self.know_puzzle(list, &puzzle, (index > 0).then(|| wording(section)));
@@ -116,8 +127,9 @@ impl Lists {
         let by_id = text("id").and_then(read_puzzle_id).filter(|&by_id| Some(by_id) != by_fen);
         let stored = wording.map(|wording| Box::new(Stored { id: text("id").map(String::from), wording }));
         let number = self.lists[list].puzzles;
+        let words = words([text("title"), text("say")]);
         for (key, first) in by_fen.into_iter().chain(by_id) {
-            self.note(key, Known { first, now, list, number, stored: stored.clone() });
+            self.note(key, Known { first, now, list, number, words, stored: stored.clone() });
         }
     }
 
@@ -137,7 +149,8 @@ impl Lists {
             let is_new = wording(&text) != stored.wording;
             change = is_new.then(|| Change { path: list.path.clone(), edit: Edit::Replace(stored.wording), text });
         }
-        Ok(placed(list, known.number, known.now, puzzle, change))
+        let differs = !replace && puzzle.words() != [None; 2] && words(puzzle.words()) != known.words;
+        Ok(Placed { differs, ..placed(list, known.number, known.now, puzzle, change) })
     }
 
     fn add(&mut self, mut puzzle: Puzzle, key: u64, paths: &mut Paths) -> Result<Placed, Refusal> {
@@ -148,7 +161,7 @@ impl Lists {
             Kind::Mate(_) => format!("{}/hard", self.menu),
             Kind::Tactic => format!("{}/tactics/{}", self.menu, puzzle.main_theme.unwrap_or(Theme::Advantage).slug()),
         };
-        let index = match self.by_page.get(&page) {
+        let index = match self.namesake.as_ref().or(self.by_page.get(&page)) {
             Some(&index) => index,
             None => self.open(&page, paths.list(&page)?, 0),
         };
@@ -170,7 +183,7 @@ impl Lists {
         list.bytes += text.len();
         let number = list.puzzles;
         let change = Change { path: list.path.clone(), edit: Edit::Append, text };
-        self.note(key, Known { first: kind, now: kind, list: index, number, stored: None });
+        self.note(key, Known { first: kind, now: kind, list: index, number, words: words(puzzle.words()), stored: None });
         Ok(placed(&self.lists[index], number, kind, puzzle, Some(change)))
     }
 }

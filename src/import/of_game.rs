@@ -1,12 +1,14 @@
 //! A PGN game as a game, or, where it sets up a position, as a mate or a tactic.
 
 use super::entry::{Content, Entry, Recorded};
-use super::proof::{mate_begun_by, prove};
+use super::proof::{has_plain_mate, mate_begun_by, prove};
 use super::puzzle::{Goal, Puzzle};
 use super::tactic::{self, Given, Source};
 use super::themes::{read_rating, read_themes};
 use crate::formats::claim;
+use crate::formats::fen::read_fen;
 use crate::formats::pgn::Game;
+use crate::formats::pgn::comment::{self, Comment};
 use engine::rules::position::{AnyPosition, played};
 use shakmaty::{Chess, Move, Position};
 
@@ -23,29 +25,78 @@ struct SetUp<'a> {
     ends_in_mate: bool,
 }
 
+/// What a game sets out with.
+fn opening_comment(game: &Game) -> Comment<'_> {
+    comment::read(&game.nodes[0].comment).unwrap_or_default()
+}
+
+/// Whether it has neither moves, nor words, nor arrows.
+fn is_bare(game: &Game) -> bool {
+    let comment = opening_comment(game);
+    game.nodes.len() == 1 && comment.prose.is_none() && comment.drawings.is_empty()
+}
+
+/// A board that is no legal position can be shown, but not solved.
+fn check_diagram(game: &Game, as_tactic: bool) -> Result<(), String> {
+    let claims = || CLAIM_TAGS.into_iter().filter_map(|name| game.head.get(name)).any(|it| claim::length(it).is_some());
+    match game.head.get("FEN").and_then(|fen| read_fen(fen).err()) {
+        Some(error) if !game.head.is_study() && (as_tactic || is_bare(game) || claims()) => {
+            Err(format!("the FEN tag: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub fn entry(game: Box<Game>, as_tactic: bool) -> Result<Entry, String> {
     let moves = game.main_line();
-    let recorded = Recorded { plies: moves.len(), end: game.end().clone() };
-    if let (Some(_), AnyPosition::Chess(start), AnyPosition::Chess(end)) =
-        (game.head.get("FEN"), game.start(), game.end())
-    {
-        let set_up = SetUp { game: &game, start, moves, ends_in_mate: end.is_checkmate() };
-        let stated = set_up.stated_length();
-        if as_tactic && recorded.plies > 0 {
-            return set_up.mate_or_tactic(stated, recorded);
+    let recorded = Recorded { plies: game.trunk().len() - 1, end: game.end().clone() };
+    let mut warning = game.warning.as_ref().map(|fault| fault.cause.clone());
+    match (game.head.get("FEN"), game.start(), game.end()) {
+        // A line with a null move in it solves nothing.
+        (Some(_), AnyPosition::Chess(start), AnyPosition::Chess(end)) if moves.len() == recorded.plies => {
+            let set_up = SetUp { game: &game, start, moves, ends_in_mate: end.is_checkmate() };
+            let stated = set_up.stated_length();
+            if as_tactic && recorded.plies > 0 {
+                return set_up.mate_or_tactic(stated, recorded);
+            }
+            match set_up.puzzle(stated) {
+                Ok(Some(puzzle)) => return Ok(Entry::puzzle(puzzle, recorded)),
+                Ok(None) => {}
+                Err(cause) => warning = Some(format!("{cause}; it is kept as a chapter")),
+            }
         }
-        if stated.is_some() || recorded.plies == 0 {
-            return Ok(Entry::puzzle(set_up.mate(stated), recorded));
-        }
+        (_, AnyPosition::Diagram(_), _) => check_diagram(&game, as_tactic)?,
+        _ => {}
     }
-    if recorded.plies == 0 {
+    if is_bare(&game) && !game.head.is_study() {
         return Err("this game has no moves".into());
     }
-    let warning = game.warning.as_ref().map(|fault| fault.cause.clone());
     Ok(Entry::Taken { content: Content::Game(game), recorded, warning })
 }
 
 impl SetUp<'_> {
+    /// None for a game or a chapter. A study loses no chapter to a false claim, which is the error.
+    fn puzzle(&self, stated: Option<u32>) -> Result<Option<Puzzle>, String> {
+        let (game, is_study) = (self.game, self.game.head.is_study());
+        let has_notes = || {
+            let says = |text| comment::read(text).is_ok_and(|it| it.prose.is_some() || !it.drawings.is_empty());
+            game.nodes.len() > self.moves.len() + 1 || game.nodes[1..].iter().any(|node| says(&node.comment))
+        };
+        let is_puzzle = match stated {
+            // A puzzle would keep none of what the teacher says along the line.
+            _ if !self.moves.is_empty() && (game.head.is_interactive() || is_study && has_notes()) => false,
+            Some(length) if is_study => return self.proved_mate(length).map(Some),
+            Some(_) => true,
+            None if !self.moves.is_empty() => false,
+            None if is_bare(game) => !is_study || has_plain_mate(self.start),
+            None => {
+                let asks = game.intro().iter().map(String::as_str).chain(game.head.title()).any(claim::sets_a_task);
+                asks && !is_study && has_plain_mate(self.start)
+            }
+        };
+        Ok(is_puzzle.then(|| self.mate(stated)))
+    }
+
     fn stated_length(&self) -> Option<u32> {
         let in_tags = CLAIM_TAGS.into_iter().filter_map(|name| self.game.head.get(name)).find_map(claim::length);
         // A comment may speak of any mate, so it counts only where the moves agree with it.
@@ -60,7 +111,7 @@ impl SetUp<'_> {
 
     /// The puzzle with the game's title and opening comment, where `is_worth_saying` keeps them.
     fn with_words(&self, puzzle: Puzzle, is_worth_saying: fn(&str) -> bool) -> Puzzle {
-        let title = self.game.head.title().filter(|title| is_worth_saying(title)).map(String::from);
+        let title = self.game.head.title().and(self.game.head.shown_title()).filter(|title| is_worth_saying(title));
         Puzzle { title, say: self.game.intro().filter(|intro| is_worth_saying(intro)), ..puzzle }
     }
 

@@ -14,6 +14,8 @@ const CORRECTION_NODES: u64 = 300_000;
 /// Every tactic gets this much of a look for a mate that its line stops short of.
 const GLANCE_MOVES: u8 = 3;
 const GLANCE_NODES: u64 = 20_000;
+/// For a position that is more likely something else than a mate.
+const DOUBTFUL_NODES: u64 = 500_000;
 
 /// The mate of the stated length, or else the shortest; or why there is no such puzzle.
 pub fn prove(position: &Chess, stated: Option<u32>) -> Result<Proof, String> {
@@ -50,6 +52,18 @@ pub fn mate_begun_by(position: &Chess, key: Move) -> Option<u8> {
         Defence::Lost { moves, .. } => Some(moves + 1),
         Defence::Stalemated | Defence::Holds(_) => None,
     }
+}
+
+/// Whether a brief search finds a mate.
+pub fn has_plain_mate(position: &Chess) -> bool {
+    matches!(Prover::new(DOUBTFUL_NODES).shortest(position, OPEN_ENDED_MOVES), Ok(Some(_)))
+}
+
+/// The same after one first move, which lets it see much further.
+pub fn leads_to_mate(position: &Chess, key: Move) -> bool {
+    let (after, mut prover) = (played(position, key), Prover::new(DOUBTFUL_NODES));
+    let mut defences = (1..OPEN_ENDED_MOVES).map_while(|moves| prover.defence(&after, moves).ok());
+    defences.any(|defence| matches!(defence, Defence::Mated | Defence::Lost { .. }))
 }
 
 fn shortest(position: &Chess, side: &str) -> Result<u8, String> {

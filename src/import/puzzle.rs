@@ -8,7 +8,6 @@ use toml_edit::{Array, Table, value};
 
 /// In characters: what fits beside the board.
 pub const LONGEST_TITLE: usize = 40;
-const LONGEST_SAY: usize = 150;
 /// Starts a text that is kept only as a comment for the curator.
 pub const NOTE: &str = "# Too long for";
 const LONGEST_NOTE: usize = 500;
@@ -108,21 +107,31 @@ impl Puzzle {
         format!("[[puzzle]]\n{table}{notes}")
     }
 
-    /// Returns comments for the words that do not fit.
-    fn add_words(&self, table: &mut Table) -> String {
-        let mut notes = String::new();
-        for (key, text, longest) in [("title", &self.title, LONGEST_TITLE), ("say", &self.say, LONGEST_SAY)] {
-            let Some(text) = text.as_deref().map(str::trim).filter(|text| !text.is_empty()) else { continue };
-            // A long title tends to end in the puzzle's own name.
-            let tail = text.rsplit_once(": ").filter(|_| key == "title").map(|(_, tail)| tail);
-            match [text].into_iter().chain(tail).find(|text| text.chars().count() <= longest) {
-                Some(shown) => table[key] = value(shown),
-                None => {
-                    let kept: String = text.chars().filter(|letter| !letter.is_control()).take(LONGEST_NOTE).collect();
-                    notes += &format!("{NOTE} `{key}`: {kept}\n");
-                }
-            }
-        }
-        notes
+    /// A long title tends to end in the puzzle's own name.
+    fn fitting_title(&self) -> Option<&str> {
+        let title = given(&self.title)?;
+        let tail = title.rsplit_once(": ").map(|(_, tail)| tail);
+        [title].into_iter().chain(tail).find(|title| title.chars().count() <= LONGEST_TITLE)
     }
+
+    /// Its `title` and its `say`.
+    pub fn words(&self) -> [Option<&str>; 2] {
+        [self.fitting_title(), given(&self.say)]
+    }
+
+    /// Returns a comment for a title that does not fit.
+    fn add_words(&self, table: &mut Table) -> String {
+        for (key, text) in ["title", "say"].into_iter().zip(self.words()) {
+            text.into_iter().for_each(|text| table[key] = value(text));
+        }
+        let note = |title: &str| {
+            let kept: String = title.chars().filter(|letter| !letter.is_control()).take(LONGEST_NOTE).collect();
+            format!("{NOTE} `title`: {kept}\n")
+        };
+        given(&self.title).filter(|_| self.fitting_title().is_none()).map(note).unwrap_or_default()
+    }
+}
+
+fn given(text: &Option<String>) -> Option<&str> {
+    text.as_deref().map(str::trim).filter(|text| !text.is_empty())
 }

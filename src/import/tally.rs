@@ -40,7 +40,9 @@ impl Tally {
     }
 
     pub fn place(&mut self, origin: Origin, placed: Placed, recorded: &Recorded, warning: Option<String>) -> Report {
-        let Placed { page, kind, change } = placed;
+        let Placed { page, kind, change, differs } = placed;
+        let difference = differs.then(|| format!("the notes differ from those of {page}, which stay: --replace takes these"));
+        let warning = warning.into_iter().chain(difference).reduce(|first, second| format!("{first}; {second}"));
         let mut message = warning.as_ref().map(|warning| origin.pointing(&format!("warning: {warning}")));
         let mut json = json!({"file": origin.file, "index": origin.index, "page": page,
             "plies": recorded.plies, "fen": recorded.end.fen()});
@@ -51,7 +53,8 @@ impl Tally {
                 json["mate"] = moves.into();
                 if origin.file.is_none() {
                     let place = if change.is_some() { "on page" } else { "already on page" };
-                    message = Some(format!("mate in {moves}, {place} {page}"));
+                    let warning = message.map(|warning| format!("\n{warning}")).unwrap_or_default();
+                    message = Some(format!("mate in {moves}, {place} {page}{warning}"));
                 }
             }
             PageKind::Tactic { themes, rating } => {
@@ -70,6 +73,9 @@ impl Tally {
                 self.skipped += 1;
                 json["skipped"] = true.into();
             }
+        }
+        if differs {
+            json["differs"] = true.into();
         }
         if let Some(warning) = warning {
             json["warning"] = warning.into();

@@ -8,6 +8,9 @@ use shakmaty::Square;
 
 const CURSOR_GLOW: Colour = 0xFFE9A8FF;
 const TRAIL: Colour = 0xF4D03F52;
+const BLUE: Colour = 0x1F5FD6FF;
+const YELLOW: Colour = 0xFFD21FFF;
+const SHAFT: f32 = 0.085;
 const EDGE: f32 = 0.028;
 
 /// Marks are drawn in this order, with the pieces' shadows after the first.
@@ -34,6 +37,8 @@ fn solid(points: Vec<Point>, tone: Tone, edge: f32) -> Vec<Outline> {
         Tone::Plan => (TEAL, TEXT),
         Tone::Threat => (RED, TEXT),
         Tone::Choice => (GOLD, INK),
+        Tone::Blue => (BLUE, TEXT),
+        Tone::Yellow => (YELLOW, INK),
     };
     vec![edged(points.clone(), 2.0 * edge, rim), filled(points, fill)]
 }
@@ -68,9 +73,8 @@ fn grown_route(route: &[Point], grown: f32) -> Vec<Point> {
 }
 
 /// The outline of an arrow along two or more distinct points. A threat is a barbed dart, so that it is told from a
-/// move without seeing its colour.
+/// move without seeing its colour, and a yellow arrow has two heads.
 fn arrow(route: &[Point], tone: Tone) -> Vec<Point> {
-    const SHAFT: f32 = 0.085;
     let heading = |i: usize| {
         let length = distance(route[i], route[i + 1]);
         ((route[i + 1].0 - route[i].0) / length, (route[i + 1].1 - route[i].1) / length)
@@ -87,10 +91,11 @@ fn arrow(route: &[Point], tone: Tone) -> Vec<Point> {
             offset(offset(route[i], into, 0.0, mitre), out, 0.0, mitre)
         };
         let (tail, head) = match tone {
-            Tone::Threat => (0.03, [(0.3, 0.12), (0.5, 0.28)]),
-            Tone::Plan | Tone::Choice => (SHAFT, [(0.38, SHAFT), (0.38, 0.24)]),
+            Tone::Threat => (0.03, &[(0.3, 0.12), (0.5, 0.28)][..]),
+            Tone::Yellow => (SHAFT, &[(0.56, SHAFT), (0.56, 0.25), (0.3, SHAFT), (0.3, 0.24)][..]),
+            Tone::Plan | Tone::Choice | Tone::Blue => (SHAFT, &[(0.38, SHAFT), (0.38, 0.24)][..]),
         };
-        let head = head.map(|(back, aside)| offset(end, last, tip - back, aside * sign));
+        let head = head.iter().map(|&(back, aside)| offset(end, last, tip - back, aside * sign));
         [offset(route[0], heading(0), 0.2, tail * sign)]
             .into_iter()
             .chain((1..route.len() - 1).map(bend))
@@ -102,11 +107,23 @@ fn arrow(route: &[Point], tone: Tone) -> Vec<Point> {
     [left, vec![offset(end, last, tip, 0.0)], right].concat()
 }
 
+/// A blue arrow is a row of beads behind its head.
+fn beaded(from: Point, to: Point) -> Vec<Outline> {
+    const PITCH: f32 = 0.27;
+    let length = distance(from, to);
+    let head = if length < 1.2 { 0.62 } else { 0.82 };
+    let back = |way: f32| between(to, from, way / length);
+    let ways = (1u8..).map(|bead| head - 0.33 + PITCH * f32::from(bead)).take_while(|&way| way < length - 0.2);
+    let beads = ways.flat_map(|way| solid(circle(back(way), 0.095), Tone::Blue, 0.024));
+    // The middle of a plain arrow's outline is its head.
+    beads.chain(solid(arrow(&[from, to], Tone::Blue)[2..5].to_vec(), Tone::Blue, 0.024)).collect()
+}
+
 fn square(square: Square, side: f32) -> Rect {
     Rect::around(coordinates(square), side)
 }
 
-/// A threatened square is striped. Any other is framed, and still shows whether it is light or dark.
+/// A threatened square is striped, a blue one has corners and a yellow one a diamond. Any other is framed.
 fn tint(square: Rect, tone: Tone) -> Vec<Outline> {
     let mut outlines = match tone {
         Tone::Threat => {
@@ -115,6 +132,18 @@ fn tint(square: Rect, tone: Tone) -> Vec<Outline> {
                 line(vec![square.at((low, high)), square.at((high, low))], 0.03, alpha(TEXT, 190))
             };
             [filled(square.corners(), alpha(RED, 190))].into_iter().chain((1..8).map(stripe)).collect()
+        }
+        Tone::Blue => {
+            let corner = |(x, y): (f32, f32)| {
+                let points = [(x, y), ((x - 0.4).abs(), y), (x, (y - 0.4).abs())];
+                filled(points.map(|point| square.at(point)).to_vec(), BLUE)
+            };
+            let corners = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(corner);
+            [filled(square.corners(), alpha(BLUE, 80))].into_iter().chain(corners).collect()
+        }
+        Tone::Yellow => {
+            let diamond = [(0.5, 0.04), (0.96, 0.5), (0.5, 0.96), (0.04, 0.5)].map(|point| square.at(point));
+            vec![filled(square.corners(), alpha(YELLOW, 210)), edged(diamond.to_vec(), 0.045, INK)]
         }
         Tone::Plan | Tone::Choice => {
             vec![filled(square.corners(), alpha(MINT, 70)), edged(square.inset(0.055, 0.055).corners(), 0.1, TEAL)]
@@ -160,7 +189,11 @@ pub fn outlines(mark: &Mark, grown: f32) -> (Vec<Outline>, f32) {
         }
         Mark::Arrow(ref route, tone) => {
             let route = grown_route(&points(route), ease(grown));
-            let outlines = if route.len() > 1 { solid(arrow(&route, tone), tone, 0.024) } else { Vec::new() };
+            let outlines = match route[..] {
+                [from, to] if tone == Tone::Blue => beaded(from, to),
+                [_, _, ..] => solid(arrow(&route, tone), tone, 0.024),
+                _ => Vec::new(),
+            };
             return (outlines, (grown * 4.0).min(1.0));
         }
     };

@@ -188,6 +188,7 @@ impl Tour<'_> {
                 self.branches(Branch::Aside, Some(Button::Down));
                 self.press(Button::Back);
             }
+            self.branches(Branch::Aside, None);
             if self.branches(Branch::Line, None) || reel.step == reel.steps {
                 return;
             }

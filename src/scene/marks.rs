@@ -11,6 +11,9 @@ pub enum Tone {
     Threat,
     /// The highlighted line of a fork.
     Choice,
+    /// An author's two further colours, which mean what the author says.
+    Blue,
+    Yellow,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use super::language::Language;
 use super::namesakes::Scope;
 use super::translations::{Lang, Translations};
 use super::wording::{Text, slug};
+use engine::rules::notation::{figurine_role, role_name};
 use fluent::{FluentArgs, FluentValue};
 
 /// The language that fills the gaps of all others when the disc's own cannot.
@@ -50,6 +51,27 @@ impl<'a> Words<'a> {
 
     /// The viewer's Fluent, then the inline text, then the disc language's Fluent.
     pub fn find(self, text: &Text) -> Option<String> {
+        self.as_written(text).map(|written| self.without_figurines(written))
+    }
+
+    /// The fonts have none. In a move a figurine becomes the viewer's letter, and elsewhere the piece's name.
+    fn without_figurines(self, text: String) -> String {
+        if !text.contains(|sign| figurine_role(sign).is_some()) {
+            return text;
+        }
+        let spelt = |(at, sign): (usize, char)| {
+            let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
+            let is_move = before.ends_with(['=', '1', '8']) || after.starts_with(|c: char| c.is_ascii_alphanumeric());
+            match figurine_role(sign) {
+                Some(role) if is_move => self.language().letters.pieces[role].clone(),
+                Some(role) => self.get(&format!("piece.{}", role_name(role))),
+                None => sign.into(),
+            }
+        };
+        text.char_indices().map(spelt).collect()
+    }
+
+    fn as_written(self, text: &Text) -> Option<String> {
         let inline = self.translations.inline(text);
         let scope = self.translations.scope(text);
         // In the language that it is written in, a curator's text replaces a built-in one.

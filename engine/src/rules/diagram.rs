@@ -1,12 +1,14 @@
 //! Moves on a board that is no legal game: kings are optional and nobody castles.
 
 use super::small_game::{Ending, SmallGame};
-use shakmaty::{Bitboard, Board, Color, Move, Piece, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, Move, Piece, Rank, Role, Setup, Square, attacks};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Turns {
     Either,
     Only(Color),
+    /// Turns alternate from this side, in the move of this number.
+    Alternate(Color, u32),
     /// Turns alternate from this side, without en passant, and a pawn that arrives becomes a queen.
     Game(Color, SmallGame),
 }
@@ -47,6 +49,11 @@ impl Diagram {
         Diagram { turns: Turns::Game(Color::White, game), ..Diagram::new(game.board()) }
     }
 
+    pub fn of_setup(setup: Setup) -> Diagram {
+        let turns = Turns::Alternate(setup.turn, setup.fullmoves.get());
+        Diagram { turns, ..Diagram::new(setup.board) }
+    }
+
     pub fn is_game(&self) -> bool {
         matches!(self.turns, Turns::Game(..))
     }
@@ -64,7 +71,7 @@ impl Diagram {
     pub fn mover(&self) -> Option<Color> {
         match self.turns {
             Turns::Either => None,
-            Turns::Only(color) | Turns::Game(color, _) => Some(color),
+            Turns::Only(color) | Turns::Alternate(color, _) | Turns::Game(color, _) => Some(color),
         }
     }
 
@@ -127,9 +134,17 @@ impl Diagram {
         moves.extend(self.skipped.filter(in_passing).map(|to| Move::EnPassant { from, to }));
     }
 
+    /// Hands the move over, where turns alternate outside a game.
+    pub fn pass(&mut self) {
+        self.skipped = None;
+        if let Turns::Alternate(color, number) = self.turns {
+            self.turns = Turns::Alternate(!color, number.saturating_add(color.fold_wb(0, 1)));
+        }
+    }
+
     pub fn play(&mut self, m: Move) {
         shift(&mut self.board, m);
-        self.skipped = None;
+        self.pass();
         match (self.turns, m) {
             (Turns::Game(color, game), _) => {
                 self.turns = Turns::Game(!color, game);

@@ -52,6 +52,18 @@ pub fn numbered(number: u32, side: Color, san: &str) -> String {
     format!("{number}{}{san}", side.fold_wb(".", "..."))
 }
 
+/// A move in English letters, in a form that any language can later spell in its own.
+pub fn in_figurines(san: &str) -> String {
+    let figurine = |letter: char| "KQRBN".chars().zip("♔♕♖♗♘".chars()).find(|(it, _)| *it == letter);
+    san.chars().map(|letter| figurine(letter).map_or(letter, |(_, sign)| sign)).collect::<String>().replace("...", "…")
+}
+
+/// The piece that a figurine of either colour stands for.
+pub fn figurine_role(sign: char) -> Option<Role> {
+    const ROLES: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+    ('♔'..='♟').contains(&sign).then(|| ROLES[(sign as usize - '♔' as usize) % 6])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,6 @@
 //! One type for every board that pieces move on.
 
-use super::diagram::Diagram;
+use super::diagram::{Diagram, Turns};
 use shakmaty::fen::Fen;
 use shakmaty::san::{San, SanPlus};
 use shakmaty::uci::UciMove;
@@ -77,6 +77,7 @@ impl AnyPosition {
         match self {
             AnyPosition::Chess(position) => position.fullmoves().get(),
             AnyPosition::Antichess(position) => position.fullmoves().get(),
+            AnyPosition::Diagram(Diagram { turns: Turns::Alternate(_, number), .. }) => *number,
             AnyPosition::Diagram(_) => 1,
         }
     }
@@ -100,6 +101,25 @@ impl AnyPosition {
         next
     }
 
+    /// The position after a null move. Nobody passes in check, or in Antichess.
+    pub fn after_pass(&self) -> Option<AnyPosition> {
+        match self {
+            AnyPosition::Chess(position) => {
+                let mut setup = position.to_setup(EnPassantMode::Legal);
+                setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
+                (setup.turn, setup.ep_square) = (!setup.turn, None);
+                let passed = setup.position::<Chess>(CastlingMode::Standard);
+                passed.or_else(|error| error.ignore_too_much_material().map_err(drop)).ok().map(AnyPosition::Chess)
+            }
+            AnyPosition::Antichess(_) => None,
+            AnyPosition::Diagram(diagram) => {
+                let mut passed = diagram.clone();
+                passed.pass();
+                Some(AnyPosition::Diagram(passed))
+            }
+        }
+    }
+
     /// The pieces that attack `color`'s king. Antichess has no check.
     pub fn checkers(&self, color: Color) -> Bitboard {
         let board = self.board();
@@ -113,7 +133,7 @@ impl AnyPosition {
         match self {
             AnyPosition::Chess(position) => Fen::from_position(position, EnPassantMode::Legal).to_string(),
             AnyPosition::Antichess(position) => Fen::from_position(position, EnPassantMode::Legal).to_string(),
-            AnyPosition::Diagram(diagram) => format!("{} {} - - 0 1", diagram.board, self.turn().char()),
+            AnyPosition::Diagram(diagram) => format!("{} {} - - 0 {}", diagram.board, self.turn().char(), self.move_number()),
         }
     }
 

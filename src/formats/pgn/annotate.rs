@@ -23,13 +23,7 @@ pub struct Annotation {
 impl Game {
     /// The nodes of the main line's moves, up to a pass.
     fn main_nodes(&self) -> Vec<usize> {
-        let mut line = vec![0];
-        for (index, node) in self.nodes.iter().enumerate() {
-            if node.parent.as_ref() == line.last() {
-                line.push(index);
-            }
-        }
-        line.into_iter().skip(1).take_while(|&index| self.nodes[index].played.is_some()).collect()
+        self.trunk().into_iter().skip(1).take_while(|&index| self.nodes[index].played.is_some()).collect()
     }
 
     pub fn history(&self) -> History {

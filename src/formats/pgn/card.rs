@@ -10,4 +10,6 @@ pub struct Card {
     pub site: Option<String>,
     pub year: Option<u16>,
     pub outcome: Outcome,
+    /// It goes by its title, and not by its players.
+    pub is_chapter: bool,
 }

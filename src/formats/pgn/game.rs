@@ -54,11 +54,16 @@ impl Game {
         &self.nodes[self.end].position
     }
 
+    /// The nodes of the main line, from the start.
+    pub fn trunk(&self) -> Vec<usize> {
+        let mut line: Vec<usize> = std::iter::successors(Some(self.end), |&node| self.nodes[node].parent).collect();
+        line.reverse();
+        line
+    }
+
+    /// Without any null moves.
     pub fn main_line(&self) -> Vec<Move> {
-        let line = std::iter::successors(Some(&self.nodes[self.end]), |node| Some(&self.nodes[node.parent?]));
-        let mut moves: Vec<Move> = line.filter_map(|node| node.played).collect();
-        moves.reverse();
-        moves
+        self.trunk().into_iter().filter_map(|node| self.nodes[node].played).collect()
     }
 
     /// The words before the first move, without any arrows and marks.

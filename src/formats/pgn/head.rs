@@ -1,9 +1,7 @@
 //! What stands above a game's moves: its tags, or a title that stands in for them.
 
-use super::card::Card;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::symbols::{self, is_blank, is_dash};
-use shakmaty::{ByColor, Outcome};
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -179,23 +177,5 @@ impl Head {
     pub fn year(&self) -> Option<u16> {
         let mut numbers = self.get("Date").or(self.get("UTCDate"))?.split(|letter: char| !letter.is_ascii_digit());
         numbers.find(|number| number.len() == 4)?.parse().ok()
-    }
-
-    /// None for an opening.
-    pub fn card(&self) -> Option<Card> {
-        if self.get("Kind") == Some("opening") {
-            return None;
-        }
-        let without_country = |site: &str| match site.rsplit_once(' ') {
-            Some((town, code)) if code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_uppercase()) => town.into(),
-            _ => site.to_string(),
-        };
-        Some(Card {
-            players: ByColor { white: "White", black: "Black" }.map(|tag| self.get(tag).unwrap_or("?").to_string()),
-            event: self.get("Event").map(String::from),
-            site: self.get("Site").map(without_country),
-            year: self.year(),
-            outcome: self.get("Result").and_then(|result| result.parse().ok()).unwrap_or(Outcome::Unknown),
-        })
     }
 }

@@ -2,12 +2,15 @@
 
 mod annotate;
 mod card;
+mod chapter;
 pub mod comment;
 mod fault;
 mod game;
 mod head;
+mod legible;
 mod letters;
 mod lexer;
+mod noise;
 mod prose;
 mod result;
 mod skim;
@@ -15,6 +18,7 @@ mod split;
 mod start;
 pub mod stream;
 mod symbols;
+mod termination;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -25,14 +29,14 @@ pub use annotate::Annotation;
 pub use card::Card;
 pub use fault::Fault;
 pub use game::Game;
-pub use head::FINGERPRINT;
+pub use head::{FINGERPRINT, Head};
 pub use letters::Letters;
 pub use split::{each_game, games};
 pub use symbols::QUALITIES;
+pub use termination::Termination;
 pub use tree::{Node, of_history};
 pub use write::write_game;
 
-use head::Head;
 use lexer::Lexer;
 
 /// A game's tags, without reading its moves. None for an opening.

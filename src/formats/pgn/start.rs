@@ -3,6 +3,7 @@
 use super::fault::Fault;
 use super::head::{Head, Tag};
 use crate::formats::fen::{FenError, read_fen, read_fields};
+use engine::rules::diagram::Diagram;
 use engine::rules::position::AnyPosition;
 use shakmaty::fen::Fen;
 use shakmaty::variant::Antichess;
@@ -21,7 +22,19 @@ pub fn position(head: &Head) -> Result<AnyPosition, Fault> {
             return Err(unsupported(variant, &variant.value));
         }
     }
-    fen.map_or(Ok(Chess::default()), chess).map(AnyPosition::Chess)
+    let Some(fen) = fen else { return Ok(AnyPosition::start()) };
+    chess(fen).map(AnyPosition::Chess).or_else(|fault| diagram(fen, head.is_study()).ok_or(fault))
+}
+
+/// A teacher may leave the kings out. Elsewhere than in a study, any other illegal position is a slip.
+fn diagram(tag: &Tag, is_study: bool) -> Option<AnyPosition> {
+    let is_meant = match read_fen(&tag.value).err()? {
+        FenError::NoKing(_) => true,
+        FenError::CastlingRights(_) | FenError::EnPassantSquare(_) => false,
+        _ => is_study,
+    };
+    let fen = read_fields(&tag.value).ok().filter(|_| is_meant)?;
+    Some(AnyPosition::Diagram(Diagram::of_setup(fen.into_setup())))
 }
 
 fn unsupported(tag: &Tag, variant: &str) -> Fault {

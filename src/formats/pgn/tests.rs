@@ -141,7 +141,7 @@ fn a_refusal_points_at_the_move_and_gives_the_cause() {
         ("1. e4 e5 2. knight *", "knight", "is not a move"),
         ("1. e9 e5 2. d4", "e9", "is not a move"),
         ("1. e4 better is d4 e5", "better", "is not a move"),
-        ("1. e4 -- 2. d4", "--", "null move"),
+        ("1. e4 f5 2. Qh5+ -- 3. d4", "--", "null move"),
         ("1. e4 e5 3. Nf3 Nc6 4. Bb5", "Nf3", "stands where move 2 should"),
         ("1. e4 1-0 2. d4", "d4", "after the game's result"),
         ("1. e4 e5 ) 2. d4", ")", "closes no variation"),

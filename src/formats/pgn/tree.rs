@@ -9,7 +9,7 @@ use super::written::{Sign, Written};
 use engine::rules::history::History;
 use engine::rules::position::AnyPosition;
 use shakmaty::variant::Antichess;
-use shakmaty::{Chess, Color, Move, Outcome, Position};
+use shakmaty::{Color, Move, Outcome};
 use std::ops::Range;
 
 /// Half-moves in one game, with its variations.
@@ -20,12 +20,12 @@ const MAX_NESTING: usize = 100;
 #[derive(Debug, Clone)]
 pub struct Node {
     pub parent: Option<usize>,
-    /// None at the start, and where a variation passes.
+    /// None at the start, and for a null move.
     pub played: Option<Move>,
     pub position: AnyPosition,
     pub sign: Option<Sign>,
     pub glyphs: Vec<u8>,
-    /// The comment before the first move of a variation.
+    /// The comment that leads up to the move: at the start of a variation, or after the end of one.
     pub lead: String,
     pub comment: String,
     pub span: Range<usize>,
@@ -56,6 +56,8 @@ pub struct Tree<'a> {
     interrupted: Vec<(usize, Range<usize>)>,
     /// The comments and glyphs of a variation that has no move yet.
     waiting: Option<(String, Vec<u8>)>,
+    /// The words since a variation closed, which lead up to whatever is played next.
+    resuming: Option<String>,
     number: Option<Number>,
     /// How far the written move numbers run ahead of the position's, once that is known.
     offset: Option<i64>,
@@ -76,16 +78,23 @@ impl<'a> Tree<'a> {
             result: None,
             interrupted: Vec::new(),
             waiting: None,
+            resuming: None,
             number: None,
             offset: is_usual_start(start).then_some(0),
             slip: None,
             after_prose: false,
         };
         tokens.iter().try_for_each(|lexeme| tree.take(lexeme))?;
+        tree.end_line();
         match tree.interrupted.last() {
             Some((_, span)) => Err(Fault::at(span, "this variation has no closing )")),
             None => Ok(tree),
         }
+    }
+
+    /// Words that no move follows are about the last one.
+    fn end_line(&mut self) {
+        self.nodes[self.last].comment.extend(self.resuming.take());
     }
 
     fn take(&mut self, Lexeme { token, span, .. }: &Lexeme) -> Result<(), Fault> {
@@ -109,7 +118,8 @@ impl<'a> Tree<'a> {
                 return Err(Fault::at(&(span.start..span.start + 1), "this comment has no closing }"));
             }
             Token::Comment(words) | Token::Prose(words) => {
-                comment.extend([" ", words]);
+                // Arrows and other commands are about the position that is on the board.
+                self.resuming.as_mut().filter(|_| !words.contains("[%")).unwrap_or(comment).extend([" ", words]);
                 self.after_prose |= matches!(token, Token::Prose(_));
             }
             Token::Glyph(glyph) => glyphs.extend(Some(glyph).filter(|&glyph| *glyph > 0 && !glyphs.contains(glyph))),
@@ -129,11 +139,13 @@ impl<'a> Tree<'a> {
                     return refuse("a variation must follow a move");
                 };
                 self.interrupted.push((std::mem::replace(&mut self.last, before), span.clone()));
-                self.waiting = Some(Default::default());
+                self.waiting = Some((self.resuming.take().unwrap_or_default(), Vec::new()));
             }
             Token::CloseVariation => {
                 let Some((last, _)) = self.interrupted.pop() else { return refuse("this ) closes no variation") };
+                self.end_line();
                 self.last = last;
+                self.resuming = self.waiting.is_none().then(String::new);
                 // Brackets with no move in them hold a remark.
                 self.nodes[last].comment.extend(self.waiting.take().map(|(remark, _)| remark));
             }
@@ -151,16 +163,13 @@ impl<'a> Tree<'a> {
         let before = &self.nodes[self.last].position;
         let played = written.map(|written| written.resolve(before, self.letters)).transpose();
         let played = played.map_err(|cause| self.about_move(span, &cause))?;
-        let position = match (played, before) {
-            (Some(m), _) => Some(before.after(m)),
-            (None, AnyPosition::Chess(chess)) if !self.interrupted.is_empty() => pass(chess).map(AnyPosition::Chess),
-            (None, _) => None,
-        };
-        let cause = "is a null move, which is allowed only in a variation, and not in check";
+        let position = played.map_or_else(|| before.after_pass(), |m| Some(before.after(m)));
+        let cause = "is a null move, which is not allowed in check or in Antichess";
         let position = position.ok_or_else(|| self.about_move(span, cause))?;
         self.follow_numbers(span)?;
         let mut node = Node::new(Some(self.last), played, position, span.clone());
         (node.lead, node.glyphs) = self.waiting.take().unwrap_or_default();
+        node.lead.extend(self.resuming.take());
         node.sign = written.and_then(|written| written.sign);
         node.glyphs.extend(written.and_then(|written| written.glyph));
         self.last = self.nodes.len();
@@ -206,15 +215,4 @@ impl<'a> Tree<'a> {
 
 fn is_usual_start(start: &AnyPosition) -> bool {
     *start == AnyPosition::start() || *start == AnyPosition::Antichess(Antichess::default())
-}
-
-fn pass(position: &Chess) -> Option<Chess> {
-    let mut setup = position.to_setup(shakmaty::EnPassantMode::Legal);
-    setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn == Color::Black));
-    setup.turn = !setup.turn;
-    setup.ep_square = None;
-    setup
-        .position(shakmaty::CastlingMode::Standard)
-        .or_else(|error| error.ignore_too_much_material().map_err(drop))
-        .ok()
 }

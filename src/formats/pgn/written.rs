@@ -2,7 +2,7 @@
 
 use super::letters::Letters;
 use super::symbols::{is_dash, quality};
-use engine::rules::notation::role_name;
+use engine::rules::notation::{figurine_role, role_name};
 use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{CastlingSide, File, Move, Rank, Role, Square};
 
@@ -65,10 +65,8 @@ impl Cursor<'_> {
     }
 
     fn piece(&mut self) -> Option<Piece> {
-        const FIGURINES: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
-        let piece = self.take(|letter| match letter {
-            '♔'..='♟' => Some(Piece::Known(FIGURINES[(letter as usize - '♔' as usize) % 6])),
-            _ => letter.is_ascii_uppercase().then_some(Piece::Letter(letter)),
+        let piece = self.take(|letter| {
+            figurine_role(letter).map(Piece::Known).or(letter.is_ascii_uppercase().then_some(Piece::Letter(letter)))
         })?;
         self.skip_one_of("\u{fe0e}\u{fe0f}");
         Some(piece)

@@ -15,6 +15,11 @@ pub fn split(text: &str, count: usize) -> Vec<&str> {
     parts
 }
 
+/// One of `count` parts, from 0, with its number.
+pub fn part(whole: &str, part: usize, count: usize) -> String {
+    if count == 1 { whole.into() } else { format!("{} ({}/{count})", split(whole, count)[part], part + 1) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::split;

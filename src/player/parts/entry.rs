@@ -34,6 +34,10 @@ pub fn seated(card: &Card, side: Color, words: Words) -> String {
     }
 }
 
+pub fn is_nameless(card: &Card) -> bool {
+    card.players.iter().all(|name| name == "?")
+}
+
 pub fn opponents(card: &Card, words: Words) -> String {
     format!("{} – {}", seated(card, Color::White, words), seated(card, Color::Black, words))
 }
@@ -75,7 +79,8 @@ fn game_item(page: &PageId, card: &Card, context: &ViewContext) -> Item {
     let title = context.disc.title(page).and_then(|title| words.find(title));
     let year = card.year.map(|year| format!(", {year}")).unwrap_or_default();
     let (label, detail) = match title {
-        Some(title) if card.players.iter().all(|name| name == "?") => (clipped(title, LINE_LETTERS), None),
+        Some(title) if is_nameless(card) => (clipped(title, LINE_LETTERS), None),
+        Some(title) if card.is_chapter => (clipped(title, LINE_LETTERS), Some(opponents(card, words) + &year)),
         title => (opponents(card, words) + &year, title),
     };
     let event = || card.event.as_ref().map(|event| words.name("event", event));
@@ -146,7 +151,10 @@ pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
     let plain = |board: &Board, bottom| Some(BoardView::still(board, [], bottom));
     match disc.open(page)? {
         Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),
-        Page::Reel(reel) => reel.poster().map(|shot| BoardView::still(&shot.board, shot.marks.clone(), Color::White)),
+        Page::Reel(reel) => {
+            let bottom = if reel.is_lesson() && disc.card(page).is_none() { Color::White } else { reel.bottom() };
+            reel.poster().map(|shot| BoardView::still(&shot.board, shot.marks.clone(), bottom))
+        }
         Page::Play(kind) if let Some(small) = kind.small() => plain(&small.board(), Color::White),
         Page::Puzzles(set) => picture(&set.page_of(0), disc),
         Page::Puzzle(set, index) => set.puzzle(index).and_then(|it| plain(it.position.board(), it.position.turn())),

@@ -8,6 +8,7 @@ pub mod entry;
 pub mod hop;
 pub mod ladder;
 pub mod list;
+pub mod pager;
 pub mod picker;
 pub mod play_board;
 pub mod playhead;

@@ -73,6 +73,7 @@ impl Intake {
         records: impl IntoIterator<Item = Found<Record>>,
         selection: &Selection,
     ) -> anyhow::Result<()> {
+        self.collection.begin_file();
         let mut records = records.into_iter().peekable();
         let nothing =
             records.peek().is_none().then(|| Found::refused(1, "there are no games or positions in this file"));
@@ -136,12 +137,12 @@ impl Intake {
     }
 
     fn settings(&self) -> anyhow::Result<Option<String>> {
-        self.edited(&self.settings_file, |settings| import::with_titles(settings, &self.collection.titles()))
+        self.edited(&self.settings_file, |settings| self.collection.settings(settings))
     }
 
     /// Writes the disc, and says whether everything came in.
     pub fn finish(mut self) -> anyhow::Result<bool> {
-        if !self.is_spool_empty {
+        if !self.is_spool_empty || self.collection.orders_chapters() {
             self.commit().context("the import is not finished")?;
         }
         self.progress.finish(&self.tally);

@@ -1,6 +1,8 @@
 //! What the board plays after a move has been judged.
 
+use crate::disc::reel::Objection;
 use crate::disc::shot::Shot;
+use crate::player::parts::pager::Pager;
 use crate::player::parts::play_board::shots_of;
 use crate::scene::marks::{self, Tone};
 use crate::scene::motif;
@@ -8,6 +10,7 @@ use engine::exercise::{Reason, Refutation};
 use engine::rules::history::Verdict;
 use engine::rules::position::AnyPosition;
 use shakmaty::Move;
+use std::time::Duration;
 
 /// How long the answer to a wrong move stays on view.
 pub const WRONG_MILLISECONDS: u64 = 4500;
@@ -26,6 +29,20 @@ pub fn accepted(before: &AnyPosition, m: Move, reply: Option<Move>, shows_check:
             vec![moved, landed.resting(pause)]
         }
     }
+}
+
+/// A wrong move as the author answers it. Each part of the answer gets a shot.
+pub fn objected(objection: &Objection) -> Vec<Shot> {
+    let pager = Pager::new(objection.length);
+    let rest = (pager.each.as_millis() as u64).max(WRONG_MILLISECONDS);
+    let end = objection.shots.last().map(|end| Shot::still(&end.board, end.marks.clone()).resting(rest));
+    objection.shots.iter().cloned().chain(end.iter().cycle().take(pager.parts).cloned()).collect()
+}
+
+/// The part of the author's answer that is on show, so far into its film.
+pub fn objection_pager(objection: &Objection, elapsed: Duration) -> Pager {
+    let moves = objection.shots.iter().map(Shot::duration).sum();
+    Pager { elapsed: elapsed.saturating_sub(moves), ..Pager::new(objection.length) }
 }
 
 /// A wrong move, and what comes of it. Without a refutation the search gave up.

@@ -3,6 +3,7 @@
 use super::films::{self, WRONG_MILLISECONDS};
 use super::hints::Rung;
 use super::manner::{Manner, MissShown};
+use crate::disc::reel::Objection;
 use crate::disc::shot::Shot;
 use crate::player::parts::play_board::{PlayBoard, Played};
 use crate::player::parts::timeline::Timeline;
@@ -32,6 +33,7 @@ pub(super) enum Phase {
     Wrong {
         film: Timeline,
         reason: Option<Reason>,
+        objection: Option<Box<Objection>>,
     },
     Solved {
         is_intended: bool,
@@ -56,6 +58,8 @@ pub struct Attempt {
     pub theme: Option<Theme>,
     /// The author's words for the first hint.
     pub own_hint: Option<Text>,
+    /// The author's answers to wrong first moves.
+    pub objections: Vec<Objection>,
     /// Wrong moves since the last right one.
     pub misses: u32,
     pub slips: u32,
@@ -86,6 +90,7 @@ impl Attempt {
             last: None,
             theme: None,
             own_hint: None,
+            objections: Vec::new(),
             misses: 0,
             slips: 0,
             was_shown: false,
@@ -180,6 +185,7 @@ impl Attempt {
             last: self.last,
             theme: self.theme,
             own_hint: self.own_hint.take(),
+            objections: std::mem::take(&mut self.objections),
             ..Attempt::new(self.exercise.clone(), self.manner, &[fade, still])
         };
     }
@@ -338,14 +344,15 @@ impl Attempt {
 
     fn refuse(&mut self, m: Move, refutation: Option<&Refutation>) {
         let now = self.history.now();
+        let objection = self.objections.iter().find(|it| it.played == m && !self.has_begun()).cloned().map(Box::new);
         let shots = if self.manner.miss == MissShown::InWords {
             self.board.picker.iter_mut().for_each(|picker| picker.let_go());
             vec![Shot::still(now.board(), Vec::new()).resting(WRONG_MILLISECONDS)]
         } else {
             self.board.picker = None;
-            films::refuted(now, m, refutation, !self.brief().is_race)
+            objection.as_deref().map_or_else(|| films::refuted(now, m, refutation, !self.brief().is_race), films::objected)
         };
-        self.phase = Phase::Wrong { film: Timeline::of(&shots), reason: refutation.map(|it| it.reason.clone()) };
+        self.phase = Phase::Wrong { film: Timeline::of(&shots), reason: refutation.map(|it| it.reason.clone()), objection };
         self.rung = self.rung.filter(|_| !self.is_showing());
         if refutation.is_some() {
             self.misses += 1;

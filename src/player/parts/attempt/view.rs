@@ -1,5 +1,6 @@
 //! What an attempt shows and says. The screen adds its title and its question.
 
+use super::films;
 use super::hints::Rung;
 use super::machine::{Attempt, BLINK, Phase};
 use super::manner::MissShown;
@@ -80,6 +81,10 @@ impl Attempt {
         match &self.phase {
             Phase::Solved { .. } => None,
             _ if self.is_showing() => Some(Panel::Caption(words.get(shown))),
+            Phase::Wrong { objection: Some(objection), film, .. } => {
+                let pager = films::objection_pager(objection, film.elapsed);
+                Some(Panel::remark(pager.show(&words.text(&objection.text)), Mood::Bad))
+            }
             Phase::Wrong { reason: None, .. } => Some(Panel::remark(words.get("puzzle.unknown"), Mood::Plain)),
             Phase::Wrong { reason: Some(reason), .. } if self.manner.miss != MissShown::InWords => {
                 Some(Panel::remark(words.reason(reason, self.exercise.position.turn()), Mood::Bad))

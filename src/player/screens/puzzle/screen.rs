@@ -6,8 +6,9 @@ use crate::disc::shot::Shot;
 use crate::disc::{PageId, Puzzle};
 use crate::player::events::Effect;
 use crate::player::parts::attempt::{Attempt, Manner, News};
+use crate::player::parts::pager::Pager;
 use crate::player::record::{Attempted, Entry, Stars};
-use crate::player::screen::{Attention, Context, Input, Nav, Route, Screen, View, ViewContext, offered};
+use crate::player::screen::{Attention, Context, Input, Nav, Route, Screen, View, ViewContext, offered, sooner};
 use crate::scene::{Action, Button};
 use engine::exercise::Goal;
 use engine::job::Job;
@@ -23,6 +24,7 @@ pub struct Solving {
     series: Series,
     puzzle: Rc<Puzzle>,
     attempt: Attempt,
+    pager: Pager,
     /// The first slip or else the solution decides, once.
     is_rated: bool,
 }
@@ -39,7 +41,8 @@ impl Solving {
         let mut attempt = Attempt::new(puzzle.exercise.clone(), manner, lead_in.as_slice());
         attempt.last = puzzle.last.as_ref().map(|last| last.played);
         attempt.theme = Some(puzzle.theme()).filter(|&theme| theme != Theme::Mate);
-        Some(Solving { series, puzzle, attempt, is_rated: false })
+        let pager = Pager::new(context.disc.translations.longest(&puzzle.lesson).unwrap_or(0));
+        Some(Solving { series, puzzle, attempt, pager, is_rated: false })
     }
 
     /// False at the end of the series.
@@ -84,6 +87,9 @@ impl Screen for Solving {
             }
             Input::Act(Action::Strength) => return Nav::Open(Route::Strength(self.page())),
             _ => {
+                if let Input::Tick(time) = input {
+                    self.pager.elapsed += *time;
+                }
                 let nav = self.attempt.update(input);
                 self.attempt.take_news().into_iter().for_each(|news| self.note(news, context));
                 return nav;
@@ -93,7 +99,7 @@ impl Screen for Solving {
     }
 
     fn view(&self, context: &ViewContext) -> View {
-        view::view(&self.series, &self.puzzle, &self.attempt, context)
+        view::view(&self.series, &self.puzzle, &self.attempt, self.pager, context)
     }
 
     fn help(&self) -> &'static str {
@@ -110,7 +116,7 @@ impl Screen for Solving {
     }
 
     fn wake(&self) -> Option<Duration> {
-        self.attempt.wake()
+        sooner(self.attempt.wake(), self.pager.wake())
     }
 
     fn attention(&self) -> Attention {

@@ -4,6 +4,7 @@ use super::series::Series;
 use crate::disc::Puzzle;
 use crate::player::parts::attempt::Attempt;
 use crate::player::parts::entry;
+use crate::player::parts::pager::Pager;
 use crate::player::screen::{View, ViewContext};
 use crate::scene::{Button, ExerciseStatus, Panel, PuzzleStatus};
 use crate::text::Words;
@@ -18,7 +19,7 @@ fn goal(attempt: &Attempt, words: Words) -> String {
     }
 }
 
-fn question(puzzle: &Puzzle, attempt: &Attempt, words: Words) -> String {
+fn question(puzzle: &Puzzle, attempt: &Attempt, pager: Pager, words: Words) -> String {
     let side = ("side", puzzle.position.turn().to_string().into());
     if let Some(reply) = attempt.last_reply(words) {
         return words.with("puzzle.replied", &[("move", reply.into()), side]);
@@ -33,7 +34,7 @@ fn question(puzzle: &Puzzle, attempt: &Attempt, words: Words) -> String {
         (Some(_), _) | (_, None) if puzzle.position.legal_ep_square().is_some() => {
             words.with("puzzle.double-step", &[side])
         }
-        (Some(lesson), _) => lesson,
+        (Some(lesson), _) => pager.show(&lesson),
         (None, Some(last)) => words.with("exercise.opened", &[("move", last.into()), side]),
         (None, None) => words.with("puzzle.your-move", &[side]),
     }
@@ -48,7 +49,7 @@ fn praise(attempt: &Attempt) -> &'static str {
     }
 }
 
-pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, context: &ViewContext) -> View {
+pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, pager: Pager, context: &ViewContext) -> View {
     let (words, is_for_you) = (context.words, matches!(series, Series::ForYou { .. }));
     let title = entry::title(&series.page(), context.disc, words);
     let heading = words.find(&puzzle.name).or_else(|| attempt.idea_name(words)).unwrap_or_else(|| title.clone());
@@ -56,7 +57,7 @@ pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, context: &ViewC
         Some(told) => (words.get(praise(attempt)), Panel::Caption(told)),
         None => (
             goal(attempt, words),
-            attempt.remark(context).unwrap_or_else(|| Panel::Caption(question(puzzle, attempt, words))),
+            attempt.remark(context).unwrap_or_else(|| Panel::Caption(question(puzzle, attempt, pager, words))),
         ),
     };
     let mut view = attempt.view(title, vec![Panel::Heading(heading), Panel::Kicker(kicker), said], context);

@@ -18,7 +18,7 @@ pub fn chapters(reel: &Reel) -> Vec<usize> {
     let starts = |&at: &usize| match is_named {
         _ if at == 0 => true,
         true => reel.beats[at].teaching.chapter.is_some(),
-        false => reel.beats[at - 1].asks() && !reel.beats[at].asks(),
+        false => reel.beats[at - 1].asks() && !reel.beats[at].asks() && reel.beats[at].caption.is_some(),
     };
     (0..reel.beats.len()).filter(starts).collect()
 }

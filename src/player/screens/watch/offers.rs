@@ -16,10 +16,12 @@ use crate::text::Words;
 use shakmaty::Color;
 use std::rc::Rc;
 
+const OPTION_ROWS: usize = 6;
+
 impl Watch {
     pub(super) fn offers(&self) -> Asking {
         let (reel, next) = (&self.head.reel, &self.head.beat().next);
-        let offers: Vec<Offer> = match (&self.setting, next.len()) {
+        let mut offers: Vec<Offer> = match (&self.setting, next.len()) {
             (_, 2..) => next.iter().copied().map(Offer::Line).collect(),
             (_, 1) | (Setting::Film(..), _) => return Asking::Nothing,
             _ if let Some(ending) = &self.ending => ending.offers.clone(),
@@ -41,15 +43,20 @@ impl Watch {
                 }
             }
         };
+        // On a last move, the list has the key that otherwise opens a side line.
+        if let Some(&aside) = self.head.beat().asides.first() {
+            offers.insert(1, Offer::Aside(aside));
+        }
         Asking::Offers(Choices::new(offers))
     }
 
     pub(super) fn options(&self) -> Choices<Offer> {
-        let asides = self.head.beat().asides.iter().take(3).copied().map(Offer::Aside);
+        let asides = self.head.beat().asides.iter().copied().map(Offer::Aside);
         let reel = &self.head.reel;
         let has_guesses = reel.main_line(self.head.root).any(|beat| reel.beats[beat].guess.is_some());
         let guessing = has_guesses.then_some(Offer::Guessing);
-        Choices::new(asides.chain(guessing).chain([Offer::Speed, Offer::Flip, Offer::Explore]).collect())
+        let offers: Vec<Offer> = asides.chain(guessing).chain([Offer::Speed, Offer::Flip, Offer::Explore]).collect();
+        if offers.len() > OPTION_ROWS + 1 { Choices::paged(offers, OPTION_ROWS) } else { Choices::new(offers) }
     }
 
     pub(super) fn accept(&mut self, offer: Offer, settings: &mut Settings) -> Nav {
@@ -77,7 +84,9 @@ impl Watch {
             }
             Offer::Leave => return Nav::Back,
             Offer::Practise => {
-                let last = self.head.line(self.upcoming()).pop().unwrap_or(self.head.at);
+                // Nobody can be asked to pass.
+                let line = self.head.line(self.upcoming()).into_iter();
+                let last = line.take_while(|&beat| reel.pass(beat).is_none()).last().unwrap_or(0);
                 return self.visit(Route::Practice(reel, last));
             }
             Offer::Explore => {
@@ -114,8 +123,8 @@ impl Watch {
 
     /// The beat's move, with its number, in the viewer's letters.
     pub(super) fn written(&self, beat: usize, words: Words) -> String {
-        let ply = self.head.reel.beats[beat].ply.as_ref();
-        ply.map(|ply| words.san(&numbered(ply.number, ply.side, &ply.san))).unwrap_or_default()
+        let written = self.head.reel.written(beat);
+        written.map(|(number, side, san)| words.san(&numbered(number, side, san))).unwrap_or_default()
     }
 
     pub(super) fn line_name(&self, beat: usize, words: Words) -> Option<String> {
@@ -123,7 +132,12 @@ impl Watch {
     }
 
     pub(super) fn aside_name(&self, beat: usize, words: Words) -> String {
-        let plain = || words.with("watch.what-if", &[("move", self.written(beat, words).into())]);
+        let plain = || match (self.head.reel.pass(beat), self.written(beat, words)) {
+            (Some((_, side)), _) => words.get(&format!("study.if-{side}-passes")),
+            // A question mark would read as a part of the move's own sign.
+            (_, written) if written.ends_with(['!', '?']) => words.with("study.marked-line", &[("move", written.into())]),
+            (_, written) => words.with("watch.what-if", &[("move", written.into())]),
+        };
         self.line_name(beat, words).unwrap_or_else(plain)
     }
 
@@ -143,7 +157,7 @@ impl Watch {
         match offer {
             &Offer::Line(beat) => {
                 let id =
-                    self.head.reel.beats[beat].ply.as_ref().map(|ply| format!("line-{}", ply.san)).unwrap_or_default();
+self.head.reel.written(beat).map(|(.., san)| format!("line-{san}")).unwrap_or_default();
                 let (label, detail) = (self.written(beat, words), self.line_name(beat, words));
                 Item { id, label, detail, branch: Some(Branch::Line), ..Item::default() }
             }

@@ -112,7 +112,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    fn new(head: Playhead, setting: Setting, bottom: Color) -> Watch {
+    fn new(head: Playhead, setting: Setting, bottom: Option<Color>) -> Watch {
+        let bottom = bottom.unwrap_or(head.reel.bottom());
         let mut watch = Watch {
             head,
             setting,
@@ -134,7 +135,10 @@ impl Watch {
         let disc = context.disc;
         let section = reel.page.path().into_iter().next().unwrap_or_default();
         let is_alike = |page: &PageId| {
-            disc.reel(page).is_some_and(|it| std::mem::discriminant(&it.kind) == std::mem::discriminant(&reel.kind))
+            // A study's chapters follow each other, whether they are watched or solved.
+            let are_chapters = || disc.card(page).is_some() && disc.card(&reel.page).is_some();
+            let is_same_kind = |it: &Reel| std::mem::discriminant(&it.kind) == std::mem::discriminant(&reel.kind);
+            disc.reel(page).is_some_and(|it| is_same_kind(&it) || are_chapters())
         };
         let after = || disc.pages_under(&section).into_iter().skip_while(|page| *page != reel.page).nth(1);
         let following = match &reel.kind {
@@ -155,7 +159,7 @@ impl Watch {
             in_course,
             place,
             rng,
-            ..Watch::new(Playhead::new(reel, 0, playing), Setting::Page(following), Color::White)
+            ..Watch::new(Playhead::new(reel, 0, playing), Setting::Page(following), None)
         };
         watch.go(first);
         watch.is_resumed = first > 0;
@@ -166,11 +170,11 @@ impl Watch {
         let mut pages = disc.pages_under(menu);
         pages.retain(|page| disc.reel(page).is_some());
         let head = Playhead::new(disc.reel(pages.first()?)?, 0, true);
-        Some(Watch::new(head, Setting::Film(pages, 0), Color::White))
+        Some(Watch::new(head, Setting::Film(pages, 0), None))
     }
 
     pub fn detour(reel: Rc<Reel>, first: usize, bottom: Color) -> Watch {
-        Watch::new(Playhead::new(reel, first, true), Setting::Detour, bottom)
+        Watch::new(Playhead::new(reel, first, true), Setting::Detour, Some(bottom))
     }
 
     pub(super) fn is_film(&self) -> bool {
@@ -178,8 +182,11 @@ impl Watch {
     }
 
     pub(super) fn can_be_gone_over(&self) -> bool {
-        let beats = &self.head.reel.beats;
-        self.is_game() && self.head.root == 0 && beats.len() > 1 && matches!(beats[0].position, AnyPosition::Chess(_))
+        let reel = &self.head.reel;
+        let is_chess = || {
+            matches!(reel.beats[0].position, AnyPosition::Chess(_)) && reel.main_line(0).all(|beat| reel.pass(beat).is_none())
+        };
+        self.is_game() && self.head.root == 0 && reel.beats.len() > 1 && is_chess()
     }
 
     pub(super) fn is_game(&self) -> bool {

@@ -50,6 +50,7 @@ impl Watch {
         };
         let mut attempt = Attempt::new(task, manner, lead_in);
         attempt.own_hint = self.head.beat().teaching.hint.clone();
+        attempt.objections = self.head.beat().objections.clone();
         Asking::Task(Box::new(attempt))
     }
 
@@ -113,6 +114,7 @@ impl Watch {
         let next = place.checked_add_signed(step)?;
         self.head.reel = disc.reel(pages.get(next)?)?;
         *place = next;
+        self.bottom = self.head.reel.bottom();
         self.head.at = 0;
         self.go(0);
         Some(())

@@ -11,12 +11,18 @@ use crate::scene::{BoardView, Body, Button, Hint, Panel, ReelStatus, Status};
 use crate::text::Words;
 use shakmaty::Color;
 
+/// Of the study's name under a chapter's.
+const STUDY_LETTERS: usize = 60;
+
 pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let (head, words) = (&watch.head, context.words);
     let title = entry::reel_title(&head.reel, words);
     let line = head.line(watch.upcoming());
     let (step, steps) = (head.earlier().count() + 1, line.len());
-    let caption = head.beat().caption.as_ref().map(|caption| words.text(caption));
+    let caption = head.beat().caption.iter().chain(&head.beat().notes).map(|text| words.text(text)).reduce(|said, note| {
+        let stop = if said.ends_with(char::is_alphanumeric) { "." } else { "" };
+        format!("{said}{stop} {note}")
+    });
     let why = head.beat().teaching.why.as_ref().map(|why| words.text(why));
     let mut view = match &watch.asking {
         Asking::Task(attempt) => {
@@ -35,7 +41,8 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
             let speaks = |(index, &beat): (usize, &usize)| head.reel.beats[beat].is_moment().then_some(index + 1);
             let moments =
                 if watch.is_game() { line.iter().enumerate().filter_map(speaks).collect() } else { Vec::new() };
-            let mut panels = panels(watch, &title, caption.map(|whole| part_on_show(watch, &whole)), context);
+            let on_show = caption.map(|whole| caption::part(&whole, head.part, head.parts()));
+            let mut panels = panels(watch, &title, on_show, context);
             panels.push(Panel::Steps { step, steps, moments });
             View {
                 title,
@@ -54,14 +61,6 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
     view
 }
 
-/// The part of the caption that is on show.
-fn part_on_show(watch: &Watch, whole: &str) -> String {
-    match (watch.head.part, watch.head.parts()) {
-        (_, 1) => whole.into(),
-        (part, count) => format!("{} ({}/{count})", caption::split(whole, count)[part], part + 1),
-    }
-}
-
 /// At a fork the board points at the highlighted line's move.
 fn board(watch: &Watch) -> BoardView {
     let mut board = watch.head.timeline.view(watch.bottom);
@@ -76,7 +75,7 @@ fn board(watch: &Watch) -> BoardView {
     board
 }
 
-fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
+fn title_card(card: &Card, title: &str, words: Words) -> Vec<Panel> {
     let person = |side| match card.players[side].as_str() {
         "?" => entry::seated(card, side, words),
         name => words.person(name),
@@ -89,8 +88,12 @@ fn title_card(card: &Card, title: &str, words: Words) -> [Panel; 2] {
         Some((event, place)) => format!("{event},{}{place}", gap(event, place)),
         None => occasion,
     };
-    let lines = format!("{white} –{}{black}\n{occasion}", gap(&white, &black));
-    [Panel::Heading(title.into()), Panel::Kicker(lines.trim().into())]
+    let lines = match card.is_chapter && entry::is_nameless(card) {
+        true => entry::clipped(occasion, STUDY_LETTERS),
+        false => format!("{white} –{}{black}\n{occasion}", gap(&white, &black)),
+    };
+    let kicker = Some(lines.trim()).filter(|lines| !lines.is_empty() && *lines != title);
+    [Panel::Heading(title.into())].into_iter().chain(kicker.map(|lines| Panel::Kicker(lines.into()))).collect()
 }
 
 fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewContext) -> Vec<Panel> {
@@ -132,7 +135,9 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewCon
                 .chain((!kicker.is_empty()).then(|| Panel::Kicker(kicker.join("  "))))
                 .collect()
         }
-        Kind::Game { card, .. } if head.at == 0 => title_card(card, title, words).into(),
+        // A chapter with no moves needs the room for its words and for where to go next.
+        Kind::Game { .. } if head.reel.beats.len() == 1 => vec![Panel::Heading(title.into())],
+        Kind::Game { card, .. } if head.at == 0 => title_card(card, title, words),
         Kind::Game { card, .. } if head.root == 0 => vec![score::seats(head, card, watch.bottom, words)],
         Kind::Game { epilogue, .. } if *epilogue == Some(head.root) => vec![Panel::Heading(watch.epilogue_name(words))],
         Kind::Game { .. } => vec![Panel::Heading(watch.aside_name(head.root, words))],
@@ -143,14 +148,14 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewCon
         panels.extend(list);
         return panels;
     }
-    if watch.is_game() && list.is_some() {
+    if watch.is_game() && list.is_some() && head.at != 0 {
         let result = head.reel.card().filter(|_| head.root == 0).and_then(|card| card.outcome.known());
         let result = result.map(|result| format!("   {}", result.to_string().replace("1/2", "½").replace('-', "–")));
         panels.push(Panel::Kicker(watch.written(head.at, words) + &result.unwrap_or_default()));
     }
     panels.extend(watch.guessed.as_ref().map(|guessed| guess::result(guessed, words)));
     // A game's caption tells of its own mate.
-    let remark = props::remark(&head.timeline, words).filter(|_| !watch.is_game() || caption.is_none());
+    let remark = props::remark(&head.timeline, words).filter(|_| !watch.is_game() || head.beat().caption.is_none());
     panels.extend(caption.map(Panel::Caption));
     let prop = props::prop(&head.timeline, words);
     let has_room = remark.is_none() && prop.is_none() && list.is_none();
