@@ -7,7 +7,7 @@ use super::tactic::{self, Given, Source};
 use super::themes::{read_rating, read_themes};
 use crate::formats::claim;
 use crate::formats::fen::read_fen;
-use crate::formats::pgn::Game;
+use crate::formats::pgn::{Game, plain_name};
 use crate::formats::pgn::comment::{self, Comment};
 use engine::rules::position::{AnyPosition, played};
 use shakmaty::{Chess, Move, Position};
@@ -111,7 +111,7 @@ impl SetUp<'_> {
 
     /// The puzzle with the game's title and opening comment, where `is_worth_saying` keeps them.
     fn with_words(&self, puzzle: Puzzle, is_worth_saying: fn(&str) -> bool) -> Puzzle {
-        let title = self.game.head.title().and(self.game.head.shown_title()).filter(|title| is_worth_saying(title));
+        let title = self.game.head.title().and_then(plain_name).filter(|title| is_worth_saying(title));
         Puzzle { title, say: self.game.intro().filter(|intro| is_worth_saying(intro)), ..puzzle }
     }
 

@@ -1,7 +1,9 @@
 //! `shakki import` and `shakki add`, as a curator runs them.
 
+mod annotations;
 mod folder;
 mod formats;
+mod studies;
 mod tactics;
 mod test_data;
 
@@ -34,6 +36,17 @@ impl Run {
         let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
         self.lines.iter().map(|line| line.get(field).map_or("-".into(), cell)).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// The texts of a screen, each between bars. All of them must fit.
+fn words(screen: &Value) -> String {
+    assert_eq!(screen["overflow"], serde_json::json!([]));
+    screen["texts"].as_array().unwrap().iter().fold("|".into(), |all, text| all + text.as_str().unwrap() + "|")
+}
+
+#[track_caller]
+fn assert_has(words: &str, part: &str) {
+    assert!(words.contains(part), "{part:?} is not in {words}");
 }
 
 /// A curator's own folder, with the disc inside it as `disc`.
@@ -81,6 +94,14 @@ impl Desk {
     fn after(&self, page: &str, keys: &str) -> Value {
         let output = self.command(&["drive", "--lang", "en", "--start", page, "--keys", keys]).output().unwrap();
         Run::of(output).lines.pop().unwrap()
+    }
+
+    /// All the words of each step of a page.
+    fn steps(&self, page: &str) -> Vec<String> {
+        let count = self.screen(page)["steps"].as_u64().unwrap() as usize;
+        let keys = vec!["next"; count].join(" ");
+        let output = self.command(&["drive", "--lang", "en", "--start", page, "--keys", &keys]).output().unwrap();
+        Run::of(output).lines.iter().take(count).map(words).collect()
     }
 
     /// What `check` says of the disc, which must pass.

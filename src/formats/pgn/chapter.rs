@@ -12,7 +12,7 @@ const LONGEST_NAME: usize = 44;
 const PARTICLES: [&str; 12] = ["af", "al", "bin", "da", "de", "del", "den", "der", "di", "la", "van", "von"];
 
 /// Without the pictures that decorate it.
-fn plain(name: &str) -> Option<String> {
+pub fn plain_name(name: &str) -> Option<String> {
     let name = legible(name);
     let words: Vec<&str> =
         name.split_whitespace().filter(|word| !word.chars().all(|sign| matches!(sign, '♔'..='♟'))).collect();
@@ -81,7 +81,7 @@ impl Head {
     pub fn shown_title(&self) -> Option<String> {
         let chapter = || self.study_and_chapter().1.filter(|_| self.is_study());
         let given = self.get("Title").or_else(chapter).map(String::from);
-        plain(&given.or_else(|| self.title_for_players()).or_else(|| self.title().map(String::from))?)
+        plain_name(&given.or_else(|| self.title_for_players()).or_else(|| self.title().map(String::from))?)
     }
 
     /// None for an opening.
@@ -90,13 +90,13 @@ impl Head {
             return None;
         }
         let has_players = self.get("White").or(self.get("Black")).is_some() && self.title_for_players().is_none();
-        let name = |tag| self.get(tag).filter(|_| has_players).and_then(plain).unwrap_or_else(|| "?".into());
+        let name = |tag| self.get(tag).filter(|_| has_players).and_then(plain_name).unwrap_or_else(|| "?".into());
         // Without players, a study's event and date tell only of the file.
         let is_lesson = self.is_study() && !has_players;
         let site = self.get("Site").filter(|site| !site.contains("://") && !site.starts_with("www."));
         Some(Card {
             players: ByColor { white: "White", black: "Black" }.map(name),
-            event: if is_lesson { self.study_and_chapter().0 } else { self.get("Event") }.and_then(plain),
+            event: if is_lesson { self.study_and_chapter().0 } else { self.get("Event") }.and_then(plain_name),
             site: site.map(|site| without_country(site).into()),
             year: self.year().filter(|_| !is_lesson),
             outcome: self.outcome(),

@@ -27,6 +27,7 @@ mod written;
 
 pub use annotate::Annotation;
 pub use card::Card;
+pub use chapter::plain_name;
 pub use fault::Fault;
 pub use game::Game;
 pub use head::{FINGERPRINT, Head};

@@ -174,7 +174,9 @@ impl Watch {
     }
 
     pub fn detour(reel: Rc<Reel>, first: usize, bottom: Color) -> Watch {
-        Watch::new(Playhead::new(reel, first, true), Setting::Detour, Some(bottom))
+        // An interactive chapter that is dropped on the window waits for the viewer.
+        let playing = !reel.is_lesson();
+        Watch::new(Playhead::new(reel, first, playing), Setting::Detour, Some(bottom))
     }
 
     pub(super) fn is_film(&self) -> bool {
