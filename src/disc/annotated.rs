@@ -52,7 +52,9 @@ fn sentence(lead: Option<String>, ply: Option<&Ply>, comment: Option<String>) ->
 
 fn shots(before: Option<&Node>, node: &Node, mut marks: Vec<Mark>) -> Vec<Shot> {
     let after = &node.position;
-    let Some((before, m)) = before.zip(node.played) else { return vec![Shot::marking(after.board(), Vec::new(), marks)] };
+    let Some((before, m)) = before.zip(node.played) else {
+        return vec![Shot::marking(after.board(), Vec::new(), marks)];
+    };
     let settled = match Verdict::of(after) {
         Some(verdict @ (Verdict::Mate { .. } | Verdict::Stalemate { .. })) => {
             // The verdict marks the squares round the king itself.
@@ -72,7 +74,8 @@ impl Annotated {
         let node = &nodes[index];
         let parent = node.parent.map(|parent| &nodes[parent]);
         let refuse = |cause| Fault::at(&node.span, cause);
-        let (lead, comment) = (comment::read(&node.lead).map_err(refuse)?, comment::read(&node.comment).map_err(refuse)?);
+        let (lead, comment) =
+            (comment::read(&node.lead).map_err(refuse)?, comment::read(&node.comment).map_err(refuse)?);
         let (mut key, mut ply, mut guess, mut notes) = ("intro".to_string(), None, None, Vec::new());
         if let Some(Node { position: before, .. }) = parent {
             let (number, side) = (before.move_number(), before.turn());

@@ -62,7 +62,8 @@ fn reel(
     let mut repeated_last_move = None;
     for (index, node) in nodes.iter().enumerate() {
         let Annotated { key, ply, caption, notes, guess, shots, .. } = Annotated::read(page, nodes, index)?;
-        let mut beat = Beat { ply, guess, parent: node.parent, ..Beat::new(node.position.clone(), shots, node.span.clone()) };
+        let mut beat =
+            Beat { ply, guess, parent: node.parent, ..Beat::new(node.position.clone(), shots, node.span.clone()) };
         if let Some(parent) = node.parent {
             beat.name =
                 Some(page.attribute(&format!("{key}-name"))).filter(|name| translations.longest(name).is_some());

@@ -86,7 +86,11 @@ impl Book<'_> {
         if mates(&played) {
             good_too.extend(position.legal_moves().into_iter().filter(|m| *m != played && mates(m)));
         }
-        let goal = if good_too.is_empty() { Goal::Recall(Recall(vec![played])) } else { Goal::Guess(Guess { played, good_too }) };
+        let goal = if good_too.is_empty() {
+            Goal::Recall(Recall(vec![played]))
+        } else {
+            Goal::Guess(Guess { played, good_too })
+        };
         let mut beat = self.beat(now, format!("find-{}", self.moves[answer].key), shots);
         beat.task = Some(Exercise::new(position.clone(), goal));
         beat.teaching.hint = self.given(&self.moves[now].hint);
@@ -120,7 +124,8 @@ impl Book<'_> {
             }
         }
         // The stars need a step with room for them.
-        let is_full = |beat: &Beat| beat.asks() || beat.caption.as_ref().is_some_and(|it| self.length(it) > BESIDE_A_TASK / 2);
+        let is_full =
+            |beat: &Beat| beat.asks() || beat.caption.as_ref().is_some_and(|it| self.length(it) > BESIDE_A_TASK / 2);
         if let Some(&last) = trunk.last().filter(|_| beats.last().is_some_and(is_full)) {
             beats.push(self.beat(last, "end".into(), self.at_rest(last)));
         }
@@ -128,7 +133,13 @@ impl Book<'_> {
     }
 }
 
-pub fn reel(page: &PageId, title: Text, game: &Game, solver: Color, translations: &Translations) -> Result<Reel, Fault> {
+pub fn reel(
+    page: &PageId,
+    title: Text,
+    game: &Game,
+    solver: Color,
+    translations: &Translations,
+) -> Result<Reel, Fault> {
     let mut children = vec![Vec::new(); game.nodes.len()];
     for (index, node) in game.nodes.iter().enumerate() {
         node.parent.inspect(|&parent| children[parent].push(index));

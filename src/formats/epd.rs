@@ -90,7 +90,8 @@ pub fn read_line(text: &str, number: usize) -> Option<Line> {
     let is_lost = stated.as_ref().is_some_and(|length| length.trim_start_matches('#').starts_with('-'));
     let problem = read_fen(&fen).map_err(EpdError::from).and_then(|position| {
         let best = operands("bm").next().unwrap_or_default();
-        let legal = |word: &str| word.trim_end_matches(['!', '?', ',']).parse::<SanPlus>().ok()?.san.to_move(&position).ok();
+        let legal =
+            |word: &str| word.trim_end_matches(['!', '?', ',']).parse::<SanPlus>().ok()?.san.to_move(&position).ok();
         let best = best.split(' ').filter_map(legal).collect();
         Ok(Problem { mate: stated.filter(|_| !is_lost).map(mate_length).transpose()?, position, is_lost, best })
     });

@@ -79,7 +79,9 @@ impl Collection {
         let is_chapter = is_study || game.head.outcome() == Outcome::Unknown;
         let placed = self.games.place(game, self.chapters.len(), self.replace, &mut self.paths)?;
         let name = placed.page.strip_prefix(&format!("games/{}/", self.slug));
-        if let (Some(name), Some(chapters)) = (name.filter(|it| is_chapter && !it.contains('/')), self.chapters.last_mut()) {
+        if let (Some(name), Some(chapters)) =
+            (name.filter(|it| is_chapter && !it.contains('/')), self.chapters.last_mut())
+        {
             chapters.note(name, is_study, self.replace || placed.change.is_some());
         }
         Ok(placed)
@@ -106,7 +108,8 @@ impl Collection {
 
     /// `disc.toml` with the collection's title and the order of its chapters.
     pub fn settings(&self, before: Option<&str>) -> Result<String, String> {
-        let titles: Vec<_> = self.grown.iter().filter_map(|menu| Some((menu.clone(), self.title.as_deref()?))).collect();
+        let titles: Vec<_> =
+            self.grown.iter().filter_map(|menu| Some((menu.clone(), self.title.as_deref()?))).collect();
         let menu = format!("games/{}", self.slug);
         let mut files = self.chapters.iter().filter(|chapters| chapters.need_order());
         files.try_fold(with_titles(before, &titles)?, |text, chapters| with_order(&text, &menu, chapters, self.replace))

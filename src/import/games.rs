@@ -95,7 +95,12 @@ impl Games {
                 change =
                     (wording(&text) != old).then(|| Change { path: path.to_string(), edit: Edit::Replace(old), text });
             }
-            return Ok(Placed { page: known.page.clone(), kind: PageKind::Game, change, differs: known.notes != notes });
+            return Ok(Placed {
+                page: known.page.clone(),
+                kind: PageKind::Game,
+                change,
+                differs: known.notes != notes,
+            });
         }
         if self.count >= MOST_GAMES {
             return Err(Refusal::full(&format!("{MOST_GAMES} games")));

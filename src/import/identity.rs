@@ -57,10 +57,13 @@ pub fn notes(game: &Game) -> u64 {
         let uci = node.played.map(|m| UciMove::from_standard(m).to_string()).unwrap_or_default();
         let way = hash(node.parent.map_or(0, |parent| ways[parent]).to_le_bytes().into_iter().chain(uci.bytes()));
         let said = [&node.lead, &node.comment].map(|text| match comment::read(text) {
-            Ok(it) if it.prose.is_none() && it.drawings.is_empty() && it.guess.is_none() && it.hint.is_none() => String::new(),
+            Ok(it) if it.prose.is_none() && it.drawings.is_empty() && it.guess.is_none() && it.hint.is_none() => {
+                String::new()
+            }
             read => format!("{read:?}"),
         });
-        sum = sum.wrapping_add(hash(node.glyphs.iter().copied().chain(said.join("/").bytes()).chain(way.to_le_bytes())));
+        sum =
+            sum.wrapping_add(hash(node.glyphs.iter().copied().chain(said.join("/").bytes()).chain(way.to_le_bytes())));
         ways.push(way);
     }
     sum

@@ -183,7 +183,10 @@ impl Lists {
         list.bytes += text.len();
         let number = list.puzzles;
         let change = Change { path: list.path.clone(), edit: Edit::Append, text };
-        self.note(key, Known { first: kind, now: kind, list: index, number, words: words(puzzle.words()), stored: None });
+        self.note(
+            key,
+            Known { first: kind, now: kind, list: index, number, words: words(puzzle.words()), stored: None },
+        );
         Ok(placed(&self.lists[index], number, kind, puzzle, Some(change)))
     }
 }

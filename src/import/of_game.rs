@@ -7,8 +7,8 @@ use super::tactic::{self, Given, Source};
 use super::themes::{read_rating, read_themes};
 use crate::formats::claim;
 use crate::formats::fen::read_fen;
-use crate::formats::pgn::{Game, plain_name};
 use crate::formats::pgn::comment::{self, Comment};
+use crate::formats::pgn::{Game, plain_name};
 use engine::rules::position::{AnyPosition, played};
 use shakmaty::{Chess, Move, Position};
 

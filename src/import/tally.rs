@@ -41,7 +41,8 @@ impl Tally {
 
     pub fn place(&mut self, origin: Origin, placed: Placed, recorded: &Recorded, warning: Option<String>) -> Report {
         let Placed { page, kind, change, differs } = placed;
-        let difference = differs.then(|| format!("the notes differ from those of {page}, which stay: --replace takes these"));
+        let difference =
+            differs.then(|| format!("the notes differ from those of {page}, which stay: --replace takes these"));
         let warning = warning.into_iter().chain(difference).reduce(|first, second| format!("{first}; {second}"));
         let mut message = warning.as_ref().map(|warning| origin.pointing(&format!("warning: {warning}")));
         let mut json = json!({"file": origin.file, "index": origin.index, "page": page,

@@ -12,7 +12,10 @@ fn steps(game: &str) -> Vec<String> {
 #[test]
 fn a_caption_has_the_authors_words_alone() {
     for (comment, caption) in [
-        ("<p>Take the <i>centre</i>.</p>Then&nbsp;castle &amp; attack if 2 < 3", "Take the centre. Then castle & attack if 2 < 3"),
+        (
+            "<p>Take the <i>centre</i>.</p>Then&nbsp;castle &amp; attack if 2 < 3",
+            "Take the centre. Then castle & attack if 2 < 3",
+        ),
         ("Then ♞c6 and \u{e027}b5, or the ♕ comes out 😀", "Then Nc6 and Bb5, or the queen comes out"),
         ("[%anno \"Aino [WFM]\", aino] [%tqu \"En\",\"[a]?\",\"\",\"\",\"d2d4\",\"\",10] Solid.", "Solid."),
         ("[#] +0.20/21 3.1s Solid.", "Solid."),

@@ -119,7 +119,8 @@ fn add_takes_an_editors_address_and_the_name_of_a_list() {
     let desk = Desk::new();
     desk.write("disc/puzzles/Week.toml", "kind = \"puzzles\"\n");
     let lichess = format!("https://lichess.org/editor/{}?color=white", MATE_IN_1.replace(' ', "_"));
-    let chess_com = format!("https://www.chess.com/analysis?fen={}&flip=1", MATE_IN_2.replace('/', "%2F").replace(' ', "+"));
+    let chess_com =
+        format!("https://www.chess.com/analysis?fen={}&flip=1", MATE_IN_2.replace('/', "%2F").replace(' ', "+"));
     let pages = [lichess, chess_com].map(|address| desk.run(&["add", &address, "--name", "Week"]).column("page"));
     assert_eq!(pages, ["puzzles/week/1", "puzzles/week/2"]);
     desk.check();

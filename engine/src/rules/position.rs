@@ -133,7 +133,9 @@ impl AnyPosition {
         match self {
             AnyPosition::Chess(position) => Fen::from_position(position, EnPassantMode::Legal).to_string(),
             AnyPosition::Antichess(position) => Fen::from_position(position, EnPassantMode::Legal).to_string(),
-            AnyPosition::Diagram(diagram) => format!("{} {} - - 0 {}", diagram.board, self.turn().char(), self.move_number()),
+            AnyPosition::Diagram(diagram) => {
+                format!("{} {} - - 0 {}", diagram.board, self.turn().char(), self.move_number())
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use shakmaty::{ByColor, Color, Outcome};
 const STUDY_TAGS: [&str; 4] = ["StudyName", "ChapterName", "ChapterMode", "ChapterURL"];
 /// What a menu shows of a name.
 const LONGEST_NAME: usize = 44;
+const LONGEST_BARE_NAME: usize = 9;
 /// The words of a person's name that start with a small letter.
 const PARTICLES: [&str; 12] = ["af", "al", "bin", "da", "de", "del", "den", "der", "di", "la", "van", "von"];
 
@@ -22,6 +23,11 @@ pub fn plain_name(name: &str) -> Option<String> {
 fn is_phrase(name: &str) -> bool {
     let is_common = |word: &str| word.chars().all(char::is_lowercase) && !PARTICLES.contains(&word);
     !name.contains(", ") && name.split(' ').skip(1).any(is_common)
+}
+
+/// `Lahti, Eero`, `Eero "Etu" Lahti` and `Eero` are people, even with no opponent.
+fn may_be_title(name: &str) -> bool {
+    !name.contains([',', '"']) && name.chars().count() > LONGEST_BARE_NAME
 }
 
 fn without_country(site: &str) -> &str {
@@ -69,7 +75,7 @@ impl Head {
     fn title_for_players(&self) -> Option<String> {
         let is_open = self.outcome() == Outcome::Unknown;
         match (self.get("White")?, self.get("Black")) {
-            (white, None) if is_phrase(white) || is_open && !white.contains(", ") => Some(white.into()),
+            (white, None) if is_phrase(white) || is_open && may_be_title(white) => Some(white.into()),
             (white, Some(black)) if is_open && (is_phrase(white) || is_phrase(black)) => {
                 Some(format!("{white}: {black}"))
             }

@@ -80,7 +80,14 @@ pub fn card(viewer: Option<Color>, outcome: Outcome) -> Card {
         Some(_) => "Computer",
         None => side.fold_wb("White", "Black"),
     };
-    Card { players: ByColor::new_with(|side| name(side).into()), event: None, site: None, year: None, outcome, is_chapter: false }
+    Card {
+        players: ByColor::new_with(|side| name(side).into()),
+        event: None,
+        site: None,
+        year: None,
+        outcome,
+        is_chapter: false,
+    }
 }
 
 /// "You won!", or who did.

@@ -10,8 +10,17 @@ const FILES: [(&str, &str); 3] = [
 
 #[test]
 fn the_example_study_plays_to_its_end_in_both_languages() {
-    let finnish = ["Tervetuloa", "Ratsun haarukka", "Asema on tasainen", "voittoasema", "ilman shakkia", "Juuri niin", "Sait tornista"];
-    let english = ["Welcome", "A knight fork", "is equal", "is winning", "without check", "That’s it", "You won a queen"];
+    let finnish = [
+        "Tervetuloa",
+        "Ratsun haarukka",
+        "Asema on tasainen",
+        "voittoasema",
+        "ilman shakkia",
+        "Juuri niin",
+        "Sait tornista",
+    ];
+    let english =
+        ["Welcome", "A knight fork", "is equal", "is winning", "without check", "That’s it", "You won a queen"];
     for (code, [chapters @ .., objection, praise, last]) in [("fi", finnish), ("en", english)] {
         let (mut remote, _folder) = with_files(&FILES);
         if remote.scene().lang != code {

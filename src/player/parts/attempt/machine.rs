@@ -350,9 +350,12 @@ impl Attempt {
             vec![Shot::still(now.board(), Vec::new()).resting(WRONG_MILLISECONDS)]
         } else {
             self.board.picker = None;
-            objection.as_deref().map_or_else(|| films::refuted(now, m, refutation, !self.brief().is_race), films::objected)
+            objection
+                .as_deref()
+                .map_or_else(|| films::refuted(now, m, refutation, !self.brief().is_race), films::objected)
         };
-        self.phase = Phase::Wrong { film: Timeline::of(&shots), reason: refutation.map(|it| it.reason.clone()), objection };
+        self.phase =
+            Phase::Wrong { film: Timeline::of(&shots), reason: refutation.map(|it| it.reason.clone()), objection };
         self.rung = self.rung.filter(|_| !self.is_showing());
         if refutation.is_some() {
             self.misses += 1;

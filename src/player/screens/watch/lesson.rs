@@ -56,7 +56,9 @@ impl Watch {
         let is_chapter = || context.disc.card(&self.head.reel.page).is_some() && count(beats.len()) > 1;
         match self.lesson_kicker(context) {
             Some(game) if teaching.source.is_some() => game,
-            _ if teaching.why.is_none() && !self.head.reel.is_test() && !is_chapter() => context.words.get("task.your-turn"),
+            _ if teaching.why.is_none() && !self.head.reel.is_test() && !is_chapter() => {
+                context.words.get("task.your-turn")
+            }
             _ => context
                 .words
                 .with("task.number", &[("number", count(self.head.at + 1).into()), ("all", count(beats.len()).into())]),

@@ -17,6 +17,8 @@ use shakmaty::Color;
 use std::rc::Rc;
 
 const OPTION_ROWS: usize = 6;
+/// Of the next chapter's name, which its author did not write for this room.
+const CHAPTER_LETTERS: usize = 28;
 
 impl Watch {
     pub(super) fn offers(&self) -> Asking {
@@ -136,7 +138,9 @@ impl Watch {
         let plain = || match (self.head.reel.pass(beat), self.written(beat, words)) {
             (Some((_, side)), _) => words.get(&format!("study.if-{side}-passes")),
             // A question mark would read as a part of the move's own sign.
-            (_, written) if written.ends_with(['!', '?']) => words.with("study.marked-line", &[("move", written.into())]),
+            (_, written) if written.ends_with(['!', '?']) => {
+                words.with("study.marked-line", &[("move", written.into())])
+            }
             (_, written) => words.with("watch.what-if", &[("move", written.into())]),
         };
         self.line_name(beat, words).unwrap_or_else(plain)
@@ -152,13 +156,14 @@ impl Watch {
         let plain = |id: &str, icon| Item::new(id, words.get(&format!("watch.{id}")), icon);
         let setting = |id: &str, icon, value: &str| Item { value: Some(words.get(value)), ..plain(id, icon) };
         let of_page = |page: &PageId, id: &str, icon| {
-            let detail = Some(entry::title(page, context.disc, words));
+            let title = entry::title(page, context.disc, words);
+            let is_chapter = context.disc.card(page).is_some_and(|card| card.is_chapter);
+            let detail = Some(if is_chapter { entry::clipped(title, CHAPTER_LETTERS) } else { title });
             Item { id: page.into(), detail, ..plain(id, icon) }
         };
         match offer {
             &Offer::Line(beat) => {
-                let id =
-self.head.reel.written(beat).map(|(.., san)| format!("line-{san}")).unwrap_or_default();
+                let id = self.head.reel.written(beat).map(|(.., san)| format!("line-{san}")).unwrap_or_default();
                 let (label, detail) = (self.written(beat, words), self.line_name(beat, words));
                 Item { id, label, detail, branch: Some(Branch::Line), ..Item::default() }
             }

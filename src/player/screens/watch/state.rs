@@ -186,7 +186,8 @@ impl Watch {
     pub(super) fn can_be_gone_over(&self) -> bool {
         let reel = &self.head.reel;
         let is_chess = || {
-            matches!(reel.beats[0].position, AnyPosition::Chess(_)) && reel.main_line(0).all(|beat| reel.pass(beat).is_none())
+            matches!(reel.beats[0].position, AnyPosition::Chess(_))
+                && reel.main_line(0).all(|beat| reel.pass(beat).is_none())
         };
         self.is_game() && self.head.root == 0 && reel.beats.len() > 1 && is_chess()
     }

@@ -19,10 +19,11 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let title = entry::reel_title(&head.reel, words);
     let line = head.line(watch.upcoming());
     let (step, steps) = (head.earlier().count() + 1, line.len());
-    let caption = head.beat().caption.iter().chain(&head.beat().notes).map(|text| words.text(text)).reduce(|said, note| {
-        let stop = if said.ends_with(char::is_alphanumeric) { "." } else { "" };
-        format!("{said}{stop} {note}")
-    });
+    let caption =
+        head.beat().caption.iter().chain(&head.beat().notes).map(|text| words.text(text)).reduce(|said, note| {
+            let stop = if said.ends_with(char::is_alphanumeric) { "." } else { "" };
+            format!("{said}{stop} {note}")
+        });
     let why = head.beat().teaching.why.as_ref().map(|why| words.text(why));
     let mut view = match &watch.asking {
         Asking::Task(attempt) => {
