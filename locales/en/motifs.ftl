@@ -242,7 +242,7 @@ motif-cost =
             [trapped-piece] After { $move }, { $lost-yours } has no safe square.
            *[other] { $side } has a discovered attack, { $move }, and then takes { $lost-yours }.
         }
-    .taken-next = { $side } replies { $move } and then takes { $lost-yours } on { $post }.
+    .taken-next = { $side } replies { $move } and then takes { $lost-yours }.
     .promotes = { $side } promotes a pawn with { $move }.
     .traded = { $side-own } { $by } takes back on { $by-square }, and you win nothing.
     .escapes = { $side-own } { $by } gets away to { $by-square }.

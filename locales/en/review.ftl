@@ -13,6 +13,7 @@ review = Going over the game
     .played = In the game: { $move }
     .better-heading = A better move
     .better = Better was { $move }.
+    .leads-to-mate = That leads to mate.
     .well-done = Well played!
     .summary = One thing to take away
     .practise = Practise

@@ -270,7 +270,7 @@ motif-cost =
             [trapped-piece] { $side } vastaa { $move }, ja { $lost-yours } jää ansaan.
            *[other] { $side } tekee paljastushyökkäyksen siirrolla { $move } ja lyö sitten { $lost-yours }.
         }
-    .taken-next = { $side } vastaa { $move } ja lyö sitten { $lost-yours } ruudusta { $post }.
+    .taken-next = { $side } vastaa { $move } ja lyö sitten { $lost-yours }.
     .promotes = { $side } korottaa sotilaansa siirrolla { $move }.
     .traded = { $side-own } { $by } lyö takaisin ruudussa { $by-square }, etkä voita mitään.
     .escapes = { $side-own } { $by } pääsee pakoon ruutuun { $by-square }.

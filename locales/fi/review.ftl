@@ -13,6 +13,7 @@ review = Pelin läpikäynti
     .played = Pelissä: { $move }
     .better-heading = Parempi siirto
     .better = Parempi oli { $move }.
+    .leads-to-mate = Se johtaa mattiin.
     .well-done = Hyvin pelattu!
     .summary = Mitä tästä opittiin?
     .practise = Harjoittele

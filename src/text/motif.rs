@@ -110,9 +110,7 @@ impl Words<'_> {
             Cost::Tactic { idea, lost, .. } => {
                 about.role("lost", lost).with("theme", idea.theme().slug()).say("motif-cost.tactic")
             }
-            Cost::TakenNext { capture, lost, .. } => {
-                about.role("lost", lost).with("post", capture.to()).say("motif-cost.taken-next")
-            }
+            Cost::TakenNext { lost, .. } => about.role("lost", lost).say("motif-cost.taken-next"),
             Cost::Promotes { .. } => about.say("motif-cost.promotes"),
             Cost::Traded { .. } => about.say("motif-cost.traded"),
             Cost::Escapes { .. } => about.say("motif-cost.escapes"),

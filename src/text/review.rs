@@ -45,6 +45,9 @@ impl Words<'_> {
     /// Why a move is good, where that is known.
     pub fn cause(self, cause: &Cause) -> Option<String> {
         match cause {
+            Cause::Wins(story) if story.gain == Gain::Mate && story.line.len() > 1 => {
+                Some(joined([Some(self.get("review.leads-to-mate")), Some(self.told(story))]))
+            }
             Cause::Wins(story) | Cause::Defends(story) => Some(self.told(story)),
             Cause::Follows(principle) => Some(self.get(&format!("principle.{}", rule(*principle)))),
             Cause::Unnamed => None,

@@ -25,7 +25,7 @@ pub fn skim(history: &History, plies: Range<usize>, stop: &Stop) -> Vec<f32> {
         let score = if here.position.is_insufficient_material() { 0 } else { here.appraise(SKIM_NODES, stop).score };
         winning_chances(if here.position.turn() == Color::White { score } else { -score })
     };
-    plies.map(|ply| Standpoint::of(history, ply).map_or(50.0, chances)).collect()
+    plies.map(|ply| Standpoint::of(history, ply).map(Standpoint::allowing_one_repetition).map_or(50.0, chances)).collect()
 }
 
 fn loss(best: &Analysis, own: &Analysis) -> f32 {
@@ -34,7 +34,7 @@ fn loss(best: &Analysis, own: &Analysis) -> f32 {
 
 /// None for a move that is neither to be blamed nor praised.
 pub fn assess(history: &History, ply: usize, stop: &Stop) -> Option<Finding> {
-    let (here, tried) = (Standpoint::of(history, ply)?, history.played().get(ply)?.1);
+    let (here, tried) = (Standpoint::of(history, ply)?.allowing_one_repetition(), history.played().get(ply)?.1);
     if here.position.legal_moves().len() < 2 {
         return None;
     }

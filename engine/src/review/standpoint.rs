@@ -26,6 +26,15 @@ impl Standpoint {
         Some(Standpoint { position: position.clone(), earlier, last })
     }
 
+    /// The search takes any repetition for a draw, but a player who repeats once has thrown nothing away.
+    pub fn allowing_one_repetition(mut self) -> Standpoint {
+        let earlier = std::mem::take(&mut self.earlier);
+        let recent = &earlier[earlier.len().saturating_sub(self.position.halfmoves() as usize)..];
+        let is_repeated = |position: &&Chess| recent.iter().filter(|seen| seen == position).count() >= 2;
+        self.earlier = recent.iter().filter(is_repeated).cloned().collect();
+        self
+    }
+
     pub fn appraise(&self, nodes: u32, stop: &Stop) -> Analysis {
         appraise(&self.position, &self.earlier, nodes, stop)
     }

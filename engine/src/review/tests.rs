@@ -69,6 +69,12 @@ fn nothing_is_blamed_in_a_sound_opening_or_a_game_that_is_lost_already() {
 }
 
 #[test]
+fn a_winning_player_who_repeats_once_is_not_blamed() {
+    let start = AnyPosition::Chess(crate::chess("r5k1/5ppp/8/8/8/8/1Q3PPP/6K1 w - - 0 1"));
+    assert_eq!(last_of(&game_from(start, "Qb1 Rd8 Qc2 Ra8 Qb1")), None);
+}
+
+#[test]
 fn a_piece_that_hangs_for_several_moves_is_one_moment() {
     let survey = surveyed(game("e4 e5 Ba6 h6 h3 h5 Bc4 Nc6 Qf3 Nd4 Qxf7"), None);
     let plies: Vec<usize> = survey.moments().iter().map(|moment| moment.ply).collect();

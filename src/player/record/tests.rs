@@ -81,6 +81,21 @@ fn a_file_that_is_cut_short_keeps_what_came_before_the_cut() {
 }
 
 #[test]
+fn every_value_of_the_frozen_profiles_is_read() {
+    fn assert_within(frozen: &toml::Value, read: &toml::Value) {
+        match frozen.as_table() {
+            Some(table) => table.iter().for_each(|(key, value)| assert_within(value, read.get(key).expect(key))),
+            None => assert_eq!(frozen, read),
+        }
+    }
+    let frozen = include_str!("../../../tests/frozen/progress-2-profiles.toml");
+    let (document, mut values) = (read(frozen), frozen.parse::<toml::Table>().unwrap());
+    values.remove("format");
+    assert_eq!(document.damage, []);
+    assert_within(&values.into(), &toml::Value::try_from(&document.saved).unwrap());
+}
+
+#[test]
 fn a_newer_format_is_not_read_however_strange() {
     assert!(Document::read("format = 3\nprofiles = 7\n???\n".into(), Vec::new).is_err());
 }
