@@ -31,7 +31,7 @@ const OUTER_ROOMS: &[(&str, &[&str])] = &[
 ];
 /// These may import any room, and no room imports them.
 const FRONT_DOORS: [&str; 2] = ["cli", "bench"];
-const MACHINE_CRATES: [&str; 8] = ["sdl2", "chrono", "tempfile", "directories", "libc", "gilrs", "evdev", "indicatif"];
+const MACHINE_CRATES: [&str; 7] = ["sdl2", "tempfile", "directories", "libc", "gilrs", "evdev", "indicatif"];
 
 fn read_crate(root: &str) -> Crate {
     Crate::read(root, |name| fs::read_to_string(Path::new(PROJECT).join(name)).ok())

@@ -37,7 +37,23 @@ fn the_main_menu_has_the_dvds_four_entries() {
         (&json!("main"), &json!("Shakki"), &json!(0), &json!([]))
     );
     let ids: Vec<_> = main["items"].as_array().unwrap().iter().map(|item| item["id"].as_str().unwrap()).collect();
-    assert_eq!(ids, ["rules", "puzzles", "games", "extras", "start", "extras/play", "info", "settings", "lang"]);
+    assert_eq!(
+        ids,
+        [
+            "rules",
+            "puzzles",
+            "games",
+            "extras",
+            "start",
+            "extras/play",
+            "course",
+            "continue",
+            "profiles",
+            "info",
+            "settings",
+            "lang"
+        ]
+    );
 }
 
 #[test]
@@ -164,7 +180,7 @@ fn saved_state_of_every_format_opens_whole() {
 fn assert_opens_whole(state: &str) {
     let games = last(&["--state", state], "open extras/my-games")["texts"].to_string();
     assert!(games.contains("Unfinished, 2 moves") && games.contains("Black won, 2 moves"), "{games}");
-    let screens = drive(&["--state", state], "7 open puzzles/easy open main up left ok");
+    let screens = drive(&["--state", state], "7 open puzzles/easy open main up up up up up up left ok");
     let game = json!({"fen": "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2", "turn": "viewer", "result": null, "clocks": [290000, 281500]});
     assert_eq!(
         (&screens[1]["game"], &screens[1]["lang"], &screens[1]["picker"]["flipped"]),
@@ -172,7 +188,7 @@ fn assert_opens_whole(state: &str) {
     );
     assert_eq!(screens[2]["items"][0]["solved"], true);
     let values: Vec<_> =
-        screens[6]["items"].as_array().unwrap().iter().filter_map(|item| item["value"].as_str()).collect();
+        screens[11]["items"].as_array().unwrap().iter().filter_map(|item| item["value"].as_str()).collect();
     assert_eq!(values, ["Off", "On", "Off", "On", "Slow", "3 / 10"]);
 }
 

@@ -123,7 +123,7 @@ fn a_kiosk_counts_what_is_used_and_saves_no_visit() {
     let machine = Machine::with_config("mode = \"kiosk\"\nstats = true\nlanguage = \"en\"");
     for _ in 0..2 {
         let player = machine.play("--state state --start rules/pawn", &[]);
-        player.logs("page rules/pawn");
+        player.logs("shakki: open");
         assert_eq!(player.stop(), Some(0));
     }
     let (status, table, _) = machine.run(&["stats", "--state", "state"]);

@@ -41,6 +41,7 @@ draw-gone =
     .pawn = Now the pawn runs, and you cannot catch it. Try again.
     .other = After that, you can no longer hold the draw. Try again.
 award =
+    .quiz = Quiz done!
     .lesson = Lesson done!
     .test = You passed!
     .stage = Stage complete!

@@ -58,6 +58,7 @@ exercise =
     .solved = Well solved!
     .shown = That is how it is done.
 task =
+    .question-number = Question { $number } of { $all }
     .as-in-the-game = That is the move from the game. Look for something better.
     .not-best = There is a still better move here. Keep looking.
     .count-best = Moves { $moves }, record { $fewest }

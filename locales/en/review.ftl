@@ -14,6 +14,7 @@ review = Going over the game
     .better-heading = A better move
     .better = Better was { $move }.
     .leads-to-mate = That leads to mate.
+    .replied = The move in the game lets { $side } reply { $move }, and things get harder for you.
     .well-done = Well played!
     .summary = One thing to take away
     .practise = Practise

@@ -47,6 +47,7 @@ draw-gone =
     .pawn = Nyt sotilas juoksee perille, etkä saa sitä kiinni. Yritä uudelleen.
     .other = Tämän jälkeen et enää pysty pitämään tasapeliä. Yritä uudelleen.
 award =
+    .quiz = Visa on valmis!
     .lesson = Oppitunti on valmis!
     .test = Läpäisit kokeen!
     .stage = Vaihe on suoritettu!

@@ -74,6 +74,7 @@ exercise =
     .solved = Hienosti ratkaistu!
     .shown = Näin tehtävä ratkeaa.
 task =
+    .question-number = Kysymys { $number } / { $all }
     .as-in-the-game = Juuri näin pelissä siirrettiin. Etsi jotakin parempaa.
     .not-best = Asemassa on vielä parempi siirto. Etsi se.
     .count-best = Siirtoja { $moves }, ennätys { $fewest }

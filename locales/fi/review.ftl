@@ -14,6 +14,7 @@ review = Pelin läpikäynti
     .better-heading = Parempi siirto
     .better = Parempi oli { $move }.
     .leads-to-mate = Se johtaa mattiin.
+    .replied = Pelin siirtoon { $side } voi vastata { $move }, ja asemasi heikkenee selvästi.
     .well-done = Hyvin pelattu!
     .summary = Mitä tästä opittiin?
     .practise = Harjoittele

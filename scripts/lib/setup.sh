@@ -39,6 +39,7 @@ SDL2_ttf              libsdl2-ttf-dev     SDL2_ttf-devel        sdl2_ttf        
 libudev               libudev-dev         systemd-devel         systemd-libs      -
 Xvfb                  xvfb                xorg-x11-server-Xvfb  xorg-server-xvfb  -
 xdotool               xdotool             xdotool               xdotool           -
+pdftotext             poppler-utils       poppler-utils         poppler           poppler
 venv                  python3-venv        python3               python            python
 shellcheck            shellcheck          ShellCheck            shellcheck        shellcheck
 dpkg-shlibdeps        dpkg-dev            dpkg-dev              dpkg              dpkg

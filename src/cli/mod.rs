@@ -10,6 +10,7 @@ mod options;
 mod play;
 mod report;
 mod review;
+mod sheet;
 mod solve;
 mod stats;
 mod translate;
@@ -36,17 +37,19 @@ enum Command {
     Solve(solve::Args),
     /// Explain the mistakes and good moves of PGN games
     Review(review::Args),
-    /// Prove a disc whole: its moves, puzzles, messages, glyphs and layout
+    /// Prove a disc whole: its moves, puzzles, messages, pictures and layout. Or check a config
     Check(check::Args),
     /// Add games and puzzles from PGN, EPD or Lichess CSV to a disc folder
     Import(import::Args),
     /// Add one puzzle to a disc folder
     Add(add::Args),
+    /// Write a list's puzzles or a lesson's exercises as a PDF to print
+    Sheet(sheet::Args),
     /// Write the files that a new language needs
     Translate(translate::Args),
     /// Show what each remote, pad and button sends
     Inputs(inputs::Args),
-    /// Print the kiosk's daily counts as CSV
+    /// Print the kiosk's counts as CSV: by day, by month or by page
     Stats(stats::Args),
     /// Write the man pages and shell completions, for packaging
     #[command(hide = true)]
@@ -71,6 +74,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Add(args)) => add::run(args),
+        Some(Command::Sheet(args)) => sheet::run(args),
         Some(Command::Translate(args)) => translate::run(args),
         Some(Command::Inputs(args)) => inputs::run(args),
         Some(Command::Stats(args)) => stats::run(args),

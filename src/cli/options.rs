@@ -4,6 +4,7 @@
 
 use super::usage::Usage;
 use crate::disc::{Disc, PageId};
+use crate::formats::day::read_day;
 use crate::kiosk::SharedSnapshot;
 use crate::player::Player;
 use crate::player::record::Saved;
@@ -16,6 +17,7 @@ use crate::shell::loading::Loading;
 use crate::shell::store::Store;
 use crate::text::{Lang, Translations};
 use anyhow::Context;
+use chrono::NaiveDate;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -55,9 +57,37 @@ pub struct Options {
     /// Play as this profile, which is made if need be
     #[arg(long, value_name = "NAME", value_parser = profile_name)]
     profile: Option<String>,
+    /// Take this for today, such as 2027-06-24
+    #[arg(long, value_parser = read_day)]
+    pub date: Option<NaiveDate>,
     /// Makes the computer's choices repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+}
+
+/// The options of a command that only reads a disc's words.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// A folder laid over the built-in disc
+    #[arg(long, value_name = "DIR")]
+    disc: Option<PathBuf>,
+    /// The language, such as fi or en [default: the system's, or else Finnish]
+    #[arg(long)]
+    lang: Option<String>,
+    /// Take this for today, such as 2027-06-24
+    #[arg(long, value_parser = read_day)]
+    date: Option<NaiveDate>,
+}
+
+impl Reading {
+    pub fn open(&self) -> anyhow::Result<(Rc<Disc>, Lang)> {
+        let source = DiscSource { hidden: Vec::new(), loading: Loading::default(), date: self.date };
+        let disc =
+            source.load(self.disc.as_deref().map(Folder::open).transpose()?.map(|folder| Box::new(folder) as _))?;
+        let named = self.lang.as_ref().map(|code| find_language(&disc.translations, code)).transpose()?;
+        let lang = named.unwrap_or_else(|| usual_language(&disc.translations));
+        Ok((disc, lang))
+    }
 }
 
 /// What is used where the options name nothing. The default takes nothing from the machine.
@@ -210,7 +240,7 @@ impl Launch {
     pub fn start(&self, loading: &Loading) -> anyhow::Result<Setup> {
         let Launch { options, file, state, .. } = self;
         let (config, mode) = (&file.config, self.mode);
-        let source = DiscSource { hidden: config.hide.clone(), loading: loading.clone() };
+        let source = DiscSource { hidden: config.hide.clone(), loading: loading.clone(), date: options.date };
         let disc = self.disc(&source)?;
         for page in source.misnamed(self.disc_dir()) {
             file.complain("hide", format_args!("there is no page \"{page}\""));

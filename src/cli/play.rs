@@ -21,7 +21,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let disc_watch = launch.disc_dir().filter(|_| mode == Mode::Kiosk).map(|dir| DiscWatch::start(dir.into()));
     launch.snapshot = disc_watch.as_ref().map(|watch| watch.first.clone());
     let config = launch.file.config.clone();
-    let mut caretaker = Caretaker::new(mode, &config, launch.state.clone(), disc_watch);
+    let mut caretaker = Caretaker::new(mode, &config, launch.state.clone(), disc_watch, args.options.date);
     let run = Run { mode, config, size: args.options.size, fullscreen: args.fullscreen };
     shell::play(run, &mut caretaker, move |loading| launch.start(loading))?;
     Ok(ExitCode::SUCCESS)

@@ -22,6 +22,7 @@ pub struct Annotated {
     /// What its signs say.
     pub notes: Vec<Text>,
     pub hint: Text,
+    pub picture: Option<String>,
     pub guess: Option<Vec<Move>>,
     pub marks: Vec<Mark>,
     /// The move, and then the marks.
@@ -94,6 +95,7 @@ impl Annotated {
         Ok(Annotated {
             caption: Text { inline: sentence(lead.prose, ply.as_ref(), comment.prose), ..page.attribute(&key) },
             hint: Text { inline: comment.hint, ..page.attribute(&format!("{key}-hint")) },
+            picture: comment.picture.or(lead.picture).map(String::from),
             shots: shots(parent, node, marks.clone()),
             key,
             ply,

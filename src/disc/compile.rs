@@ -3,13 +3,17 @@
 use super::game::compile_game;
 use super::loaded::Disc;
 use super::page::Page;
+use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
 use super::reel::Reel;
-use super::schema::{self, PageFile};
+use super::schema::{self, GameKind, PageFile, Play, Weekly};
 use super::tree::{Node, Place};
+use super::weekly::USUAL_LIST;
 use super::{biography, lesson, puzzles};
+use crate::formats::fen::read_fen;
 use crate::formats::pgn;
-use crate::text::Translations;
+use crate::text::{Text, Translations};
+use shakmaty::Position;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -39,6 +43,19 @@ pub fn loose_game(file: &SourceFile, name: &str, translations: &Translations) ->
         reel.title.inline = Some(name.into());
     }
     Ok(reel)
+}
+
+fn play_page(play: Play, file: &SourceFile) -> Result<Page, Problem> {
+    let Some(fen) = play.fen else {
+        let kind = play.game.ok_or_else(|| file.problem(0..0, "`game = …` is missing here"))?;
+        return Ok(Page::Play(kind, None));
+    };
+    let (kind, refuse) = (play.game.unwrap_or(GameKind::Computer), |cause: String| file.problem(fen.span(), cause));
+    match read_fen(fen.get_ref()).map_err(|error| refuse(error.to_string()))? {
+        _ if !kind.is_chess() => Err(refuse("only a `computer` or `friend` game starts from a position".into())),
+        start if start.is_game_over() => Err(refuse("the game is already over in this position".into())),
+        start => Ok(Page::Play(kind, Some(Box::new(start)))),
+    }
 }
 
 impl Disc {
@@ -83,25 +100,36 @@ impl Disc {
                 let first = pgn::each_game(&file.text).next();
                 game(noting(first.ok_or_else(|| Problem::in_file(&file.name, NO_GAME)), problems)?, problems)
             }
-            _ => self.compile_toml(node, &file, problems),
+            _ => self.compile_toml(node, &file, is_own, problems),
         }
     }
 
-    fn compile_toml(&self, node: &Node, file: &Rc<SourceFile>, problems: &mut Vec<Problem>) -> Option<Page> {
+    fn compile_toml(
+        &self,
+        node: &Node,
+        file: &Rc<SourceFile>,
+        is_own: bool,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Page> {
         let (page, translations, known) = (&node.page, &self.translations, problems.len());
         let write_in = |name: &str, text: Option<String>| translations.write_in(page.attribute(name), text);
-        if let Some((list, note)) = puzzles::skim(page, file) {
+        if let Some((list, note, common)) = puzzles::skim(page, file) {
+            _ = node.common.set(common);
             write_in("note", note);
             return Some(Page::Puzzles(Rc::new(list)));
         }
-        let compiled = match schema::page(file, problems)? {
+        let (written, common) = schema::page(file, problems)?;
+        let first_day = node.common.get_or_init(|| common).days.first;
+        let compiled = match written {
             PageFile::Puzzles(mut list) => {
                 write_in("note", list.note.take());
-                return puzzles::compile(page, list, file, problems).map(Rc::new).map(Page::Puzzles);
+                let set = puzzles::compile(page, list, file, problems)?;
+                let set = if is_own { set.without_false_mates(file, problems)? } else { set };
+                return Some(Page::Puzzles(Rc::new(set)));
             }
             PageFile::Lesson(mut lesson) => {
                 write_in("note", lesson.note.take());
-                Page::Reel(Rc::new(noting(lesson::compile(page, lesson, file, translations), problems)?))
+                Page::Reel(Rc::new(lesson::compile(page, lesson, file, translations, problems)))
             }
             PageFile::Player(mut player) => {
                 write_in("note", player.note.take());
@@ -111,7 +139,20 @@ impl Disc {
                 translations.write_in(page.title(None), player.title.take());
                 Page::Biography(Rc::new(noting(biography::compile(page, *player, file), problems)?))
             }
-            PageFile::Play(kind) => Page::Play(kind),
+            PageFile::Play(mut play) => {
+                write_in("note", play.note.take());
+                translations.write_in(page.title(None), play.title.take());
+                noting(play_page(play, file), problems)?
+            }
+            PageFile::Weekly(Weekly { from, title, note, .. }) => {
+                write_in("note", note);
+                let title = Some(page.title(title)).filter(|title| translations.has(title));
+                let list = PageId::of_path(from.as_ref().map_or(USUAL_LIST, |from| from.get_ref()));
+                let set = self.puzzle_of_the_week(page, title.unwrap_or(Text::id("menu.weekly")), &list, first_day);
+                let cause = format!("this disc has no puzzles under `{list}`");
+                let missing = || file.problem(from.map_or(0..0, |from| from.span()), cause);
+                Page::Puzzle(Rc::new(noting(set.ok_or_else(missing), problems)?), 0)
+            }
             PageFile::Personal(kind) => Page::Personal(kind),
         };
         (problems.len() == known).then_some(compiled)

@@ -1,6 +1,10 @@
 //! Where a disc's files come from.
 
 use include_dir::{Dir, DirEntry, include_dir};
+use shakki_art::image::Image;
+use std::path::PathBuf;
+
+const ONLY_TEXT: &str = "only a disc folder has pictures and recordings";
 
 #[derive(Clone)]
 pub struct Entry {
@@ -26,6 +30,16 @@ pub trait Files {
 
     /// The path as a message should name it.
     fn name(&self, path: &str) -> String;
+
+    /// Upright, and no larger than a screen needs.
+    fn picture(&self, _path: &str) -> Result<Image, String> {
+        Err(ONLY_TEXT.into())
+    }
+
+    /// Where the shell finds it.
+    fn recording(&self, _path: &str) -> Result<PathBuf, String> {
+        Err(ONLY_TEXT.into())
+    }
 }
 
 pub fn join(folder: &str, name: &str) -> String {

@@ -61,7 +61,7 @@ fn reel(
     let mut beats: Vec<Beat> = Vec::with_capacity(nodes.len());
     let mut repeated_last_move = None;
     for (index, node) in nodes.iter().enumerate() {
-        let Annotated { key, ply, caption, notes, guess, shots, .. } = Annotated::read(page, nodes, index)?;
+        let Annotated { key, ply, caption, notes, guess, shots, picture, .. } = Annotated::read(page, nodes, index)?;
         let mut beat =
             Beat { ply, guess, parent: node.parent, ..Beat::new(node.position.clone(), shots, node.span.clone()) };
         if let Some(parent) = node.parent {
@@ -79,6 +79,7 @@ fn reel(
             }
         }
         beat.say(caption, translations);
+        beat.illustrate(picture);
         notes.into_iter().for_each(|note| beat.note(note, translations));
         beats.push(beat);
     }

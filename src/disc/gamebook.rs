@@ -56,9 +56,10 @@ impl Book<'_> {
 
     /// A step that only shows and tells.
     fn told(&self, node: usize, shots: &[Shot]) -> Beat {
-        let Annotated { key, caption, notes, .. } = &self.moves[node];
+        let Annotated { key, caption, notes, picture, .. } = &self.moves[node];
         let mut beat = self.beat(node, key.clone(), shots);
         beat.say(caption.clone(), self.translations);
+        beat.illustrate(picture.clone());
         notes.iter().for_each(|note| beat.note(note.clone(), self.translations));
         beat
     }
@@ -152,6 +153,6 @@ pub fn reel(
         beat.next.extend((index + 1 < count).then_some(index + 1));
         beat.teaching.is_flipped = solver == Color::Black;
     }
-    let kind = Kind::Lesson { icon: None, dots: false, then: None, is_test: false };
+    let kind = Kind::Lesson { icon: None, dots: false, then: None, genre: Default::default() };
     Ok(Reel { page: page.clone(), title, kind, beats })
 }

@@ -5,7 +5,7 @@ use super::page_id::{COMMON_ATTRIBUTES, PageId};
 use super::phrases::{place, side, squares};
 use super::problem::{Problem, SourceFile};
 use super::reel::{Beat, Kind, Reel};
-use super::schema::{Answers, Lesson, Step, Variant};
+use super::schema::{Answers, Genre, Lesson, Step, Variant};
 use super::tasks::exercise;
 use super::teaching::{Form, Question, Teaching};
 use crate::formats::fen::read_fen;
@@ -36,12 +36,20 @@ fn id_of(index: usize, step: &Step) -> String {
     step.id.clone().unwrap_or_else(|| format!("step-{}", index + 1))
 }
 
+fn uses_board(step: &Step, beat: &Beat) -> bool {
+    let points = matches!(beat.teaching.question, Some(Question { form: Form::Point(_), .. }));
+    let has_cues = !step.show.is_empty() || !step.reveal.is_empty();
+    step.diagram.is_some() || step.fen.is_some() || has_cues || beat.task.is_some() || points
+}
+
+/// With mistakes, the reel is only for finding more of them.
 pub fn compile(
     page: &PageId,
     lesson: Lesson,
     file: &SourceFile,
     translations: &Translations,
-) -> Result<Reel, Vec<Problem>> {
+    found: &mut Vec<Problem>,
+) -> Reel {
     let caption = |(index, step): (usize, &Option<Spanned<Step>>)| {
         Some(page.attribute(&id_of(index, step.as_ref()?.get_ref())).id)
     };
@@ -51,6 +59,7 @@ pub fn compile(
     let (mut beats, mut problems): (Vec<Beat>, _) = (Vec::new(), Vec::new());
     // After a mistake the board is unknown, so the steps that carry it on would only echo that mistake.
     let (mut board_is_known, mut ids) = (true, HashSet::new());
+    let is_on_a_board = matches!(lesson.genre, Genre::Lesson | Genre::Test);
     for (index, step) in lesson.step.iter().enumerate() {
         let Some((span, step)) = step.as_ref().map(|step| (step.span(), step.get_ref())) else {
             board_is_known = false;
@@ -76,6 +85,8 @@ pub fn compile(
             problems.push(file.problem(span, cause));
         }
         beat.say(text, translations);
+        beat.illustrate(step.picture.clone());
+        beat.has_board = uses_board(step, &beat) || is_on_a_board && step.picture.is_none();
         beat.parent = beats.len().checked_sub(1);
         if let Some(parent) = beat.parent {
             beats[parent].next.push(parent + 1);
@@ -84,19 +95,18 @@ pub fn compile(
     }
     if lesson.step.is_empty() {
         problems.push(file.problem(0..0, "a lesson needs at least one [[step]]"));
-    } else if lesson.test && problems.is_empty() && !beats.iter().any(Beat::asks) {
-        problems.push(file.problem(0..0, "a test needs at least one step with a task"));
+    } else if matches!(lesson.genre, Genre::Test | Genre::Quiz) && problems.is_empty() && !beats.iter().any(Beat::asks)
+    {
+        problems.push(file.problem(0..0, "a test or a quiz needs at least one step with a task"));
     }
-    if !problems.is_empty() {
-        return Err(problems);
-    }
+    found.append(&mut problems);
     let kind = Kind::Lesson {
         icon: lesson.icon.map(|icon| icon.0),
         dots: lesson.dots,
         then: lesson.then.as_deref().map(PageId::of_path),
-        is_test: lesson.test,
+        genre: lesson.genre,
     };
-    Ok(Reel { page: page.clone(), title: page.title(lesson.title), kind, beats })
+    Reel { page: page.clone(), title: page.title(lesson.title), kind, beats }
 }
 
 impl Compiler<'_> {

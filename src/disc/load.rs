@@ -4,11 +4,15 @@ use super::files::Files;
 use super::loaded::Disc;
 use super::meter::Meter;
 use super::namesakes::claimed_ids;
+use super::page_id::PageId;
 use super::problem::Problem;
-use super::settings::{DiscToml, fluent_sources};
+use super::recordings::recordings_among;
+use super::settings::{DiscToml, fluent_sources, locale_paths};
 use super::tree::Tree;
 use crate::text::Translations;
-use std::cell::{OnceCell, RefCell};
+use chrono::NaiveDate;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 impl Disc {
@@ -21,30 +25,48 @@ impl Disc {
         own: Option<Box<dyn Files>>,
         hidden: &[String],
         meter: Meter,
+        today: Option<NaiveDate>,
+    ) -> Result<Disc, Problem> {
+        let hidden = hidden.iter().map(|page| PageId::of_path(page)).collect();
+        Disc::read(built_in.into(), own.map(Rc::from), hidden, meter, today)
+    }
+
+    /// The same disc on another day.
+    pub fn on(&self, today: Option<NaiveDate>) -> Result<Disc, Problem> {
+        let Tree { built_in, own, hidden, meter, .. } = &self.tree;
+        Disc::read(Rc::clone(built_in), own.clone(), hidden.clone(), meter.clone(), today)
+    }
+
+    fn read(
+        built_in: Rc<dyn Files>,
+        own: Option<Rc<dyn Files>>,
+        hidden: BTreeSet<PageId>,
+        meter: Meter,
+        today: Option<NaiveDate>,
     ) -> Result<Disc, Problem> {
         let mut problems = Vec::new();
         let settings = DiscToml::read(&*built_in, &mut problems)?;
         let own_settings = own.as_deref().map(|own| DiscToml::read(own, &mut problems)).transpose()?;
         let own_settings = own_settings.unwrap_or_default();
-        let mut sources = fluent_sources(&*built_in, false, &mut problems);
-        sources.extend(own.iter().flat_map(|own| fluent_sources(&**own, true, &mut problems)));
+        let mut sources = fluent_sources(&*built_in, &locale_paths(&*built_in, &mut problems), false, &mut problems);
+        let own_paths = own.as_deref().map(|own| locale_paths(own, &mut problems)).unwrap_or_default();
+        sources.extend(own.iter().flat_map(|own| fluent_sources(&**own, &own_paths, true, &mut problems)));
         let has_words = |code: &&str| sources.iter().any(|source| source.code.eq_ignore_ascii_case(code));
         let home = own_settings.language().filter(has_words).or(settings.language()).unwrap_or_default();
         let translations = Translations::new(home, sources, |file, text, fault| {
             problems.push(Problem::at(file, text, fault.span, fault.cause));
         });
         own_settings.write_in(&translations);
-        let tree = Tree::new(
-            built_in,
-            own,
-            own_settings.written.standalone,
-            hidden,
-            Rc::clone(&translations.namesakes),
-            meter,
-        );
+        let borrowed = || own_settings.written.borrow.iter().map(|page| PageId::of_path(page.get_ref())).collect();
+        let borrowed = own_settings.written.standalone.then(borrowed);
+        let tree = Tree::new(built_in, own, borrowed, hidden, Rc::clone(&translations.namesakes), meter);
         let mut disc = Disc {
             translations,
             problems,
+            today,
+            album: RefCell::default(),
+            recordings: recordings_among(&own_paths),
+            is_choosing: Cell::new(false),
             tree,
             settings,
             own_settings,

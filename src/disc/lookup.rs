@@ -1,6 +1,7 @@
 //! Finds a page by its id, and compiles it when it is first needed.
 
 use super::course::{Course, Stage};
+use super::days::Days;
 use super::loaded::Disc;
 use super::page::{Menu, Page, SHORT_MENU};
 use super::page_id::PageId;
@@ -11,9 +12,10 @@ use super::schema::Personal;
 use super::sections::{PROFILES, PUZZLES};
 use super::settings::DiscToml;
 use super::tree::Node;
-use crate::text::Text;
+use crate::text::{Text, slug};
 use engine::review::Topic;
 use std::cell::OnceCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 /// Compiled pages that are kept; a whole menu's worth, and little memory.
@@ -50,6 +52,9 @@ impl Disc {
     /// None for a page that does not play. Built-in pages are trusted, and a curator's are tried once.
     pub(super) fn title_of<'a>(&self, node: &'a Node) -> Option<&'a Text> {
         let title = || {
+            if !self.menus_are_due(&node.page) {
+                return None;
+            }
             let by_id = node.page.title(None);
             let named = || if self.translations.has(&by_id) { by_id.clone() } else { self.untitled(node) };
             let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.is_within(&node.page));
@@ -59,13 +64,23 @@ impl Disc {
             if self.tree.is_menu(node) {
                 return self.tree.contents(node).nodes.values().any(|node| self.title_of(node).is_some()).then(named);
             }
-            Some(match self.compiled(node)? {
+            let is_due = |_: &Page| node.common.get().is_none_or(|common| self.is_due(common.days));
+            Some(match self.compiled(node).filter(is_due)? {
                 Page::Reel(reel) => reel.title.clone(),
-                Page::Puzzles(set) => set.title.clone(),
+                Page::Puzzles(set) | Page::Puzzle(set, _) => set.title.clone(),
                 _ => named(),
             })
         };
         node.title.get_or_init(title).as_ref()
+    }
+
+    fn is_due(&self, days: Days) -> bool {
+        self.today.is_none_or(|today| days.cover(today))
+    }
+
+    /// Whether today is among the days of every menu on the way to the page.
+    fn menus_are_due(&self, page: &PageId) -> bool {
+        page.path().iter().all(|menu| self.is_due(self.own_settings.days_of(menu)))
     }
 
     /// None for a page that is missing or broken; `check` tells why.
@@ -188,6 +203,7 @@ impl Disc {
         fn under<'a>(disc: &Disc, node: &'a Node) -> Vec<&'a Node> {
             match node.is_folder() || node.known_contents().is_some_and(|it| !it.nodes.is_empty()) {
                 _ if node.title.get().is_some_and(Option::is_none) => Vec::new(),
+                true if !disc.menus_are_due(&node.page) => Vec::new(),
                 true => disc.ordered(node).into_iter().flat_map(|node| under(disc, node)).collect(),
                 false => vec![node],
             }
@@ -201,6 +217,11 @@ impl Disc {
         let is_taken =
             || self.tree.node(&displaced).is_some() || self.tree.node(page).is_some_and(|it| it.own.is_some());
         if displaced != *page && is_taken() { displaced } else { page.clone() }
+    }
+
+    pub fn recording(&self, code: &str, page: PageId, step: &str) -> Option<PathBuf> {
+        let path = self.recordings.get(&(code.to_ascii_lowercase(), page, slug(step)))?;
+        self.tree.files(true).recording(path).ok()
     }
 
     /// Whether it is a curator's page whose words have the name of a built-in message.

@@ -2,6 +2,7 @@
 //!
 //! Nothing is read before it is needed, so a large folder starts as quickly as a small one.
 
+mod album;
 mod annotated;
 mod assessment;
 mod biography;
@@ -10,9 +11,12 @@ pub mod check;
 mod compile;
 mod course;
 mod cues;
+mod days;
 pub mod files;
 mod game;
 mod gamebook;
+mod host;
+mod host_schema;
 mod lesson;
 mod load;
 mod loaded;
@@ -23,9 +27,11 @@ mod namesakes;
 mod page;
 mod page_id;
 mod phrases;
+mod pictures;
 mod problem;
 mod puzzles;
 mod reader;
+mod recordings;
 pub mod reel;
 mod schema;
 mod sections;
@@ -37,6 +43,7 @@ pub mod teaching;
 mod tests;
 mod texts;
 mod tree;
+mod weekly;
 
 pub use crate::text::slug;
 pub use biography::{Biography, Dated, Happening, Match, When};

@@ -5,6 +5,7 @@ use super::page_id::PageId;
 use super::puzzles::PuzzleSet;
 use super::reel::Reel;
 use super::schema::{GameKind, Personal};
+use shakmaty::Chess;
 use std::rc::Rc;
 
 /// Up to this many pages are tried when their menu opens. A longer menu tries those that it is about to show.
@@ -27,6 +28,7 @@ pub enum Page {
     /// One puzzle of a set, by its index.
     Puzzle(Rc<PuzzleSet>, usize),
     Biography(Rc<Biography>),
-    Play(GameKind),
+    /// With the curator's position to start from.
+    Play(GameKind, Option<Box<Chess>>),
     Personal(Personal),
 }

@@ -8,8 +8,9 @@ const MAIN: &str = "main";
 pub const COMMON_ATTRIBUTES: [&str; 2] = ["note", "intro"];
 /// The built-in pages that came after disc format 1. A curator's page with one of these ids does not replace the
 /// built-in one or merge with it, but displaces it.
-const NEWER_THAN_FORMAT_1: [&str; 7] = [
+const NEWER_THAN_FORMAT_1: [&str; 8] = [
     "course",
+    "visit",
     "profiles",
     "extras/my-games",
     "extras/play/small",

@@ -24,6 +24,12 @@ fn syntax_cause(message: &str, line: &str) -> String {
         _ if value.is_some_and(|value| value.starts_with(['“', '”', '‘', '’'])) => {
             "a text needs straight quotes \"like this\", and a word processor has made these curly"
         }
+        _ if line.contains("-day") && value.is_some_and(|value| value.starts_with(|c: char| c.is_ascii_digit())) => {
+            "a date is written 2027-06-24, or in quotes: \"24.6.2027\""
+        }
+        _ if message.starts_with("cannot extend value") => {
+            "this key has one value above, so it cannot also have one for each language or day: give each its own line"
+        }
         _ if message.starts_with("invalid basic string") => "this text has no closing \" on its line",
         _ if message.contains("must be quoted") => "a text needs quotes round it, \"like this\"",
         _ if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) => {
@@ -121,6 +127,25 @@ impl<'a> Reader<'a> {
                 None => *lost_a_value = true,
             }
         }
+    }
+
+    /// Takes a key out, and reads its value.
+    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        self.root.remove(key).and_then(|value| self.read(value))
+    }
+
+    /// Takes the tables under `[key.NAME]` out and reads each by itself. A broken one is left out.
+    pub fn take_tables<T: DeserializeOwned>(&mut self, key: &str) -> Vec<(Spanned<String>, T)> {
+        let is_table = self.root.get(key).is_some_and(|value| value.get_ref().is_table());
+        let Some(DeValue::Table(tables)) = is_table.then(|| self.root.remove(key)).flatten().map(Spanned::into_inner)
+        else {
+            return Vec::new();
+        };
+        let mut read = Vec::new();
+        for (name, table) in tables {
+            read.extend(self.read(table).map(|table| (Spanned::new(name.span(), name.get_ref().to_string()), table)));
+        }
+        read
     }
 
     /// Takes the tables under `[[key]]` out and reads each by itself. A broken one is None.

@@ -1,6 +1,7 @@
 //! A lesson, an opening or a game, compiled to a tree of beats.
 
 use super::page_id::PageId;
+pub use super::schema::Genre;
 use super::shot::Shot;
 use super::teaching::Teaching;
 use crate::formats::pgn::Card;
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 const READING_START: Duration = Duration::from_millis(1500);
 const READING_PER_CHARACTER: Duration = Duration::from_millis(70);
+const LOOKING: Duration = Duration::from_secs(3);
 /// The characters that fit above the viewer's board.
 pub const BESIDE_A_TASK: usize = 150;
 
@@ -27,7 +29,7 @@ pub enum Kind {
         icon: Option<String>,
         dots: bool,
         then: Option<PageId>,
-        is_test: bool,
+        genre: Genre,
     },
     Opening,
     /// `epilogue` is the first beat of the line that shows why the loser resigned.
@@ -59,6 +61,12 @@ pub struct Objection {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Beat {
+    /// The name of its words within the page, whether or not it has any, and so of its recording.
+    pub key: String,
+    /// A path within the disc.
+    pub picture: Option<String>,
+    /// False for a step of words and pictures alone.
+    pub has_board: bool,
     pub caption: Option<Text>,
     /// shakki's own words after the caption: a pass, an assessment, or how the game ended.
     pub notes: Vec<Text>,
@@ -98,6 +106,9 @@ pub struct Reel {
 impl Beat {
     pub fn new(position: AnyPosition, shots: Vec<Shot>, span: Range<usize>) -> Beat {
         Beat {
+            key: String::new(),
+            picture: None,
+            has_board: true,
             caption: None,
             notes: Vec::new(),
             reading: Duration::ZERO,
@@ -123,15 +134,22 @@ impl Beat {
 
     /// Whether the viewer can jump to it: it has something to say, or a side line to offer.
     pub fn is_moment(&self) -> bool {
-        self.caption.is_some() || !self.notes.is_empty() || !self.asides.is_empty()
+        self.caption.is_some() || self.picture.is_some() || !self.notes.is_empty() || !self.asides.is_empty()
     }
 
     /// Takes the text as its caption, if any language has it.
     pub fn say(&mut self, text: Text, translations: &Translations) {
+        self.key = text.id.split_once('.').map_or("", |(_, key)| key).into();
         if let Some(characters) = translations.longest(&text) {
             self.reading = reading_time(characters);
             self.caption = Some(text);
         }
+    }
+
+    /// Comes after `say`.
+    pub fn illustrate(&mut self, picture: Option<String>) {
+        self.reading += if picture.is_some() { LOOKING } else { Duration::ZERO };
+        self.picture = picture;
     }
 
     /// Comes after `say`.
@@ -155,7 +173,11 @@ impl Reel {
     }
 
     pub fn is_test(&self) -> bool {
-        matches!(self.kind, Kind::Lesson { is_test: true, .. })
+        matches!(self.kind, Kind::Lesson { genre: Genre::Test | Genre::Quiz, .. })
+    }
+
+    pub fn is(&self, wanted: Genre) -> bool {
+        matches!(self.kind, Kind::Lesson { genre, .. } if genre == wanted)
     }
 
     /// The side that is nearest the viewer at the start.

@@ -1,12 +1,13 @@
 //! The TOML as it is written. The model is built from it elsewhere, so that the two change separately.
 
+use super::days::{BACKWARDS, Day, Days};
+use super::host_schema::{Brand, Notice, PictureWords, Welcome};
 use super::problem::{Problem, SourceFile, choices, closest};
 use super::reader::Reader;
 use engine::rules::small_game::SmallGame;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
-use toml::de::DeValue;
 use toml::value::Date;
 
 const FORMAT: u32 = 1;
@@ -14,7 +15,8 @@ const ICONS: [&str; 16] = [
     "K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star",
     "swap",
 ];
-const KINDS: [&str; 8] = ["lesson", "puzzles", "player", "play", "for-you", "strength", "my-games", "profiles"];
+const KINDS: [&str; 11] =
+    ["lesson", "story", "quiz", "puzzles", "weekly", "player", "play", "for-you", "strength", "my-games", "profiles"];
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
@@ -27,6 +29,25 @@ pub struct DiscFile {
     pub course: Option<Spanned<String>>,
     /// The page that a review leads to, by its topic.
     pub practise: std::collections::BTreeMap<String, Spanned<String>>,
+    /// The built-in pages that a standalone disc has all the same.
+    pub borrow: Vec<Spanned<String>>,
+    pub attract: Vec<Spanned<String>>,
+    pub visit: Option<Spanned<String>>,
+    pub welcome: Option<Welcome>,
+    #[serde(rename = "hours")]
+    _hours: std::collections::BTreeMap<String, IgnoredAny>,
+    #[serde(rename = "brand")]
+    _brand: IgnoredAny,
+    #[serde(rename = "notice")]
+    _notice: Vec<IgnoredAny>,
+    #[serde(rename = "pictures")]
+    _pictures: std::collections::BTreeMap<String, IgnoredAny>,
+    #[serde(skip)]
+    pub brand: Brand,
+    #[serde(skip)]
+    pub notices: Vec<Notice>,
+    #[serde(skip)]
+    pub pictures: Vec<(Spanned<String>, PictureWords)>,
     #[serde(rename = "menus")]
     _menus: std::collections::BTreeMap<String, IgnoredAny>,
     #[serde(skip)]
@@ -45,6 +66,16 @@ pub struct MenuEntry {
     pub hidden: Vec<Spanned<String>>,
     pub play_all: Option<bool>,
     pub icon: Option<Icon>,
+    pub picture: Option<String>,
+    pub first_day: Option<Spanned<Day>>,
+    pub last_day: Option<Spanned<Day>>,
+}
+
+/// The keys that a page of any kind may have.
+#[derive(Default)]
+pub struct Common {
+    pub days: Days,
+    pub picture: Option<String>,
 }
 
 /// One of `ICONS`.
@@ -67,8 +98,40 @@ pub enum PageFile {
     Lesson(Lesson),
     Puzzles(Puzzles),
     Player(Box<Player>),
-    Play(GameKind),
+    Play(Play),
+    Weekly(Weekly),
     Personal(Personal),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Play {
+    #[serde(default, rename = "kind")]
+    _kind: IgnoredAny,
+    pub game: Option<GameKind>,
+    pub fen: Option<Spanned<String>>,
+    pub title: Option<String>,
+    pub note: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weekly {
+    #[serde(default, rename = "kind")]
+    _kind: IgnoredAny,
+    pub from: Option<Spanned<String>>,
+    pub title: Option<String>,
+    pub note: Option<String>,
+}
+
+/// What a page of steps is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Genre {
+    #[default]
+    Lesson,
+    Test,
+    Story,
+    Quiz,
 }
 
 /// A page that is made from the viewer's record, and not from its file.
@@ -94,6 +157,8 @@ pub struct Lesson {
     pub then: Option<String>,
     #[serde(default)]
     pub test: bool,
+    #[serde(skip)]
+    pub genre: Genre,
     /// None for a step that could not be read.
     #[serde(default)]
     pub step: Vec<Option<Spanned<Step>>>,
@@ -129,6 +194,7 @@ pub struct Step {
     pub shuffle: bool,
     pub from: Option<String>,
     pub lesson: Option<String>,
+    pub picture: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -270,14 +336,21 @@ pub fn disc(file: &SourceFile, problems: &mut Vec<Problem>) -> Result<DiscFile, 
         let cause = format!("this disc is in format {format}, but this shakki reads format {FORMAT}: update shakki");
         return Err(file.problem(format.span(), cause));
     }
-    let mut disc: DiscFile = reader.rest().unwrap_or_default();
-    if let Some(DeValue::Table(menus)) = reader.root.remove("menus").map(Spanned::into_inner) {
-        for (name, entry) in menus {
-            let name = Spanned::new(name.span(), name.get_ref().to_string());
-            disc.menus.extend(reader.read(entry).map(|entry| (name, entry)));
-        }
+    let brand = reader.take("brand").unwrap_or_default();
+    let notices = reader.take_list("notice").into_iter().flatten().collect();
+    let (pictures, menus) = (reader.take_tables("pictures"), reader.take_tables("menus"));
+    let disc = DiscFile { brand, notices, pictures, menus, ..reader.rest().unwrap_or_default() };
+    let of_menus = disc.menus.iter().map(|(_, menu)| (&menu.first_day, &menu.last_day));
+    for (first, last) in disc.notices.iter().map(|notice| (&notice.first_day, &notice.last_day)).chain(of_menus) {
+        days(first, last, &mut reader);
     }
     Ok(disc)
+}
+
+fn days(first: &Option<Spanned<Day>>, last: &Option<Spanned<Day>>, reader: &mut Reader) -> Days {
+    let days = Days::new(first, last);
+    last.iter().filter(|_| days.is_backwards()).for_each(|last| reader.report(last.span(), BACKWARDS));
+    days
 }
 
 /// A file's `kind`, or the one that it seems to be meant for.
@@ -297,14 +370,7 @@ fn kind(reader: &mut Reader) -> Option<&'static str> {
 }
 
 /// Whatever can be read of a page, so that its other mistakes are found too.
-pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Play {
-        #[serde(default, rename = "kind")]
-        _kind: IgnoredAny,
-        game: GameKind,
-    }
+pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<(PageFile, Common)> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Bare {
@@ -312,11 +378,19 @@ pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> 
         _kind: IgnoredAny,
     }
     let mut reader = Reader::new(file, problems);
-    Some(match kind(&mut reader)? {
-        "lesson" => {
+    let (kind, first, last) = (kind(&mut reader)?, reader.take("first-day"), reader.take("last-day"));
+    let common = Common { days: days(&first, &last, &mut reader), picture: reader.take("picture") };
+    let page = match kind {
+        "lesson" | "story" | "quiz" => {
             let steps = reader.take_list("step");
             let mut lesson: Lesson = reader.rest().unwrap_or_default();
             lesson.step.extend(steps);
+            lesson.genre = match kind {
+                "story" => Genre::Story,
+                "quiz" => Genre::Quiz,
+                _ if lesson.test => Genre::Test,
+                _ => Genre::Lesson,
+            };
             PageFile::Lesson(lesson)
         }
         "puzzles" => {
@@ -330,6 +404,8 @@ pub fn page(file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PageFile> 
         "strength" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::Strength))?,
         "my-games" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::MyGames))?,
         "profiles" => reader.rest::<Bare>().map(|_| PageFile::Personal(Personal::Profiles))?,
-        _ => PageFile::Play(reader.rest::<Play>()?.game),
-    })
+        "weekly" => PageFile::Weekly(reader.rest()?),
+        _ => PageFile::Play(reader.rest()?),
+    };
+    Some((page, common))
 }

@@ -1,5 +1,7 @@
 //! What is read at the start: `disc.toml` and the Fluent files, of the built-in disc and of a curator's folder.
 
+use super::album::picture_texts;
+use super::days::Days;
 use super::files::{EntryKind, Files, join};
 use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
@@ -42,6 +44,10 @@ impl DiscToml {
         self.places.get(page).map(|&place| &self.written.menus[place].1)
     }
 
+    pub fn days_of(&self, menu: &PageId) -> Days {
+        self.menu(menu).map(|entry| Days::new(&entry.first_day, &entry.last_day)).unwrap_or_default()
+    }
+
     pub fn language(&self) -> Option<&str> {
         self.written.language.as_ref().map(|code| code.get_ref().as_str())
     }
@@ -52,36 +58,45 @@ impl DiscToml {
             translations.write_in(page.title(None), entry.title.clone());
             translations.write_in(page.attribute("note"), entry.note.clone());
             translations.write_in(page.attribute("intro"), entry.intro.clone());
+            if page.is_main() && entry.title.is_some() {
+                translations.overrule(page.message());
+            }
+        }
+        for (name, it) in &self.written.pictures {
+            let texts = picture_texts(name.get_ref()).into_iter().zip([&it.caption, &it.credit, &it.description]);
+            texts.for_each(|(text, words)| translations.write_in(text, words.clone()));
         }
     }
 }
 
-/// The Fluent files under a folder, by name.
-fn fluent_paths(files: &dyn Files, folder: &str, problems: &mut Vec<Problem>) -> Vec<String> {
+fn paths_under(files: &dyn Files, folder: &str, problems: &mut Vec<Problem>) -> Vec<String> {
     let mut paths = Vec::new();
     for entry in files.list(folder) {
         let path = join(folder, &entry.name);
         match entry.kind {
-            EntryKind::Folder => paths.extend(fluent_paths(files, &path, problems)),
+            EntryKind::Folder => paths.extend(paths_under(files, &path, problems)),
             EntryKind::Refused(cause) => problems.push(Problem::in_file(files.name(&path), cause)),
-            EntryKind::File if path.to_ascii_lowercase().ends_with(".ftl") => paths.push(path),
-            EntryKind::File => {}
+            EntryKind::File => paths.push(path),
         }
     }
     paths.sort_unstable();
     paths
 }
 
-pub fn fluent_sources(files: &dyn Files, is_own: bool, problems: &mut Vec<Problem>) -> Vec<Source> {
-    let Some(locales) = top_entry(files, "locales", &EntryKind::Folder) else { return Vec::new() };
+/// Every file in the languages' folders, by name.
+pub fn locale_paths(files: &dyn Files, problems: &mut Vec<Problem>) -> Vec<String> {
+    top_entry(files, "locales", &EntryKind::Folder).map_or_else(Vec::new, |top| paths_under(files, &top, problems))
+}
+
+pub fn fluent_sources(files: &dyn Files, paths: &[String], is_own: bool, problems: &mut Vec<Problem>) -> Vec<Source> {
     let mut sources = Vec::new();
-    for path in fluent_paths(files, &locales, problems) {
+    for path in paths.iter().filter(|path| path.to_ascii_lowercase().ends_with(".ftl")) {
         let code = match path.split('/').collect::<Vec<_>>()[..] {
             [_, code, _, ..] if text::is_code(code) => Ok(code.to_string()),
             _ => Err("a Fluent file belongs in a folder named by its language's code, such as locales/sv"),
         };
-        let read = code.map_err(|cause| Problem::in_file(files.name(&path), cause));
-        match read.and_then(|code| Ok((code, SourceFile::read(files, &path)?))) {
+        let read = code.map_err(|cause| Problem::in_file(files.name(path), cause));
+        match read.and_then(|code| Ok((code, SourceFile::read(files, path)?))) {
             Ok((code, SourceFile { name, text })) => sources.push(Source { code, file: name, text, is_own }),
             Err(problem) => problems.push(problem),
         }

@@ -42,7 +42,7 @@ impl Files for Memory {
 }
 
 fn load(own: &'static [(&str, &str)]) -> Disc {
-    Disc::load(Box::new(Memory(BUILT_IN)), Some(Box::new(Memory(own))), &[], Default::default()).unwrap()
+    Disc::load(Box::new(Memory(BUILT_IN)), Some(Box::new(Memory(own))), &[], Default::default(), None).unwrap()
 }
 
 fn children(disc: &Disc, menu: &str) -> Vec<String> {

@@ -5,6 +5,7 @@ use super::meter::{LONG_FILE, Meter};
 use super::page::Menu;
 use super::page_id::{PageId, is_page};
 use super::problem::{Problem, SourceFile};
+use super::schema::Common;
 use crate::formats::pgn;
 use crate::formats::pgn::Card;
 use crate::text::{Namesakes, Text, slug};
@@ -36,6 +37,8 @@ pub struct Node {
     pub menu: OnceCell<Option<Rc<Menu>>>,
     /// None for a page that is broken, or a menu with nothing in it.
     pub title: OnceCell<Option<Text>>,
+    /// Known once its TOML has been read.
+    pub common: OnceCell<Common>,
     pub is_logged: Cell<bool>,
     contents: OnceCell<Box<Contents>>,
 }
@@ -52,9 +55,11 @@ pub struct Contents {
 }
 
 pub struct Tree {
-    pub built_in: Box<dyn Files>,
-    pub own: Option<Box<dyn Files>>,
+    pub built_in: Rc<dyn Files>,
+    pub own: Option<Rc<dyn Files>>,
     pub hidden: BTreeSet<PageId>,
+    /// On a standalone disc, the only built-in pages.
+    borrowed: Option<Vec<PageId>>,
     pub root: Node,
     pub meter: Meter,
     namesakes: Rc<Namesakes>,
@@ -82,23 +87,17 @@ impl Node {
 
 impl Tree {
     pub fn new(
-        built_in: Box<dyn Files>,
-        own: Option<Box<dyn Files>>,
-        standalone: bool,
-        hidden: &[String],
+        built_in: Rc<dyn Files>,
+        own: Option<Rc<dyn Files>>,
+        borrowed: Option<Vec<PageId>>,
+        hidden: BTreeSet<PageId>,
         namesakes: Rc<Namesakes>,
         meter: Meter,
     ) -> Tree {
         let top = |is_there: bool| is_there.then(|| Place::Folders(vec![String::new()]));
-        let root = Node { own: top(own.is_some()), built_in: top(!standalone), ..Node::default() };
-        Tree {
-            built_in,
-            own,
-            hidden: hidden.iter().map(|page| PageId::of_path(page)).collect(),
-            root,
-            namesakes,
-            meter,
-        }
+        let has_built_in = borrowed.as_ref().is_none_or(|pages| !pages.is_empty());
+        let root = Node { own: top(own.is_some()), built_in: top(has_built_in), ..Node::default() };
+        Tree { built_in, own, hidden, borrowed, root, namesakes, meter }
     }
 
     pub fn files(&self, is_own: bool) -> &dyn Files {
@@ -231,6 +230,13 @@ impl Tree {
                 }
             };
             let id = Some(slug(name)).filter(|id| !id.is_empty()).unwrap_or_else(|| "page".into());
+            let leads_to = |borrowed: &PageId| {
+                let page = node.page.child(&id).undisplaced();
+                page.is_within(borrowed) || borrowed.is_within(&page)
+            };
+            if !is_own && self.borrowed.as_ref().is_some_and(|pages| !pages.iter().any(leads_to)) {
+                continue;
+            }
             found.push((id != name, entry.name.clone(), id, name.to_string(), place));
         }
         let is_newer = |built_in: &&Node| built_in.page.is_newer() && !node.page.is_newer();

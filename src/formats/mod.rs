@@ -1,6 +1,7 @@
 //! Chess files to and from plain data. Nothing here knows a disc, a reel or a language.
 
 pub mod claim;
+pub mod day;
 pub mod decode;
 pub mod epd;
 pub mod fen;

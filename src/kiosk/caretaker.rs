@@ -7,8 +7,9 @@ use super::stats::Stats;
 use super::watchdog::Watchdog;
 use crate::player::Event;
 use crate::shell::attendant::Attendant;
-use crate::shell::config::{Config, Mode};
+use crate::shell::config::{Config, Hours, Mode};
 use crate::shell::turn::Order;
+use chrono::NaiveDate;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -25,9 +26,15 @@ pub struct Caretaker {
 }
 
 impl Caretaker {
-    pub fn new(mode: Mode, config: &Config, state: Option<PathBuf>, disc_watch: Option<DiscWatch>) -> Caretaker {
+    pub fn new(
+        mode: Mode,
+        config: &Config,
+        state: Option<PathBuf>,
+        disc_watch: Option<DiscWatch>,
+        date: Option<NaiveDate>,
+    ) -> Caretaker {
         Caretaker {
-            doorkeeper: (mode == Mode::Kiosk).then(|| Doorkeeper::new(config.hours.clone())),
+            doorkeeper: (mode == Mode::Kiosk).then(|| Doorkeeper::new(config.hours.clone(), date)),
             disc_watch,
             tv: (cfg!(target_os = "linux") && config.cec && mode != Mode::Window).then(cec::start),
             manner: (mode == Mode::Home).then_some(Manner::Polite),
@@ -64,6 +71,12 @@ impl Attendant for Caretaker {
     fn count(&mut self, name: &str, now: Duration) {
         if let Some(stats) = &mut self.stats {
             stats.count(name, now);
+        }
+    }
+
+    fn keep_hours(&mut self, hours: Hours) {
+        if let Some(doorkeeper) = &mut self.doorkeeper {
+            doorkeeper.follow_disc(hours);
         }
     }
 

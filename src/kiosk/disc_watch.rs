@@ -93,11 +93,16 @@ impl Watcher {
             return None;
         }
         let files = || Folder::open(&self.dir).ok().map(|folder| candidate.files(Some(folder)));
-        let wholeness =
-            match Disc::load(Box::new(BuiltIn), files().map(|files| files as Box<dyn Files>), &[], Meter::default()) {
-                Ok(disc) => judge(self.offered.snapshot()?, candidate.snapshot()?, &disc),
-                Err(problem) => Wholeness::Ruined(problem.to_string()),
-            };
+        let wholeness = match Disc::load(
+            Box::new(BuiltIn),
+            files().map(|files| files as Box<dyn Files>),
+            &[],
+            Meter::default(),
+            None,
+        ) {
+            Ok(disc) => judge(self.offered.snapshot()?, candidate.snapshot()?, &disc),
+            Err(problem) => Wholeness::Ruined(problem.to_string()),
+        };
         let (dir, meant_at) = (self.dir.display(), self.seen.1 + LASTING);
         match wholeness {
             Wholeness::Ruined(cause) => log::warn!("{dir}: {cause}; the old disc stays"),
@@ -140,7 +145,7 @@ mod tests {
     }
 
     fn load(files: Option<Box<dyn Files + Send>>) -> Disc {
-        Disc::load(Box::new(BuiltIn), files.map(|files| files as Box<dyn Files>), &[], Meter::default()).unwrap()
+        Disc::load(Box::new(BuiltIn), files.map(|files| files as Box<dyn Files>), &[], Meter::default(), None).unwrap()
     }
 
     impl Kiosk {

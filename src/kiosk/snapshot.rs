@@ -2,12 +2,14 @@
 
 use crate::disc::files::{Entry, EntryKind, Files, join};
 use crate::shell::folder::Folder;
+use shakki_art::image::Image;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 /// The most text that is kept in memory, smallest files first. The rest is read from the folder.
 const MOST_BYTES: u64 = 32 << 20;
+const GONE: &str = "the disc folder is gone";
 const DISC_FILES: [&str; 3] = ["toml", "pgn", "ftl"];
 
 /// That of a folder which is not there is empty.
@@ -94,12 +96,20 @@ impl Files for KeptFiles {
     fn read(&self, path: &str) -> Result<String, String> {
         match self.shared.snapshot().and_then(|snapshot| snapshot.files.get(path)?.clone()) {
             Some(text) => Ok(text),
-            None => self.folder.as_ref().ok_or("the disc folder is gone")?.read(path),
+            None => self.folder.as_ref().ok_or(GONE)?.read(path),
         }
     }
 
     fn name(&self, path: &str) -> String {
         self.shared.dir.join(path).display().to_string()
+    }
+
+    fn picture(&self, path: &str) -> Result<Image, String> {
+        self.folder.as_ref().ok_or(GONE)?.picture(path)
+    }
+
+    fn recording(&self, path: &str) -> Result<PathBuf, String> {
+        self.folder.as_ref().ok_or(GONE)?.recording(path)
     }
 }
 

@@ -21,12 +21,12 @@ const FLAT_MARGINS: Point = (48.0, 50.0);
 const SHOW_THROUGH: f32 = 0.55;
 
 /// Files and ranks as the viewer sees them: columns from the left, rows from the near side.
-fn seen((file, rank): Point, bottom: Color) -> Point {
+pub fn seen((file, rank): Point, bottom: Color) -> Point {
     bottom.fold_wb((file, rank), (7.0 - file, 7.0 - rank))
 }
 
 /// Draws the marks that `wanted` lets through; `place` takes a file and rank to the screen, where a square is `unit`.
-fn draw_marks(
+pub fn draw_marks(
     pen: &mut Pen,
     board: &BoardView,
     wanted: impl Fn(&Mark) -> bool,

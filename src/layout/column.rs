@@ -123,6 +123,7 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         }
         Panel::Award(award) => stars::award(pen, award, room, fit.heading.min(80.0)),
         Panel::Graph(course) => graph::draw(pen, course, Rect { h: fit.caption.min(44.0) * 4.5, ..room }),
+        Panel::Picture(_) => 0.0,
         Panel::Legend(entries) => props::legend(pen, entries, room),
         Panel::Prompt(hint) => score::prompt(pen, hint, room),
         Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room)),

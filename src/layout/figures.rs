@@ -1,21 +1,22 @@
 //! What stands beside a list in place of a board.
 
-use super::chart;
 use super::icons::icon;
 use super::palette::{GOLD, INK, MINT, MUTED, PANEL, RULE, TEAL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, circle, edged, filled, rect};
 use super::text::{CENTRE, bold};
+use super::{chart, picture};
 use crate::scene::{Figure, Icon, LadderRung};
 use shakmaty::Role;
 
 pub fn draw(pen: &mut Pen, figure: &Figure, room: Rect) {
     match figure {
+        Figure::Picture(it) => picture::draw(pen, it, room),
         Figure::Chart(course) => chart::course(pen, course, room),
-        &Figure::Portrait(picture) => {
+        &Figure::Portrait(portrait) => {
             let radius = room.h * 0.44;
             pen.draw([filled(circle(room.centre(), radius), TEAL), edged(circle(room.centre(), radius), 6.0, GOLD)]);
-            pen.draw(icon(picture, Rect::around(room.centre(), radius * 1.35), GOLD, TEAL));
+            pen.draw(icon(portrait, Rect::around(room.centre(), radius * 1.35), GOLD, TEAL));
         }
         Figure::Ladder(rungs) => ladder(pen, rungs, room),
     }

@@ -1,7 +1,7 @@
 //! A screen in pixels. Drawings are plain values, so two frames can be compared and what they share can be cached.
 
 use super::palette::Colour;
-use crate::scene::Target;
+use crate::scene::{Photo, Target};
 use shakki_art::camera::Camera;
 use shakki_art::image::Area;
 use shakmaty::{Color, File, Piece, Rank, Square};
@@ -40,6 +40,10 @@ pub enum Art {
         face: Face,
         size: u16,
         colour: Colour,
+    },
+    Photo {
+        photo: Photo,
+        width: usize,
     },
     /// A 3D piece or its shadow. `foot` and `scale` are in subpixels.
     Sprite {

@@ -13,6 +13,7 @@ const CRUMB_GAP: f32 = 48.0;
 const LABEL: Style = sans(28.0, TEXT);
 /// Labels give way to the breadcrumb until it has this much room.
 const TRAIL_ROOM: f32 = 440.0;
+const WIDEST_TOGGLE: f32 = 500.0;
 
 fn pill(pen: &mut Pen, pill: Rect, index: usize, is_focused: bool) {
     let outline = pen.aligned(pill).rounded(pill.h / 2.0);
@@ -35,12 +36,18 @@ fn action(pen: &mut Pen, entry: &BarEntry, place: Rect, index: usize, is_focused
     }
 }
 
-/// Two languages side by side, or with more of them or no room, only the one in use. Returns its left edge.
-fn language_toggle(pen: &mut Pen, bar: &Bar, header: Rect, has_room: bool) -> f32 {
+/// The languages side by side, or with no room for that, only the one in use. Returns its left edge.
+fn language_toggle(pen: &mut Pen, bar: &Bar, header: Rect, spare: f32) -> f32 {
     let ((names, current), index) = (&bar.languages, bar.entries.len() - 1);
     let is_focused = bar.focus == Some(index);
-    let shown: Vec<usize> = if names.len() == 2 && has_room { vec![0, 1] } else { vec![*current] };
-    let widths: Vec<f32> = shown.iter().map(|&language| pen.width(&names[language], bold(30.0, TEXT)) + 44.0).collect();
+    let width_of = |language: usize| pen.width(&names[language], bold(30.0, TEXT)) + 44.0;
+    let has_room = if names.len() == 2 {
+        spare > 300.0
+    } else {
+        (0..names.len()).map(width_of).sum::<f32>() < (spare - 100.0).min(WIDEST_TOGGLE)
+    };
+    let shown: Vec<usize> = if has_room { (0..names.len()).collect() } else { vec![*current] };
+    let widths: Vec<f32> = shown.iter().copied().map(width_of).collect();
     let globe = if shown.len() == 1 { 46.0 } else { 0.0 };
     let width = widths.iter().sum::<f32>() + 12.0 + globe;
     let place = rect(header.right() - width, header.y, width, header.h);
@@ -68,7 +75,7 @@ fn crumb_style(index: usize) -> Style {
 
 /// A page that is being watched or played has its own title at the end.
 fn crumbs(scene: &Scene) -> Vec<&String> {
-    let title = matches!(scene.body, Body::Board { .. }).then_some(&scene.title);
+    let title = matches!(scene.body, Body::Board { .. } | Body::Page { .. }).then_some(&scene.title);
     let mut crumbs: Vec<&String> = scene.trail.iter().chain(title).collect();
     // "Easy 17" need not follow "Easy".
     if let [.., before, last] = crumbs[..]
@@ -100,7 +107,7 @@ fn breadcrumb(pen: &mut Pen, crumbs: &[&String], room: Rect) {
 pub fn draw(pen: &mut Pen, scene: &Scene) {
     let (bar, header) = (&scene.bar, pen.plan.header);
     let round = header.h + GAP;
-    let mut right = language_toggle(pen, bar, header, bar.entries.len() as f32 * round + 300.0 < header.w);
+    let mut right = language_toggle(pen, bar, header, header.w - bar.entries.len() as f32 * round);
     let mut left = header.x;
     let mut others: Vec<_> = bar.entries.iter().enumerate().take(bar.entries.len() - 1).collect();
     if others.first().is_some_and(|(_, first)| first.action == Action::Back) {

@@ -7,17 +7,28 @@ use super::palette::{GOLD, INK, PANEL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, rect};
 use super::text::{LEFT, sans, serif};
-use crate::scene::{Icon, Item, List, ListShape, Standing, Target};
+use crate::scene::{Host, Icon, Item, List, ListShape, Standing, Target};
 
 const CARD_WIDTH: f32 = 620.0;
 const CARD_HEIGHT: f32 = 150.0;
+const TITLE_WIDTH: f32 = 700.0;
+const HOST_WIDTH: f32 = 720.0;
 
-pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize) {
+pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize, host: &Host) {
     let (room, (raised, zoom)) = (pen.plan.home, pen.plan.still_life);
+    let is_long = pen.width(tagline, sans(30.0, GOLD)) > room.w - 2.0;
+    // The pieces make way for the host's panel.
+    let zoom = if is_long || !host.is_silent() { zoom.min(0.76) } else { zoom };
     let corner = (pen.frame.size.0 as f32, (pen.frame.size.1 as f32 - raised * pen.frame.scale).round());
     pen.frame.backdrop = Backdrop::StillLife { corner, zoom: zoom * pen.frame.scale };
-    pen.label(title, serif(168.0, TEXT), rect(room.x, room.y, room.w, 140.0), LEFT);
-    pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 162.0, room.w, 70.0), LEFT);
+    let one_line = pen.fitted(title, serif(168.0, TEXT), 84.0, room.w.min(TITLE_WIDTH));
+    match pen.width(title, one_line) <= room.w {
+        true => _ = pen.label(title, one_line, rect(room.x, room.y, room.w, 140.0), LEFT),
+        false => pen.block(title, serif(72.0, TEXT), rect(room.x, room.y, room.w, 158.0), LEFT),
+    }
+    if !is_long {
+        pen.block(tagline, sans(40.0, GOLD), rect(room.x + 2.0, room.y + 162.0, room.w, 70.0), LEFT);
+    }
 
     let entries = rect(room.x, room.y + 236.0, room.w, room.h - 236.0 - PILL_HEIGHT - 16.0);
     let (items, focus) = (list.items[..large].to_vec(), list.focus.filter(|&focus| focus < large));
@@ -41,6 +52,7 @@ pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
         rect(room.x, room.bottom() - PILL_HEIGHT, pen.plan.safe.w, PILL_HEIGHT),
     );
     let pills = lists::pills(pen, list, large..end, row);
+    let (mut above, mut below) = (row.y - 16.0, pills.bottom() + 20.0);
     if has_card {
         let place = match rect(row.right() - CARD_WIDTH, row.bottom() - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT) {
             beside if pen.plan.is_upright() => Rect { x: row.x, y: pills.bottom() + 20.0, w: row.w, ..beside },
@@ -49,7 +61,14 @@ pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
         };
         card(pen, &list.items[end], place, list.focus == Some(end));
         pen.region(place, Target::Item(end));
+        (above, below) = (above.min(place.y - 16.0), place.bottom() + 20.0);
     }
+    let top = pen.plan.header.bottom() + 28.0;
+    let free = match pen.plan.is_upright() {
+        true => rect(row.x, below, row.w, pen.plan.hints.y - 32.0 - below),
+        false => rect(row.right() - HOST_WIDTH, top, HOST_WIDTH, above - top),
+    };
+    super::host::draw(pen, host, is_long.then_some(tagline), free);
 }
 
 /// The way on in the course.

@@ -7,8 +7,8 @@ use super::palette::{FAINT, GOLD, MUTED, RULE, TEXT};
 use super::pen::Pen;
 use super::plan::Stage;
 use super::shapes::{Rect, arc, circle, edged, line, rect};
-use super::text::{CENTRE, LEFT, bold, sans, serif};
-use crate::scene::{BoardView, List};
+use super::text::{CENTRE, LEFT, SMALLEST, bold, sans, serif};
+use crate::scene::{BoardView, List, Picture};
 
 /// The ring round the countdown empties in this many seconds.
 const FULL_RING: u32 = 20;
@@ -32,6 +32,7 @@ pub fn countdown(pen: &mut Pen, title: &str, text: &str, seconds: u32, list: &Li
 pub fn attract(
     pen: &mut Pen,
     board: &BoardView,
+    picture: Option<&Picture>,
     invitations: &[(String, String)],
     credit: &str,
     is_mirrored: bool,
@@ -48,14 +49,17 @@ pub fn attract(
         centre: (centre.0 + right / 2.0, centre.1 + down + 30.0),
         zoom: plan.stage.zoom * (0.88 + 0.06 * drift.0),
     };
-    boards::solid(pen, board, stage, false);
+    match picture {
+        Some(it) => super::picture::draw(pen, it, stage.extent().inset(0.0, 30.0)),
+        None => boards::solid(pen, board, stage, false),
+    }
     let room = Rect { x: room.x + right / 4.0, y: room.y - down, ..room };
     let each = (room.h - 60.0) / invitations.len().max(1) as f32;
     pen.changing(Change::Fade, |pen| {
         for (index, (invitation, press)) in invitations.iter().enumerate() {
             let place = rect(room.x, room.y + each * index as f32, room.w, each - 130.0);
             let (style, _) =
-                pen.fitted_paragraph(invitation, serif(88.0, if index == 0 { TEXT } else { MUTED }), 36.0, place);
+                pen.fitted_paragraph(invitation, serif(88.0, if index == 0 { TEXT } else { MUTED }), SMALLEST, place);
             let y = place.y + pen.paragraph(invitation, style, place, LEFT) + 10.0;
             pen.paragraph(press, sans(36.0, GOLD), rect(room.x, y, room.w, 100.0), LEFT);
         }

@@ -9,6 +9,7 @@ mod graph;
 mod header;
 mod hints;
 mod home;
+mod host;
 mod icons;
 mod kiosk;
 mod lists;
@@ -19,24 +20,26 @@ mod measure;
 mod menus;
 pub mod palette;
 mod pen;
+mod picture;
 mod plan;
 mod props;
 mod score;
 mod shapes;
 mod sheet;
+mod stage;
 mod stars;
 mod table;
 mod text;
+pub mod worksheet;
 
 pub use frame::Frame;
 pub use measure::Measure;
 
-use crate::scene::{BoardView, Body, Button, Panel, Scene, Target};
+use crate::scene::{Body, Button, Host, Scene, Target};
 use frame::Backdrop;
 use menus::Picture;
 use pen::Pen;
 use shakki_art::image::Area;
-use shapes::Rect;
 
 pub fn lay_out(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Frame {
     screen(Pen::new(size, scene.look, measure), scene)
@@ -51,8 +54,8 @@ pub fn overflow(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Vec<S
 
 fn screen(mut pen: Pen, scene: &Scene) -> Frame {
     let kind = match &scene.body {
-        Body::Home { tagline, list, large } => {
-            home::draw(&mut pen, &scene.title, tagline, list, *large);
+        Body::Home { tagline, list, large, host } => {
+            home::draw(&mut pen, &scene.title, tagline, list, *large, host);
             "home"
         }
         Body::Menu { list, intro, preview, note } => {
@@ -82,7 +85,11 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
             "map"
         }
         Body::Board { board, panels } => {
-            stage(&mut pen, board, panels);
+            stage::with_board(&mut pen, board, panels, scene.body.picture());
+            "stage"
+        }
+        Body::Page { picture, panels } => {
+            stage::without_board(&mut pen, picture.as_ref(), panels);
             "stage"
         }
         Body::Sheet { list, sheet } => {
@@ -93,8 +100,8 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
             kiosk::countdown(&mut pen, &scene.title, text, *seconds, list);
             "notice"
         }
-        Body::Attract { board, invitations, credit, is_mirrored, drift } => {
-            kiosk::attract(&mut pen, board, invitations, credit, *is_mirrored, *drift);
+        Body::Attract { board, picture, invitations, credit, is_mirrored, drift } => {
+            kiosk::attract(&mut pen, board, picture.as_ref(), invitations, credit, *is_mirrored, *drift);
             "attract"
         }
         Body::Blank => {
@@ -106,28 +113,13 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
         header::draw(&mut pen, scene);
         hints::draw(&mut pen, &scene.hints);
     }
+    if let Body::Home { host: Host { accent: Some([red, green, blue]), .. }, .. } = scene.body {
+        pen.recolour(palette::GOLD, u32::from_be_bytes([red, green, blue, 0]));
+    }
     if matches!(scene.body, Body::Notice { .. } | Body::Attract { .. } | Body::Blank) {
         // A touch anywhere wakes a kiosk.
         let (width, height) = pen.frame.size;
         pen.frame.regions.push((Area::at(0, 0, width as usize, height as usize), Target::Button(Button::Ok)));
     }
     pen.finish(format!("{kind} {}", scene.page))
-}
-
-/// A large flat board is also the one that moves are picked on, so the column then has no small one.
-fn stage(pen: &mut Pen, board: &BoardView, panels: &[Panel]) {
-    let (stage, column) = if pen.look.large_text { pen.plan.roomy } else { (pen.plan.stage, pen.plan.column) };
-    if !pen.look.flat_board {
-        boards::solid(pen, board, stage, true);
-        return column::draw(pen, panels, column);
-    }
-    let small = panels.iter().find_map(|panel| match panel {
-        Panel::Flat { board, promotion } => Some((board, promotion.as_ref())),
-        _ => None,
-    });
-    let (board, promotion) = small.unwrap_or((board, None));
-    let beside = Rect { x: pen.plan.safe.x, w: column.x - pen.plan.safe.x - 40.0, ..column };
-    boards::flat(pen, board, promotion, if beside.w > 0.0 { beside } else { stage.extent() }, true);
-    let others: Vec<Panel> = panels.iter().filter(|panel| !matches!(panel, Panel::Flat { .. })).cloned().collect();
-    column::draw(pen, &others, column);
 }

@@ -2,7 +2,7 @@
 
 use super::frame::{Art, Backdrop, Change, Drawing, Frame, Layer, SUBPIXELS};
 use super::measure::Measure;
-use super::palette::Colour;
+use super::palette::{Colour, alpha};
 use super::plan::{self, Plan};
 use super::shapes::{Outline, Point, Rect, filled};
 use crate::scene::{Look, Target};
@@ -146,6 +146,22 @@ impl<'a> Pen<'a> {
 
     pub fn panel(&mut self, rect: Rect, radius: f32, colour: Colour) {
         self.draw([filled(self.aligned(rect).rounded(radius), colour)]);
+    }
+
+    /// Changes a colour in all that has been drawn, at whatever strength it has there.
+    pub fn recolour(&mut self, from: Colour, to: Colour) {
+        let change = |colour: &mut Colour| {
+            if alpha(*colour, 0) == alpha(from, 0) {
+                *colour = alpha(to, *colour as u8);
+            }
+        };
+        for drawing in &mut self.frame.drawings {
+            match &mut drawing.art {
+                Art::Fill { colour, .. } | Art::Text { colour, .. } => change(colour),
+                Art::Outlines(layers) => layers.iter_mut().for_each(|layer| change(&mut layer.colour)),
+                Art::Sprite { .. } | Art::Photo { .. } => {}
+            }
+        }
     }
 
     pub fn region(&mut self, rect: Rect, target: Target) {

@@ -6,8 +6,10 @@ use super::palette::{GOLD, MUTED, PANEL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::Rect;
 use super::text::{LEFT, SMALLEST, sans, serif};
-use super::{menus, table};
+use super::{menus, picture, table};
 use crate::scene::{List, Sheet};
+
+const PICTURE_SHARE: f32 = 0.34;
 
 /// Each size of type with the padding of its rows.
 const FITS: [(f32, f32); 9] = [
@@ -39,6 +41,10 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
     pen.changing(Change::Fade, |pen| {
         pen.label(&sheet.heading, serif(56.0, GOLD), Rect { w: top.w - pager, ..top }, LEFT);
         let mut room = paper.below(top.bottom() + 10.0);
+        if let Some(it) = &sheet.picture {
+            room.w *= 1.0 - PICTURE_SHARE;
+            picture::draw(pen, it, Rect { x: room.right() + 24.0, w: paper.w * PICTURE_SHARE - 24.0, ..room });
+        }
         if let Some(foot) = &sheet.foot {
             let (style, height) =
                 pen.fitted_paragraph(foot, sans(pen.grown(28.0), MUTED), SMALLEST, Rect { h: pen.grown(80.0), ..room });

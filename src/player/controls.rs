@@ -46,7 +46,7 @@ impl Player {
 
     fn press(&mut self, button: Button, effects: &mut Vec<Effect>) {
         match (button, self.bar) {
-            (Button::Lang, _) => self.act(Action::Language, effects),
+            (Button::Lang, _) => self.lang = self.disc.translations.after(self.lang),
             (Button::Info, _) if self.visit.is_overlaid() => self.pass_on(Input::Press(Button::Back), effects),
             (Button::Info, _) => self.act(Action::Help, effects),
             (Button::Home, _) => {
@@ -67,6 +67,10 @@ impl Player {
             self.bar = None;
         }
         match action {
+            Action::Language if self.disc.translations.langs().count() > 2 => {
+                self.bar = None;
+                self.visit.overlay(screens::languages(self.visit.top(), &self.disc, self.lang));
+            }
             Action::Language => self.lang = self.disc.translations.after(self.lang),
             Action::Help => self.visit.overlay(screens::help(self.visit.top(), &self.disc)),
             Action::Settings => self.visit.overlay(screens::settings(self.visit.top(), &self.venue)),

@@ -5,6 +5,7 @@ use crate::formats::pgn::Card;
 use crate::scene::{Button, Target};
 use engine::job::{Answer, Job};
 use engine::rules::history::History;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -51,7 +52,9 @@ pub enum Save {
 pub struct Utterance {
     pub id: u64,
     pub lang: String,
+    /// With a recording, what is said only if that cannot be played; it may then be empty.
     pub text: String,
+    pub recording: Option<PathBuf>,
     pub volume: u8,
 }
 

@@ -75,6 +75,10 @@ impl Player {
             (Event::Closing, _) => self.visit.put_aside(&mut self.ledger),
             (Event::NewerState, _) => self.visit.overlay(screens::newer_state(self.visit.top())),
             (Event::Hours { open }, _) => self.is_open = open,
+            (Event::Tap(_), Presence::Gone(_)) if self.is_open => {
+                self.presence = Presence::ARRIVED;
+                screens::greeting(&self.disc).into_iter().for_each(|greeting| self.visit.overlay(greeting));
+            }
             // The press that ends the countdown or the attract loop does nothing else.
             (Event::Press(_) | Event::Tap(_), Presence::Asked(_) | Presence::Gone(_)) => {
                 self.presence = Presence::ARRIVED
@@ -180,6 +184,7 @@ impl Player {
         match visit.update(input, &mut context) {
             visit::Moved::ToBar => self.bar = bar::entrance(&self.actions()),
             visit::Moved::ToScreen => self.bar = None,
+            visit::Moved::ToLanguage(lang) => self.lang = lang,
             visit::Moved::Nowhere => {}
         }
     }
@@ -197,7 +202,7 @@ impl Player {
             }
             if self.presence.pass(step, patience) {
                 self.start_afresh();
-                self.presence = Presence::Gone(Box::new(Attract::new(&self.disc, &mut self.rng)));
+                self.presence = Presence::Gone(Box::new(Attract::new(0, &self.disc, &mut self.rng)));
             }
             time -= step;
         }
@@ -216,7 +221,9 @@ impl Player {
             self.voice.hush(&mut effects);
         } else {
             let (scene, words) = (self.scene(), self.disc.translations.words(self.lang));
-            self.voice.follow(&scene, by_viewer, &self.settings, words, &mut effects);
+            let step = self.visit.top().narrated_step().filter(|_| !self.is_waiting_for_anyone());
+            let recording = step.and_then(|step| self.disc.recording(words.code(), self.visit.top().page(), &step));
+            self.voice.follow(&scene, recording, by_viewer, &self.settings, words, &mut effects);
         }
         self.visit.top_mut().adapt(self.settings.pace, self.voice.is_speaking());
         self.note_choices();

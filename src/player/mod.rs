@@ -16,10 +16,12 @@ pub mod settings;
 pub mod tour;
 mod visit;
 mod voice;
+pub mod worksheet;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use events::{Cue, Effect, Event, Save, Utterance};
 pub use machine::Player;
+pub use parts::entry::title as page_title;
 pub use parts::timeline::FRAME;

@@ -8,12 +8,12 @@ use crate::disc::reel::Reel;
 use crate::disc::{Disc, GameKind};
 use crate::scene::Action;
 use crate::scene::{Body, Button, Hint, Status};
-use crate::text::Words;
+use crate::text::{Lang, Words};
 use engine::job::{Answer, Job};
 use engine::opponent::Rung;
 use engine::rules::history::History;
 use engine::rules::position::AnyPosition;
-use shakmaty::{Color, Role, Square};
+use shakmaty::{Chess, Color, Role, Square};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -41,6 +41,8 @@ pub enum Input {
 pub struct GameOptions {
     pub page: PageId,
     pub kind: GameKind,
+    /// The curator's position, in place of the usual one.
+    pub start: Option<Box<Chess>>,
     /// None when two people play.
     pub viewer: Option<Color>,
     pub rung: Rung,
@@ -95,6 +97,8 @@ pub enum Nav {
     Continue(PageId),
     /// To the place that Home left.
     Resume,
+    /// Closes the choice of a language.
+    Language(Lang),
 }
 
 /// What Home leaves to be resumed.
@@ -174,6 +178,11 @@ pub trait Screen {
 
     /// A film keeps to the viewer's pace, and waits for the voice.
     fn adapt(&mut self, _pace: Speed, _is_speaking: bool) {}
+
+    /// The name that a recording of what it now says would have, within its page.
+    fn narrated_step(&self) -> Option<String> {
+        None
+    }
 
     /// Whether its action bar offers "Read aloud".
     fn can_be_read(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What the viewer can set, and what the place sets for them.
 
+use crate::disc::Disc;
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -94,8 +95,10 @@ impl Venue {
         self.idle.is_some()
     }
 
-    pub fn welcome(&self, code: &str) -> Option<&String> {
-        self.welcome.get(code).or_else(|| self.welcome.get(""))
+    /// The machine's own welcome wins over the disc's. One for all languages counts only if it `may_be_foreign`.
+    pub fn welcome(&self, code: &str, disc: &Disc, may_be_foreign: bool) -> Option<String> {
+        let mut lines = if self.welcome.is_empty() { disc.welcome() } else { self.welcome.clone() };
+        lines.remove(code).or_else(|| lines.remove("").filter(|_| may_be_foreign))
     }
 
     pub fn first_settings(&self) -> Settings {

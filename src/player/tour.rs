@@ -9,7 +9,7 @@ use crate::disc::PageId;
 use crate::disc::reel::Reel;
 use crate::disc::{Disc, Page, SHORT_MENU};
 use crate::formats::pgn::Card;
-use crate::scene::{Action, Body, Branch, Button, Scene, Target};
+use crate::scene::{Action, Branch, Button, Scene, Target};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -38,7 +38,7 @@ pub fn every_screen(disc: &Rc<Disc>, pages: &[PageId], mut look: impl FnMut(&Sce
 
 /// Whether its moves put no words of their own on screen.
 fn is_bare(reel: &Reel) -> bool {
-    reel.beats.iter().all(|beat| beat.caption.is_none() && beat.name.is_none())
+    reel.beats.iter().all(|beat| beat.caption.is_none() && beat.picture.is_none() && beat.name.is_none())
 }
 
 impl Tour<'_> {
@@ -94,6 +94,7 @@ impl Tour<'_> {
                 }
                 self.line();
             }
+            Some(Page::Puzzle(..)) => self.look(),
             Some(Page::Biography(_)) => self.browse(Button::Next),
             Some(Page::Puzzles(set)) => {
                 self.look();
@@ -181,8 +182,7 @@ impl Tour<'_> {
                 self.press(Button::Next);
                 return self.look();
             }
-            let Body::Board { panels, .. } = &scene.body else { return };
-            if panels.iter().any(|panel| matches!(panel, crate::scene::Panel::Prompt(_))) {
+            if scene.body.panels().iter().any(|panel| matches!(panel, crate::scene::Panel::Prompt(_))) {
                 self.press(Button::Down);
                 self.look();
                 self.branches(Branch::Aside, Some(Button::Down));

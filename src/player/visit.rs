@@ -5,6 +5,7 @@ use super::screen::{Context, Input, Keep, Nav, Route, Screen};
 use super::screens::{self, Home};
 use super::settings::Venue;
 use crate::disc::{Disc, PageId};
+use crate::text::Lang;
 
 type Stack = Vec<Box<dyn Screen>>;
 
@@ -13,6 +14,7 @@ pub enum Moved {
     Nowhere,
     ToBar,
     ToScreen,
+    ToLanguage(Lang),
 }
 
 pub struct Visit {
@@ -51,6 +53,10 @@ impl Visit {
         match self.top_mut().update(&input, context) {
             Nav::Stay => return Moved::Nowhere,
             Nav::ToBar => return Moved::ToBar,
+            Nav::Language(lang) => {
+                self.overlay = None;
+                return Moved::ToLanguage(lang);
+            }
             Nav::Back if self.overlay.take().is_some() => {}
             Nav::Back => {
                 if let Some(left) = self.pop(context.ledger) {

@@ -5,6 +5,7 @@ use super::settings::Settings;
 
 use crate::scene::{Body, Figure, Item, Panel, Scene};
 use crate::text::Words;
+use std::path::PathBuf;
 
 /// What the sounds listen for.
 #[derive(Default, PartialEq)]
@@ -22,6 +23,8 @@ pub struct Voice {
     said: Vec<String>,
     /// What came up by itself while something else was being spoken.
     waiting: Vec<String>,
+    /// That of the step on show, once it has been started.
+    recording: Option<PathBuf>,
     speaking: Option<u64>,
     utterances: u64,
     heard: Heard,
@@ -70,11 +73,11 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
         Body::Figure { intro, figure, note, .. } => {
             let now = match figure {
                 Figure::Chart(chart) => chart.values.last().map(|now| format!("{} {now}", chart.heading)),
-                Figure::Portrait(_) | Figure::Ladder(_) => None,
+                Figure::Picture(_) | Figure::Portrait(_) | Figure::Ladder(_) => None,
             };
             parts.extend([intro.clone(), now, highlight, note.clone()]);
         }
-        Body::Board { panels, .. } => {
+        Body::Board { panels, .. } | Body::Page { panels, .. } => {
             let rows = panels.iter().flat_map(|panel| if let Panel::Moves(rows) = panel { &rows[..] } else { &[] });
             let mut moves = rows.flat_map(|row| row.moves.iter().flatten().map(|written| (row.number, written)));
             // With its number, a move that repeats an earlier one is still new.
@@ -92,9 +95,12 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
             parts.extend(sheet.table.rows.iter().map(cells).chain([sheet.foot.clone()]));
         }
         Body::Notice { text, .. } => parts.push(Some(text.clone())),
-        Body::Home { .. } => parts.push(highlight),
+        Body::Home { host, .. } => {
+            parts.extend([host.name.clone(), highlight].into_iter().chain(host.notices.iter().cloned().map(Some)));
+        }
         Body::Attract { .. } | Body::Blank => return Vec::new(),
     }
+    parts.extend(scene.body.picture().into_iter().flat_map(|it| [it.description.clone(), it.caption.clone()]));
     let mut script: Vec<String> = Vec::new();
     for part in parts.into_iter().flatten() {
         script.extend((!script.contains(&part)).then_some(part));
@@ -114,13 +120,15 @@ impl Voice {
     /// Stops, and forgets what has been said.
     pub fn hush(&mut self, effects: &mut Vec<Effect>) {
         effects.extend(self.speaking.take().map(|_| Effect::Speak(None)));
-        (self.said, self.waiting) = (Vec::new(), Vec::new());
+        (self.said, self.waiting, self.recording) = (Vec::new(), Vec::new(), None);
     }
 
     /// Whatever the viewer does cuts the voice short; what happens by itself waits its turn.
+    /// A step's `recording` is played once in place of its words, with speech on or off.
     pub fn follow(
         &mut self,
         scene: &Scene,
+        recording: Option<PathBuf>,
         by_viewer: bool,
         settings: &Settings,
         words: Words,
@@ -128,18 +136,24 @@ impl Voice {
     ) {
         let highlight = highlight(scene, words);
         effects.extend(self.cue(scene, highlight.clone(), by_viewer).map(|cue| Effect::Sound(cue, settings.volume)));
-        if !settings.speech {
+        if !settings.speech && recording.is_none() {
             return self.hush(effects);
         }
-        let script = script(scene, highlight);
-        if by_viewer {
+        let is_new = std::mem::replace(&mut self.recording, recording.clone()) != recording;
+        let script = if settings.speech { script(scene, highlight) } else { Vec::new() };
+        if is_new || by_viewer && !(script.is_empty() && self.said.is_empty()) {
             self.waiting.clear();
             effects.extend(self.speaking.take().map(|_| Effect::Speak(None)));
         }
         self.waiting.retain(|part| script.contains(part));
         self.waiting.extend(script.iter().filter(|part| !self.said.contains(part)).cloned());
+        if recording.is_some() && !is_new {
+            // The later parts of a long caption are on the recording too.
+            self.waiting.retain(|part| !scene.body.panels().contains(&Panel::Caption(part.clone())));
+        }
         self.said = script;
-        if self.speaking.is_none() && !self.waiting.is_empty() {
+        let recording = recording.filter(|_| is_new);
+        if self.speaking.is_none() && (!self.waiting.is_empty() || recording.is_some()) {
             let sentence = |part: String| match words.spoken(&part) {
                 part if part.ends_with(['.', '!', '?', ':', '…']) => part,
                 part => part + ".",
@@ -147,12 +161,8 @@ impl Voice {
             let text = self.waiting.drain(..).map(sentence).collect::<Vec<_>>().join(" ");
             self.utterances += 1;
             self.speaking = Some(self.utterances);
-            effects.push(Effect::Speak(Some(Utterance {
-                id: self.utterances,
-                lang: scene.lang.clone(),
-                text,
-                volume: settings.volume,
-            })));
+            let (id, lang, volume) = (self.utterances, scene.lang.clone(), settings.volume);
+            effects.push(Effect::Speak(Some(Utterance { id, lang, text, recording, volume })));
         }
     }
 
@@ -163,7 +173,7 @@ impl Voice {
             is_moving: board.is_some_and(|board| board.moving),
             pieces: board.map_or(0, |board| board.landed.occupied().count()),
             is_mate: board.is_some_and(|board| board.is_mate),
-            has_award: matches!(&scene.body, Body::Board { panels, .. } if matches!(panels.first(), Some(Panel::Award(_)))),
+            has_award: matches!(scene.body.panels().first(), Some(Panel::Award(_))),
         };
         let (before, now) = (std::mem::replace(&mut self.heard, now), &self.heard);
         let has_landed = before.is_moving && !now.is_moving && !by_viewer;

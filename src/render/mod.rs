@@ -4,6 +4,7 @@ mod backdrop;
 mod colour;
 mod damage;
 pub mod fonts;
+pub mod pdf;
 pub mod picture;
 mod raster;
 mod renderer;

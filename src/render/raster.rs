@@ -24,6 +24,7 @@ impl Raster {
                 let (image, ascent) = fonts.render(text, face, size, colour);
                 (image, (0, -ascent))
             }
+            Art::Photo { ref photo, width } => photo.0.placed((0.0, 0.0), width as f32, SHARP),
             Art::Sprite { piece, is_ground, foot, scale } => {
                 let masters = if is_ground { &shakki_art::GROUNDS } else { &shakki_art::BODIES };
                 let master = &masters[usize::from(piece.role) - 1 + piece.color.fold_wb(0, 6)];

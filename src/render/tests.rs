@@ -133,7 +133,8 @@ fn a_damaged_redraw_equals_a_full_one(renderer: &mut Renderer) {
 fn a_long_welcome_line_wraps(renderer: &Renderer) {
     let mut scene = Remote::new("fi").scene();
     let Body::Home { tagline, .. } = &mut scene.body else { panic!() };
-    *tagline = "Tervetuloa kirjaston shakkinurkkaan! Shakkikerho kokoontuu täällä joka torstai kello 17.".into();
+    *tagline = "Tervetuloa kirjaston shakkinurkkaan! Shakkikerho kokoontuu täällä joka torstai kello 17. ".repeat(2);
+    scene.title = "Porvoon kaupunginkirjaston shakkinurkka".into();
     for size in [(1920, 1080), (1280, 720), (1024, 768), (1080, 1920)] {
         assert_eq!(lay_out(&scene, size, &renderer.fonts).overflow.first(), None, "{size:?}");
     }

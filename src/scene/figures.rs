@@ -1,11 +1,14 @@
 //! Pictures of how the viewer is getting on.
 
 use super::controls::Icon;
+use super::picture::Picture;
 
 /// What stands beside a list in place of a board.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Figure {
     Chart(Chart),
+    /// A curator's.
+    Picture(Picture),
     /// A profile's picture.
     Portrait(Icon),
     /// Lowest first.

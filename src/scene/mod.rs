@@ -7,16 +7,20 @@ pub mod marks;
 pub mod motif;
 pub mod motion;
 mod panels;
+mod picture;
 mod status;
+mod worksheet;
 
 pub use action::{Action, Bar, BarEntry};
 pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Standing, Target};
 pub use figures::{Award, Chart, Figure, Graph, LadderRung, Stop};
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
+pub use picture::{Host, Photo, Picture, contrast, readable};
 pub use status::{
     ExerciseStatus, GameStatus, PickerStatus, ProgressStatus, PuzzleStatus, QuestionStatus, ReelStatus, ReviewStatus,
     Status,
 };
+pub use worksheet::{Printed, Worksheet};
 
 pub use marks::{Mark, Tone};
 pub use motion::{Pose, coordinates, ease};
@@ -50,6 +54,7 @@ pub enum Body {
         tagline: String,
         list: List,
         large: usize,
+        host: Host,
     },
     /// A list, beside a picture of the highlighted entry.
     Menu {
@@ -77,6 +82,11 @@ pub enum Body {
         board: BoardView,
         panels: Vec<Panel>,
     },
+    /// A step with no board: its panels, beside a picture or alone.
+    Page {
+        picture: Option<Picture>,
+        panels: Vec<Panel>,
+    },
     /// A list of sections, beside the highlighted one.
     Sheet {
         list: List,
@@ -91,6 +101,8 @@ pub enum Body {
     /// `invitations` are a line and its second line in each language; `drift` is in shares of the room to drift in.
     Attract {
         board: BoardView,
+        /// In the board's place.
+        picture: Option<Picture>,
         invitations: Vec<(String, String)>,
         credit: String,
         is_mirrored: bool,
@@ -103,13 +115,34 @@ impl Body {
     pub fn board(&self) -> Option<&BoardView> {
         match self {
             Body::Menu { preview, .. } => preview.as_ref(),
-            Body::Board { board, .. } | Body::Attract { board, .. } => Some(board),
+            Body::Board { board, .. } | Body::Attract { board, picture: None, .. } => Some(board),
             Body::Home { .. }
+            | Body::Attract { .. }
+            | Body::Page { .. }
             | Body::Figure { .. }
             | Body::Map { .. }
             | Body::Sheet { .. }
             | Body::Notice { .. }
             | Body::Blank => None,
+        }
+    }
+
+    pub fn panels(&self) -> &[Panel] {
+        match self {
+            Body::Board { panels, .. } | Body::Page { panels, .. } => panels,
+            _ => &[],
+        }
+    }
+
+    /// No screen has more than one.
+    pub fn picture(&self) -> Option<&Picture> {
+        match self {
+            Body::Home { host: Host { logo: picture, .. }, .. }
+            | Body::Page { picture, .. }
+            | Body::Attract { picture, .. }
+            | Body::Sheet { sheet: Sheet { picture, .. }, .. } => picture.as_ref(),
+            Body::Figure { figure: Figure::Picture(picture), .. } => Some(picture),
+            _ => self.panels().iter().find_map(|panel| if let Panel::Picture(it) = panel { Some(it) } else { None }),
         }
     }
 
@@ -123,7 +156,7 @@ impl Body {
             | Body::Sheet { list, .. }
             | Body::Notice { list, .. } => Some(list),
             Body::Attract { .. } | Body::Blank => None,
-            Body::Board { panels, .. } => panels.iter().find_map(|panel| match panel {
+            Body::Board { panels, .. } | Body::Page { panels, .. } => panels.iter().find_map(|panel| match panel {
                 Panel::List(list) | Panel::Flat { promotion: Some(list), .. } => Some(list),
                 _ => None,
             }),
@@ -136,20 +169,23 @@ impl Body {
             board.poses = board.landed.iter().map(Pose::standing).collect();
             board.marks.iter_mut().for_each(|(_, grown)| *grown = 1.0);
         };
-        match self {
-            Body::Attract { board, .. } => still(board),
-            Body::Board { board, panels } => {
-                still(board);
-                for panel in panels {
-                    match panel {
-                        Panel::Flat { board, .. } => still(board),
-                        Panel::Award(award) => award.shown = 1.0,
-                        Panel::Post(post) => post.place = post.place.round(),
-                        _ => {}
-                    }
-                }
+        if let Body::Attract { board, .. } | Body::Board { board, .. } = self {
+            still(board);
+        }
+        for panel in self.panels_mut() {
+            match panel {
+                Panel::Flat { board, .. } => still(board),
+                Panel::Award(award) => award.shown = 1.0,
+                Panel::Post(post) => post.place = post.place.round(),
+                _ => {}
             }
-            _ => {}
+        }
+    }
+
+    fn panels_mut(&mut self) -> &mut [Panel] {
+        match self {
+            Body::Board { panels, .. } | Body::Page { panels, .. } => panels,
+            _ => &mut [],
         }
     }
 
@@ -161,19 +197,17 @@ impl Body {
             | Body::Figure { list, .. }
             | Body::Map { list, .. }
             | Body::Sheet { list, .. } => list.focus = None,
-            Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
-            Body::Board { board, panels } => {
-                board.drop_cursor();
-                for panel in panels {
-                    match panel {
-                        Panel::List(list) => list.focus = None,
-                        Panel::Flat { board, promotion } => {
-                            board.drop_cursor();
-                            promotion.iter_mut().for_each(|list| list.focus = None);
-                        }
-                        _ => {}
-                    }
+            Body::Page { .. } | Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
+            Body::Board { board, .. } => board.drop_cursor(),
+        }
+        for panel in self.panels_mut() {
+            match panel {
+                Panel::List(list) => list.focus = None,
+                Panel::Flat { board, promotion } => {
+                    board.drop_cursor();
+                    promotion.iter_mut().for_each(|list| list.focus = None);
                 }
+                _ => {}
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::controls::{Hint, Icon, List};
 use super::figures::{Award, Graph};
+use super::picture::Picture;
 use crate::scene::marks::Mark;
 use crate::scene::motion::Pose;
 use shakmaty::{Board, Color, Role, Square};
@@ -33,6 +34,8 @@ pub enum Panel {
     Caption(String),
     Award(Award),
     Graph(Graph),
+    /// It takes its room from the board.
+    Picture(Picture),
     /// What the engine has to say. Room is kept for all that it will say in this step, so that nothing jumps.
     Remark {
         now: Option<(String, Mood)>,
@@ -122,6 +125,7 @@ pub struct Sheet {
     pub lead: Option<String>,
     pub table: Table,
     pub foot: Option<String>,
+    pub picture: Option<Picture>,
     /// This page, from 1, and how many there are.
     pub page: (usize, usize),
 }

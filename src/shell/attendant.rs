@@ -1,5 +1,6 @@
 //! The place where unattended running plugs into the loop.
 
+use super::config::Hours;
 use super::turn::Order;
 use std::time::Duration;
 
@@ -13,6 +14,9 @@ pub trait Attendant {
 
     /// The viewer has used something of this name.
     fn count(&mut self, name: &str, now: Duration);
+
+    /// The disc has these opening hours.
+    fn keep_hours(&mut self, hours: Hours);
 
     /// The screen is up to date, and the player is not stuck.
     fn note_life(&mut self, now: Duration);

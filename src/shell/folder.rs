@@ -1,12 +1,14 @@
 //! A disc folder on the machine. Nothing outside it is read, and nothing but ordinary files.
 
 use super::folder_scan::{DEEPEST, is_dotted, is_small};
+use super::photo;
 use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
 use crate::disc::reel::Reel;
 use crate::disc::{self, Disc, LONG_FILE, Meter, SourceFile};
 use crate::formats::decode::decode;
 use crate::text::Translations;
 use anyhow::{anyhow, bail};
+use shakki_art::image::Image;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fs::{self, DirEntry, File};
@@ -139,9 +141,17 @@ impl Files for Folder {
     fn name(&self, path: &str) -> String {
         self.given.join(path).display().to_string()
     }
+
+    fn picture(&self, path: &str) -> Result<Image, String> {
+        photo::open(&self.real(path)?)
+    }
+
+    fn recording(&self, path: &str) -> Result<PathBuf, String> {
+        self.real(path)
+    }
 }
 
-/// The built-in disc with the folder laid over it, less the `hidden` pages and all that is under them.
+/// The built-in disc with the folder laid over it, less the `hidden` pages and all that is under them, whatever the date.
 ///
 /// # Errors
 /// If the folder is missing or in a newer format. A broken page is logged when it is first met, and left out.
@@ -151,7 +161,7 @@ pub fn load(dir: Option<&Path>, hidden: &[String]) -> anyhow::Result<Disc> {
 
 pub fn load_metered(dir: Option<&Path>, hidden: &[String], meter: &Meter) -> anyhow::Result<Disc> {
     let own = dir.map(Folder::open).transpose()?.map(|folder| Box::new(folder.metered(meter)) as Box<dyn Files>);
-    let disc = Disc::load(Box::new(BuiltIn), own, hidden, meter.clone())?;
+    let disc = Disc::load(Box::new(BuiltIn), own, hidden, meter.clone(), None)?;
     dir.into_iter().for_each(|dir| try_if_small(&disc, dir));
     Ok(disc)
 }

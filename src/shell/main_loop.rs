@@ -131,6 +131,7 @@ impl Loop<'_> {
             Request::Speak(utterance) => self.audio.speak(utterance, self.now),
             Request::Sound(cue, volume) => self.audio.queue_cue(cue, volume),
             Request::Count(name) => self.attendant.count(&name, self.now),
+            Request::Hours(hours) => self.attendant.keep_hours(*hours),
             Request::Quit => self.controls.has_quit = true,
         }
     }

@@ -3,9 +3,9 @@
 use super::disc_source::DiscSource;
 use super::store::Store;
 use super::turn::{Order, Outcome, Request};
-use super::{folder, heap};
-use crate::disc::Disc;
+use super::{config, folder, heap};
 use crate::disc::files::Files;
+use crate::disc::{Disc, Problem};
 use crate::player::{Effect, Event, Player};
 use crate::scene::Button;
 use std::path::Path;
@@ -51,6 +51,7 @@ impl Session {
             requests: Vec::new(),
             logged: Default::default(),
         };
+        session.tell_hours();
         session.carry_out(effects);
         session
     }
@@ -59,9 +60,13 @@ impl Session {
     pub fn turn(&mut self, passed: Duration, orders: Vec<Order>) -> Outcome {
         self.pass(passed);
         orders.into_iter().for_each(|order| self.obey(order));
+        if self.player.is_between_visits() && self.next_disc.is_none() && self.disc.today != self.source.today() {
+            self.next_disc = self.disc.on(self.source.today()).ok().map(Rc::new);
+        }
         if let Some(disc) = self.next_disc.take_if(|_| self.player.is_between_visits()) {
             self.player.change_disc(Rc::clone(&disc));
             self.disc = disc;
+            self.tell_hours();
             log::debug!("the disc is reloaded");
         }
         self.store.iter_mut().for_each(|store| store.tend(self.now));
@@ -78,6 +83,12 @@ impl Session {
             wake: self.due().map(|due| due.saturating_sub(self.now)),
             is_waiting_for_anyone: self.player.is_waiting_for_anyone(),
         }
+    }
+
+    fn tell_hours(&mut self) {
+        let (hours, problems) = config::hours_of(&self.disc);
+        problems.iter().for_each(Problem::log);
+        self.requests.push(Request::Hours(Box::new(hours)));
     }
 
     /// When something next happens by itself.

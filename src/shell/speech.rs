@@ -1,10 +1,11 @@
-//! Speech: a child process that is given the text on standard input, one utterance at a time.
+//! Speech, one utterance at a time: a recording, or a child process that is given the text on standard input.
 
 use super::child;
 use super::config::{ESPEAK, Voices};
-use super::sound::{Clip, wav};
+use super::sound::{Clip, decode};
 use crate::player::Utterance;
 use std::io;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -27,6 +28,14 @@ fn work(voices: &Voices, orders: &mpsc::Receiver<Option<Utterance>>, done: impl 
     let (mut next, mut last_failure) = (None, String::new());
     while let Some(order) = next.take().or_else(|| orders.recv().ok()) {
         let Some(utterance) = order else { continue };
+        let open = |path: &PathBuf| {
+            decode::recording(path).inspect_err(|cause| log::warn!("{}: {cause}", path.display())).ok()
+        };
+        let recorded = utterance.recording.as_ref().and_then(open);
+        if recorded.is_some() || utterance.text.is_empty() {
+            done(utterance.id, recorded.map(|clip| clip.at_volume(utterance.volume)));
+            continue;
+        }
         let is_replaced = || {
             let order = orders.try_recv();
             let is_replaced = !matches!(order, Err(TryRecvError::Empty));
@@ -35,7 +44,7 @@ fn work(voices: &Voices, orders: &mpsc::Receiver<Option<Utterance>>, done: impl 
         };
         let (command, limit) = (command(voices, &utterance), LIMIT.0 + LIMIT.1 * utterance.text.len() as u32);
         let clip = child::run(&command, &format!("{}\n", utterance.text), limit, is_replaced)
-            .and_then(|output| wav::read(&output).map_err(io::Error::other));
+            .and_then(|output| decode::speech(output).map_err(io::Error::other));
         match &clip {
             Err(error) if error.kind() != io::ErrorKind::Interrupted && error.to_string() != last_failure => {
                 log::warn!("cannot speak with {}: {error}", command[0]);
@@ -81,7 +90,7 @@ mod tests {
     }
 
     fn utterance(id: u64, lang: &str, text: &str) -> Option<Utterance> {
-        Some(Utterance { id, lang: lang.into(), text: text.into(), volume: 4 })
+        Some(Utterance { id, lang: lang.into(), text: text.into(), recording: None, volume: 4 })
     }
 
     #[test]
@@ -108,7 +117,7 @@ mod tests {
     #[test]
     fn a_wav_on_standard_output_is_handed_on_at_the_volume() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let bytes = wav::tests::file(22_050, 1, &[16_384; 8]);
+        let bytes = decode::tests::wav(22_050, 1, &[16_384; 8]);
         std::fs::write(&file, &bytes).unwrap();
         let (speaker, done) = speaker(&[("", &["cat", file.path().to_str().unwrap()])]);
         speaker.say(utterance(1, "en", "Check"));

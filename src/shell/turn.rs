@@ -1,5 +1,6 @@
 //! What the loop and the session say to each other: a turn is some orders, and then one outcome.
 
+use super::config::Hours;
 use crate::disc::files::Files;
 use crate::player::{Cue, Event, Utterance};
 use crate::scene::Scene;
@@ -23,6 +24,8 @@ pub enum Request {
     Speak(Option<Utterance>),
     Sound(Cue, u8),
     Count(String),
+    /// The disc's own.
+    Hours(Box<Hours>),
     Quit,
 }
 

@@ -57,7 +57,11 @@ impl Words<'_> {
     /// "Better was Nf3", and why. `before` is the position that the move was played in.
     pub fn better(self, finding: &Finding, before: &AnyPosition) -> String {
         let named = self.with("review.better", &[("move", self.san(&before.san(finding.best)).into())]);
-        joined([Some(named), self.cause(&finding.cause)])
+        let replied = || {
+            let reply = finding.reply.as_ref().filter(|_| finding.slip.is_none())?;
+            Some(Sentence::new(self).side(!before.turn()).with("move", self.san(reply)).say("review.replied"))
+        };
+        joined([Some(named), self.cause(&finding.cause).or_else(replied)])
     }
 
     /// All of it at once, for a file.

@@ -43,6 +43,13 @@ pub struct Original {
     written: String,
 }
 
+impl Original {
+    /// Whether it is the curator's.
+    pub fn is_own(&self) -> bool {
+        self.file == INLINE_FILE
+    }
+}
+
 /// The files that change, by their paths in the language's folder or else by their whole names.
 #[derive(Default)]
 pub struct Changes {
@@ -83,7 +90,10 @@ pub fn originals(translations: &Translations, from: Lang, inline: &[Text]) -> Ve
             add(Original { id: translations.id_to_write(&it), file, written }, it.is_own && lang == from);
         }
         if lang == translations.home() {
-            inline.iter().filter_map(of_inline).for_each(|original| add(original, false));
+            inline.iter().filter_map(of_inline).for_each(|original| {
+                let overrides = translations.is_overruled(&original.id) && !translations.translates(from, &original.id);
+                add(original, overrides);
+            });
         }
     }
     originals

@@ -19,6 +19,8 @@ pub struct Translations {
     pub(super) home: Lang,
     /// What a curator wrote in place for texts that are asked for by id alone, such as a menu's title.
     inline: RefCell<HashMap<String, Vec<Text>>>,
+    /// The ids whose built-in words give way to those written in place, in every language.
+    overruled: RefCell<HashSet<String>>,
     pub namesakes: Rc<Namesakes>,
     /// The ids that, in a curator's files, are a namesake's texts and not the built-in message's.
     claimed: HashSet<String>,
@@ -40,6 +42,7 @@ impl Translations {
             languages: vec![Language::new(home)],
             home: Lang(0),
             inline: RefCell::default(),
+            overruled: RefCell::default(),
             namesakes: Rc::default(),
             claimed: HashSet::new(),
             misses: RefCell::default(),
@@ -101,6 +104,15 @@ impl Translations {
         }
     }
 
+    /// The built-in words of this id are no translation of what the curator has written.
+    pub fn overrule(&self, id: String) {
+        self.overruled.borrow_mut().insert(id);
+    }
+
+    pub(super) fn is_overruled(&self, id: &str) -> bool {
+        self.overruled.borrow().contains(id)
+    }
+
     /// What a curator wrote in place for this text.
     pub fn inline(&self, text: &Text) -> Option<String> {
         let written_in = || self.inline.borrow().get(&text.id)?.iter().find(|it| it.page == text.page)?.inline.clone();
@@ -128,7 +140,8 @@ impl Translations {
     /// Whether this language's own Fluent has the id, as a translator writes it. A stub is no translation.
     pub fn translates(&self, lang: Lang, id: &str) -> bool {
         let scope = if self.namesakes.have_taken(id) { Scope::Namesake } else { Scope::Common };
-        self.languages[lang.0].has(unprefixed(id), scope)
+        let language = &self.languages[lang.0];
+        if self.is_overruled(id) { language.has_own(id, scope) } else { language.has(unprefixed(id), scope) }
     }
 
     /// The characters in the longest translation; None if no language has the text.

@@ -75,7 +75,8 @@ impl<'a> Words<'a> {
         let inline = self.translations.inline(text);
         let scope = self.translations.scope(text);
         // In the language that it is written in, a curator's text replaces a built-in one.
-        if inline.is_some() && self.lang == self.translations.home && !self.language().has_own(&text.id, scope) {
+        let replaces = self.lang == self.translations.home || self.translations.is_overruled(&text.id);
+        if inline.is_some() && replaces && !self.language().has_own(&text.id, scope) {
             return inline;
         }
         self.format_in(self.lang, &text.id, scope, None).or(inline).or_else(|| self.fallback(&text.id, scope, None))

@@ -67,7 +67,7 @@ fn the_rest_of_a_broken_disc_plays() {
     let rules = screen(BROKEN, "fi", "open rules");
     assert_eq!(strings(&rules["children"])[..2], ["rules/far", "rules/general"]);
     assert_eq!(strings(&screen(BROKEN, "fi", "open games/two")["children"]), ["games/two/1"]);
-    assert_eq!(strings(&screen(BROKEN, "fi", "open puzzles/week")["children"]).len(), 2);
+    assert_eq!(strings(&screen(BROKEN, "fi", "open puzzles/week")["children"]).len(), 1);
     assert!(screen(BROKEN, "fi", "open rules/typos")["error"].is_string());
     // A broken translation gives way to a whole one.
     assert_shows(&screen(BROKEN, "sv", "open extras/players/spassky"), "30. tammikuuta 1937");

@@ -1,14 +1,16 @@
 //! A curator's folder, as its user meets it: on screen, in `check` and in `translate`.
 
 mod checking;
+mod exhibit;
 mod folders;
+mod library;
 mod naming;
 mod translating;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 const GAME: &str = "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
@@ -34,11 +36,21 @@ fn run(dir: impl AsRef<Path>, arguments: &[&str]) -> (i32, String, String) {
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
+fn example(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)
+}
+
+/// Every screen on the way, and the log.
+fn screens(dir: impl AsRef<Path>, options: &str, keys: &str) -> (Vec<Value>, String) {
+    let arguments: Vec<&str> = ["drive", "--disc", ".", "--keys", keys].into_iter().chain(options.split(' ')).collect();
+    let (status, out, log) = run(dir, &arguments);
+    assert_eq!(status, 0, "{log}");
+    (out.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), log)
+}
+
 /// The screen after these keys.
 fn screen(dir: impl AsRef<Path>, lang: &str, keys: &str) -> Value {
-    let (status, out, err) = run(dir, &["drive", "--disc", ".", "--lang", lang, "--keys", keys]);
-    assert_eq!(status, 0, "{err}");
-    serde_json::from_str(out.lines().last().unwrap()).unwrap()
+    screens(dir, &format!("--lang {lang}"), keys).0.pop().unwrap()
 }
 
 fn strings(list: &Value) -> Vec<&str> {

@@ -68,14 +68,17 @@ impl Exercise {
         Some(Exercise::new(AnyPosition::Chess(goal.purpose.scatter(position, rng)?), Goal::PlayOut(goal)))
     }
 
-    /// Follows the plans from the start. An error is the number of the move at which there is none, or the judge refuses it.
-    pub fn rehearse(&self, stop: &Stop) -> Result<(), u32> {
+    /// The solution that the plans give. An error is the number of the move at which there is none, or the judge refuses it.
+    pub fn rehearse(&self, stop: &Stop) -> Result<History, u32> {
         let mut history = self.begin();
         loop {
             let number = self.moves_made(&history) + 1;
             let Plan::Way { line, .. } = self.plan(&history, stop) else { return Err(number) };
             match self.judge(&history, line[0], stop) {
-                Outcome::Done { .. } => return Ok(()),
+                Outcome::Done { .. } => {
+                    history.play(line[0]);
+                    return Ok(history);
+                }
                 Outcome::Continue { reply } => [line[0]].into_iter().chain(reply).for_each(|m| history.play(m)),
                 Outcome::Failed(_) | Outcome::Unknown => return Err(number),
             }

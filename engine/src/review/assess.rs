@@ -4,6 +4,7 @@ use super::finding::{Cause, Finding, Grade, Slip};
 use super::standpoint::Standpoint;
 use crate::motif::{Cost, Gain, Threat, material_after};
 use crate::rules::history::History;
+use crate::rules::position::{AnyPosition, played};
 use crate::search::{Analysis, winning_chances};
 use crate::stop::Stop;
 use shakmaty::{Chess, Color, Move, Position};
@@ -25,7 +26,9 @@ pub fn skim(history: &History, plies: Range<usize>, stop: &Stop) -> Vec<f32> {
         let score = if here.position.is_insufficient_material() { 0 } else { here.appraise(SKIM_NODES, stop).score };
         winning_chances(if here.position.turn() == Color::White { score } else { -score })
     };
-    plies.map(|ply| Standpoint::of(history, ply).map(Standpoint::allowing_one_repetition).map_or(50.0, chances)).collect()
+    plies
+        .map(|ply| Standpoint::of(history, ply).map(Standpoint::allowing_one_repetition).map_or(50.0, chances))
+        .collect()
 }
 
 fn loss(best: &Analysis, own: &Analysis) -> f32 {
@@ -53,7 +56,8 @@ pub fn assess(history: &History, ply: usize, stop: &Stop) -> Option<Finding> {
     let loss = Some(loss(&deep, &own).min(loss(&better, &own))).filter(|&loss| loss >= MISTAKE)?;
     let cause = here.cause(&better.line);
     let grade = if loss >= BLUNDER { Grade::Blunder } else { Grade::Mistake };
-    Some(Finding { ply, grade, loss, best, slip: slip(&here.position, &own.line, &better.line, &cause), cause })
+    let reply = own.line.get(1).map(|&reply| AnyPosition::Chess(played(&here.position, tried)).san(reply));
+    Some(Finding { ply, grade, loss, best, reply, slip: slip(&here.position, &own.line, &better.line, &cause), cause })
 }
 
 /// What the played move allowed, unless the better one allows as much or the missed gain is the larger matter.
@@ -83,6 +87,7 @@ fn praise(here: &Standpoint, ply: usize, quick: &Analysis, stop: &Stop) -> Optio
         grade: Grade::Good,
         loss: 0.0,
         best,
+        reply: None,
         slip: None,
         cause,
     })

@@ -19,6 +19,8 @@ pub struct Finding {
     pub loss: f32,
     /// The move to play; for a good move, that one.
     pub best: Move,
+    /// The best reply to a mistake, in SAN.
+    pub reply: Option<String>,
     /// What the move allowed, where the board shows it.
     pub slip: Option<Slip>,
     /// Why `best` is.

@@ -134,7 +134,15 @@ impl Survey {
                 && self.findings.iter().all(|it| it.ply != ply);
             let rule = principle(position, *best)
                 .filter(|_| is_sound && self.side.is_none_or(|side| side == before.turn()))?;
-            Some(Finding { ply, grade: Grade::Good, loss: 0.0, best: *best, slip: None, cause: Cause::Follows(rule) })
+            Some(Finding {
+                ply,
+                grade: Grade::Good,
+                loss: 0.0,
+                best: *best,
+                reply: None,
+                slip: None,
+                cause: Cause::Follows(rule),
+            })
         };
         let sound = || {
             self.history.played().iter().enumerate().filter_map(follows_a_rule).min_by_key(|it| !it.best.is_castle())

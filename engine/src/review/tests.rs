@@ -40,7 +40,7 @@ fn a_lost_piece_is_traced_to_what_was_overlooked() {
     assert!(
         matches!(overlooked("d4 d5 c4 e6 Nc3 Nf6 Bg5 Nh5"), Oversight::WasShielding { ward, .. } if ward.role == Role::Queen)
     );
-    let guarding = overlooked("d4 d5 Nf3 e6 Bg5 Qd7 e3 Qe7 Ne5");
+    let guarding = overlooked("d4 d5 Nf3 a6 Bg5 Qd6 e3 Qg6 Nfd2");
     assert!(
         matches!(guarding, Oversight::WasGuarding { mover, ward } if (mover.role, ward.square) == (Role::Knight, Square::G5)),
         "{guarding:?}"

@@ -22,7 +22,7 @@ struct Sighting {
     large_text: bool,
 }
 
-fn missing_letter(text: &str, fonts: &Fonts) -> Option<char> {
+pub fn missing_letter(text: &str, fonts: &Fonts) -> Option<char> {
     let lacks = |face| text.chars().find(|c| !c.is_whitespace() && !fonts.has_glyphs(&c.to_string(), face));
     [Face::Sans, Face::Bold, Face::Serif].into_iter().find_map(lacks)
 }

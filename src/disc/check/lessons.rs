@@ -2,10 +2,12 @@
 
 use super::locate::value_of;
 use super::names::no_page;
+use crate::disc::lesson;
 use crate::disc::loaded::Disc;
 use crate::disc::page_id::PageId;
 use crate::disc::problem::{Problem, SourceFile};
 use crate::disc::reel::{Beat, Kind, Reel};
+use crate::disc::schema::{self, PageFile};
 use engine::endgame::{Fate, Finish, fate};
 use engine::exercise::{Exercise, Plan};
 use engine::rules::position::AnyPosition;
@@ -35,6 +37,19 @@ pub fn check(disc: &Disc, reel: &Reel, file: &SourceFile, known: &[&PageId], pro
             let (start, value) = (beat.span.start, value_of(key, &file.text[beat.span.start..]));
             problems.push(file.problem(start + value.start..start + value.end, cause));
         }
+    }
+}
+
+/// The steps of a broken lesson that could be read.
+pub fn check_what_is_left(
+    disc: &Disc,
+    page: &PageId,
+    file: &SourceFile,
+    known: &[&PageId],
+    problems: &mut Vec<Problem>,
+) {
+    if let Some((PageFile::Lesson(written), _)) = schema::page(file, &mut Vec::new()) {
+        check(disc, &lesson::compile(page, written, file, &disc.translations, &mut Vec::new()), file, known, problems);
     }
 }
 

@@ -160,10 +160,13 @@ impl<'a> Messages<'a> {
             }
         }
         let originals = stubs::originals(translations, translations.home(), &self.inline);
-        let coverage = translations.langs().map(|lang| Coverage {
-            code: translations.code(lang).into(),
-            done: originals.len() - stubs::gaps(translations, Some(lang), &originals, &self.inline).len(),
-            all: originals.len(),
+        let coverage = translations.langs().map(|lang| {
+            // A language that shakki speaks by itself is measured on the folder's texts alone.
+            let is_built_in = translations.definitions(lang).iter().any(|it| !it.is_own);
+            let counts = |original: &&stubs::Original| !is_built_in || original.is_own();
+            let gaps = stubs::gaps(translations, Some(lang), &originals, &self.inline).into_iter().filter(counts);
+            let all = originals.iter().filter(counts).count();
+            Coverage { code: translations.code(lang).into(), done: all - gaps.count(), all }
         });
         coverage.filter(|it| self.is_own && it.done < it.all).collect()
     }

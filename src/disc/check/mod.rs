@@ -2,12 +2,16 @@
 //!
 //! With a curator's folder it proves what the folder holds, and takes the built-in pages on trust.
 
+mod calendar;
+mod host;
 mod lessons;
 mod locate;
+mod media;
 mod messages;
 mod names;
 mod puzzles;
 
+pub use calendar::{notice_days, on_the_day};
 pub use locate::Finder;
 pub use messages::Coverage;
 
@@ -15,12 +19,14 @@ use super::game::game_warning;
 use super::loaded::Disc;
 use super::page::Page;
 use super::problem::{Problem, choices, did_you_mean};
-use super::texts::texts_of;
+use super::texts::{pictures_of, texts_of};
+use super::tree::Place;
 use crate::disc::page_id::PageId;
 use crate::text::Text;
 use engine::review::Topic;
 use messages::Messages;
 use names::no_page;
+use std::path::PathBuf;
 
 pub struct Findings {
     pub problems: Vec<Problem>,
@@ -28,6 +34,8 @@ pub struct Findings {
     pub pages: Vec<PageId>,
     /// Of each language that has gaps.
     pub coverage: Vec<Coverage>,
+    /// Still to be listened to: each by its name, and its place on the machine.
+    pub recordings: Vec<(String, PathBuf)>,
 }
 
 /// All that the curator has written in place, for a translator.
@@ -47,6 +55,8 @@ pub fn examine(disc: &Disc) -> Findings {
     let (nodes, mut messages) = (disc.tree.walk(&disc.tree.root), Messages::new(disc));
     let known: Vec<&PageId> = nodes.iter().map(|node| &node.page).collect();
     check_menus(disc, &known, &mut problems);
+    let mut pictures = media::Pictures::default();
+    host::check(disc, &known, &mut pictures, &mut problems);
     for &node in &nodes {
         let place = if is_own { node.own.as_ref() } else { node.built_in.as_ref() };
         messages.meet(node, &mut problems);
@@ -66,8 +76,12 @@ pub fn examine(disc: &Disc) -> Findings {
                 // A broken reel's built-in namesake stands in for it.
                 Some(Page::Reel(reel)) if !is_broken => lessons::check(disc, reel, &file, &known, &mut problems),
                 Some(Page::Puzzles(set)) => puzzles::check(set, &file, &mut problems),
+                _ if is_broken && matches!(place, Some(Place::Toml(_))) => {
+                    lessons::check_what_is_left(disc, &node.page, &file, &known, &mut problems);
+                }
                 _ => {}
             }
+            pictures_of(node, page.as_ref()).for_each(|named| pictures.check(disc, named, &file, &mut problems));
             for text in texts.required.iter().filter(|text| !disc.translations.has(text)) {
                 problems.push(Problem::in_file(&file.name, format!("no language has the message {}", text.id)));
             }
@@ -89,7 +103,8 @@ pub fn examine(disc: &Disc) -> Findings {
     pages.sort_unstable();
     pages.dedup();
     let coverage = messages.finish(&mut problems);
-    Findings { problems, pages, coverage }
+    let recordings = media::recordings(disc, &mut problems);
+    Findings { problems, pages, coverage, recordings }
 }
 
 fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {

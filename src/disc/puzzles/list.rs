@@ -12,6 +12,9 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
+/// A list of no more puzzles than this is proved when it is read, and a longer one puzzle by puzzle.
+const SHORT_LIST: usize = 200;
+
 /// What is known of a puzzle without reading it.
 #[derive(Clone)]
 pub struct Listing {
@@ -36,11 +39,18 @@ pub struct PuzzleSet {
     pub title: Text,
     /// Never empty.
     listings: Vec<Listing>,
+    /// Its one puzzle is the page itself.
+    is_single: bool,
     /// By key.
     places: OnceCell<HashMap<String, usize>>,
 }
 
 impl Listing {
+    fn of(puzzle: Rc<Puzzle>) -> Listing {
+        let (key, rating, theme) = (puzzle.key.clone(), puzzle.likely_rating(), puzzle.theme());
+        Listing { key, rating, theme, is_beneath: false, source: Source::Read(puzzle) }
+    }
+
     pub fn is_read(&self) -> bool {
         matches!(self.source, Source::Read(_))
     }
@@ -48,7 +58,18 @@ impl Listing {
 
 impl PuzzleSet {
     pub(super) fn new(page: &PageId, title: Text, listings: Vec<Listing>) -> Option<PuzzleSet> {
-        (!listings.is_empty()).then(|| PuzzleSet { page: page.clone(), title, listings, places: OnceCell::new() })
+        (!listings.is_empty()).then(|| PuzzleSet {
+            page: page.clone(),
+            title,
+            listings,
+            is_single: false,
+            places: OnceCell::new(),
+        })
+    }
+
+    pub fn of_one(page: &PageId, title: Text, puzzle: Rc<Puzzle>) -> PuzzleSet {
+        let listings = vec![Listing::of(puzzle)];
+        PuzzleSet { page: page.clone(), title, listings, is_single: true, places: OnceCell::new() }
     }
 
     pub fn listings(&self) -> &[Listing] {
@@ -60,7 +81,7 @@ impl PuzzleSet {
     }
 
     pub fn page_of(&self, index: usize) -> PageId {
-        self.page.child(index + 1)
+        if self.is_single { self.page.clone() } else { self.page.child(index + 1) }
     }
 
     pub fn find(&self, key: &str) -> Option<usize> {
@@ -79,6 +100,30 @@ impl PuzzleSet {
                 Puzzle::compile(&self.page, written, &table).ok().map(Rc::new)
             }
         }
+    }
+
+    /// The same, but None too for one that has no such mate as it claims.
+    pub fn sound_puzzle(&self, index: usize) -> Option<Rc<Puzzle>> {
+        let puzzle = self.puzzle(index)?;
+        if puzzle.is_false() {
+            log::warn!("{}: the puzzle has no such mate as it claims, and is passed over", self.page_of(index));
+            return None;
+        }
+        Some(puzzle)
+    }
+
+    /// None if no puzzle is left.
+    pub fn without_false_mates(mut self, file: &SourceFile, problems: &mut Vec<Problem>) -> Option<PuzzleSet> {
+        if self.len() <= SHORT_LIST {
+            self.listings.retain(|listing| match &listing.source {
+                Source::Read(puzzle) if puzzle.is_false() => {
+                    problems.extend(puzzle.disproof(file));
+                    false
+                }
+                _ => true,
+            });
+        }
+        PuzzleSet::new(&self.page, self.title, self.listings)
     }
 
     /// Those that were read with the list, with their places.
@@ -111,6 +156,7 @@ impl PuzzleSet {
             page: self.page.clone(),
             title: own.unwrap_or(self).title.clone(),
             listings,
+            is_single: false,
             places: OnceCell::new(),
         }
     }
@@ -138,13 +184,7 @@ pub fn compile(
         match Puzzle::compile(page, written, file) {
             Err(problem) => problems.push(problem),
             Ok(_) if !is_first => {}
-            Ok(puzzle) => listings.push(Listing {
-                key: puzzle.key.clone(),
-                rating: puzzle.likely_rating(),
-                theme: puzzle.theme(),
-                is_beneath: false,
-                source: Source::Read(Rc::new(puzzle)),
-            }),
+            Ok(puzzle) => listings.push(Listing::of(Rc::new(puzzle))),
         }
     }
     PuzzleSet::new(page, page.title(written.title), listings)

@@ -1,6 +1,7 @@
 //! Lists of mates and tactics. `check` proves them; opening a list does not.
 
 mod list;
+mod proof;
 mod puzzle;
 mod skim;
 

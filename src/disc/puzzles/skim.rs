@@ -6,7 +6,7 @@ use super::list::{Listing, PuzzleSet, Source};
 use super::puzzle::main_theme;
 use crate::disc::page_id::PageId;
 use crate::disc::problem::SourceFile;
-use crate::disc::schema::{self, PageFile};
+use crate::disc::schema::{self, Common, PageFile};
 use std::rc::Rc;
 
 const LONG_FILE: usize = 48 << 10;
@@ -38,18 +38,18 @@ fn listing(page: &PageId, file: &Rc<SourceFile>, span: std::ops::Range<usize>) -
     })
 }
 
-/// The list and its note. None for a file that is short, or in any other form.
-pub fn skim(page: &PageId, file: &Rc<SourceFile>) -> Option<(PuzzleSet, Option<String>)> {
+/// The list, its note and its other keys. None for a file that is short, or in any other form.
+pub fn skim(page: &PageId, file: &Rc<SourceFile>) -> Option<(PuzzleSet, Option<String>, Common)> {
     let text = Some(&file.text).filter(|text| text.len() > LONG_FILE)?;
     let starts: Vec<usize> = text.match_indices(HEADING).map(|(start, _)| start).collect();
     let (head, mut problems) =
         (SourceFile { name: file.name.clone(), text: text[..*starts.first()?].into() }, Vec::new());
-    let Some(PageFile::Puzzles(head)) = schema::page(&head, &mut problems) else { return None };
+    let Some((PageFile::Puzzles(head), common)) = schema::page(&head, &mut problems) else { return None };
     if !problems.is_empty() || !head.puzzle.is_empty() {
         return None;
     }
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let listings =
         starts.iter().zip(ends).map(|(&start, end)| listing(page, file, start..end)).collect::<Option<_>>()?;
-    Some((PuzzleSet::new(page, page.title(head.title), listings)?, head.note))
+    Some((PuzzleSet::new(page, page.title(head.title), listings)?, head.note, common))
 }

@@ -32,6 +32,8 @@ pub struct Comment<'a> {
     pub guess: Option<Vec<&'a str>>,
     /// Towards the next move, in an interactive chapter.
     pub hint: Option<String>,
+    /// The path of a picture to show beside the move.
+    pub picture: Option<&'a str>,
 }
 
 /// A colour letter and one or two squares: `Gd5`, `Re2e4`.
@@ -94,6 +96,9 @@ pub fn read(mut text: &str) -> Result<Comment<'_>, String> {
             }
             Some("c_arrow" | "c_highlight") => comment.drawings.extend(words.filter_map(chess_com_drawing)),
             Some("id") => comment.id = words.next(),
+            Some("picture") => {
+                comment.picture = command.split_once("picture").map(|it| it.1.trim_matches([' ', '\n', '"']))
+            }
             Some("guess") => comment.guess = Some(words.collect()),
             Some("hint") => comment.hint = without_noise(&legible(&command.replacen("hint", "", 1))),
             // Other programs' commands, such as clock times, say nothing to a viewer.

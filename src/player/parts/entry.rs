@@ -1,11 +1,11 @@
 //! How a page looks from outside: its title, icon, note and picture.
 
 use crate::disc::PageId;
-use crate::disc::reel::{Kind, Reel};
+use crate::disc::reel::{Genre, Kind, Reel};
 use crate::disc::{Disc, GameKind, Page, Personal, PuzzleSet};
 use crate::formats::pgn::Card;
 use crate::player::screen::ViewContext;
-use crate::scene::{BoardView, Icon, Item};
+use crate::scene::{BoardView, Body, Figure, Icon, Item, List, Picture};
 use crate::text::Words;
 use engine::exercise::Exercise;
 use shakmaty::{Board, Color, Position, Role};
@@ -121,6 +121,8 @@ fn bare_item(page: &PageId, context: &ViewContext) -> Item {
     }
     item.icon = match context.disc.open(page) {
         Some(Page::Reel(reel)) => match &reel.kind {
+            Kind::Lesson { icon: None, genre: Genre::Story, .. } => Some(Icon::Info),
+            Kind::Lesson { icon: None, genre: Genre::Quiz, .. } => Some(Icon::Bulb),
             Kind::Lesson { icon, .. } => named(icon),
             _ => Some(Icon::Fork),
         },
@@ -136,11 +138,11 @@ fn bare_item(page: &PageId, context: &ViewContext) -> Item {
         Some(Page::Personal(Personal::ForYou)) => Some(Icon::Sparkle),
         Some(Page::Personal(Personal::Strength)) => Some(Icon::Star),
         Some(Page::Personal(Personal::MyGames)) => Some(Icon::Flag),
-        Some(Page::Biography(_) | Page::Play(GameKind::Friend) | Page::Personal(Personal::Profiles)) => {
+        Some(Page::Biography(_) | Page::Play(GameKind::Friend, _) | Page::Personal(Personal::Profiles)) => {
             Some(Icon::Person)
         }
-        Some(Page::Play(GameKind::Antichess)) => Some(Icon::Swap),
-        Some(Page::Play(kind)) if kind.small().is_some() => Some(Icon::Board),
+        Some(Page::Play(GameKind::Antichess, _)) => Some(Icon::Swap),
+        Some(Page::Play(kind, _)) if kind.small().is_some() => Some(Icon::Board),
         _ => Some(Icon::Piece(Role::King)),
     }
     .or(item.icon);
@@ -151,15 +153,38 @@ pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
     let plain = |board: &Board, bottom| Some(BoardView::still(board, [], bottom));
     match disc.open(page)? {
         Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),
+        Page::Reel(reel) if reel.beats.iter().all(|beat| !beat.has_board) => plain(&Board::new(), Color::White),
         Page::Reel(reel) => {
             let bottom = if reel.is_lesson() && disc.card(page).is_none() { Color::White } else { reel.bottom() };
             reel.poster().map(|shot| BoardView::still(&shot.board, shot.marks.clone(), bottom))
         }
-        Page::Play(kind) if let Some(small) = kind.small() => plain(&small.board(), Color::White),
+        Page::Play(kind, _) if let Some(small) = kind.small() => plain(&small.board(), Color::White),
         Page::Puzzles(set) => picture(&set.page_of(0), disc),
         Page::Puzzle(set, index) => set.puzzle(index).and_then(|it| plain(it.position.board(), it.position.turn())),
         Page::Biography(biography) => picture(disc.last_game_of(&biography.pgn_names)?, disc),
-        Page::Play(_) | Page::Personal(_) => plain(&Board::new(), Color::White),
+        Page::Play(_, Some(start)) => plain(start.board(), start.turn()),
+        Page::Play(..) | Page::Personal(_) => plain(&Board::new(), Color::White),
+    }
+}
+
+/// The curator's picture for a page, or for a menu that has none, for its first page.
+fn cover(page: &PageId, context: &ViewContext) -> Option<Picture> {
+    let disc = context.disc;
+    let own = disc.cover(page).and_then(|named| disc.picture(&named, context.words));
+    own.or_else(|| cover(disc.menu(page)?.children.iter().find(|page| disc.has(page))?, context))
+}
+
+/// A menu with the picture or the board of this page beside it. The note takes the place of a caption.
+pub fn previewed(
+    list: List,
+    intro: Option<String>,
+    page: &PageId,
+    note: Option<String>,
+    context: &ViewContext,
+) -> Body {
+    match cover(page, context) {
+        Some(cover) => Body::Figure { list, intro, figure: Figure::Picture(Picture { caption: None, ..cover }), note },
+        None => Body::Menu { list, intro, preview: picture(page, context.disc), note },
     }
 }
 

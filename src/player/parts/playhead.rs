@@ -1,7 +1,7 @@
 //! A place in a reel, and the time spent on it.
 
 use super::timeline::Timeline;
-use crate::disc::reel::{Beat, Reel};
+use crate::disc::reel::{Beat, Genre, Reel};
 use crate::player::settings::Speed;
 use std::rc::Rc;
 use std::time::Duration;
@@ -44,7 +44,8 @@ impl Playhead {
 
     /// How many parts the caption is shown in; the same in every language.
     pub fn parts(&self) -> usize {
-        let reading = self.beat().reading;
+        // A story's words have the whole column, and no moves to follow.
+        let reading = self.beat().reading / if self.reel.is(Genre::Story) && !self.beat().has_board { 2 } else { 1 };
         if reading > LONGEST_CAPTION { reading.as_millis().div_ceil(PART.as_millis()) as usize } else { 1 }
     }
 

@@ -1,6 +1,7 @@
 //! A saved game as the screens need it: its options, its moves and its card.
 
 use crate::disc::{Disc, GameKind, Page, PageId};
+use crate::formats::fen::read_fen;
 use crate::formats::pgn::Card;
 use crate::player::record::{GameId, Profile, SavedGame};
 use crate::player::screen::{Coach, GameOptions};
@@ -18,6 +19,7 @@ pub const ODDS: [Role; 3] = [Role::Knight, Role::Rook, Role::Queen];
 
 pub fn start_of(options: &GameOptions) -> AnyPosition {
     match (options.kind, options.odds) {
+        _ if let Some(start) = &options.start => AnyPosition::Chess((**start).clone()),
         (kind, _) if let Some(small) = kind.small() => AnyPosition::Diagram(Diagram::start_of(small)),
         (GameKind::Antichess, _) => AnyPosition::Antichess(Antichess::default()),
         (_, Some(role)) => AnyPosition::at_odds(role.of(options.viewer.map_or(Color::White, Color::other))),
@@ -28,7 +30,8 @@ pub fn start_of(options: &GameOptions) -> AnyPosition {
 /// None if this disc has no page to play it on.
 pub fn options(saved: &SavedGame, disc: &Disc) -> Option<GameOptions> {
     let page = saved.page.as_str().into();
-    let Page::Play(kind) = disc.open(&page)? else { return None };
+    let Page::Play(kind, _) = disc.open(&page)? else { return None };
+    let start = saved.fen.as_deref().map(read_fen).transpose().ok()?.map(Box::new);
     let viewer = saved.viewer.as_deref().map(str::parse).transpose().ok()?;
     let level = *Level::ALL.get(saved.level.unwrap_or(1).checked_sub(1)?)?;
     let rung = Rung::all().find(|rung| *rung == Rung { level, step: saved.step.unwrap_or(0) })?;
@@ -43,7 +46,7 @@ pub fn options(saved: &SavedGame, disc: &Disc) -> Option<GameOptions> {
     } else {
         Coach::Off
     };
-    Some(GameOptions { page, kind, viewer, rung, odds, control: saved.control.clone(), coach })
+    Some(GameOptions { page, kind, start, viewer, rung, odds, control: saved.control.clone(), coach })
 }
 
 /// As far as its moves are legal.

@@ -11,6 +11,8 @@ pub struct GameId(String);
 pub struct SavedGame {
     /// The page that it was started from, which says what kind of game it is.
     pub page: String,
+    /// The first position, where the page gave one.
+    pub fen: Option<String>,
     /// `white` or `black`; None when two people play.
     pub viewer: Option<String>,
     /// From 1. None for a finished game of which only the PGN was kept.

@@ -89,7 +89,7 @@ impl Screen for Help {
             Topic::Notation(_) => (Some(words.get("help.notation")), notation_key(words), "open-lesson"),
         };
         let foot = (topic == Topic::Buttons).then(|| words.get("help.remote"));
-        let sheet = Sheet { heading: item(&topic).label, lead, table, foot, page: (1, 1) };
+        let sheet = Sheet { heading: item(&topic).label, lead, table, foot, picture: None, page: (1, 1) };
         View {
             title: words.get("action.info"),
             body: Body::Sheet { list: self.topics.view(item), sheet },

@@ -6,7 +6,7 @@ use crate::player::parts::{course, entry, saved_game};
 use crate::player::record::{GameId, Profile};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
 use crate::player::settings::Venue;
-use crate::scene::{Action, Body, Button, Icon, Item, Standing, Status};
+use crate::scene::{Action, Body, Button, Host, Icon, Item, Standing, Status, readable};
 use std::rc::Rc;
 
 /// What the viewer can go on with.
@@ -14,11 +14,14 @@ enum Offer {
     /// The latest unfinished one.
     Game(GameId, PageId),
     Place(PageId),
+    /// The course's short cut stands after those two, which keep their digits.
+    Map(PageId),
     Course(PageId),
 }
 
 pub struct Home {
     menu: Rc<Menu>,
+    map: Option<PageId>,
     offers: Vec<Offer>,
     focus: Focus,
     profiles: Option<PageId>,
@@ -28,7 +31,8 @@ impl Home {
     pub fn new(disc: &Disc, venue: &Venue, profile: &Profile) -> Home {
         let menu = disc.menu(&PageId::main()).cloned().unwrap_or_default();
         let profiles = disc.profiles_page().filter(|_| !venue.is_kiosk());
-        let mut home = Home { menu, offers: Vec::new(), focus: Focus::column(0), profiles };
+        let map = disc.course().map(|course| course.page.clone()).filter(|page| menu.shortcuts.contains(page));
+        let mut home = Home { menu, map, offers: Vec::new(), focus: Focus::column(0), profiles };
         home.offer(None, Keep::Nothing, disc, profile);
         home.start_over(disc, profile);
         home
@@ -53,13 +57,20 @@ impl Home {
     /// `place` is the one that Home has left, and `left` the kind of offer that gets the highlight.
     pub fn offer(&mut self, place: Option<PageId>, left: Keep, disc: &Disc, profile: &Profile) {
         let (pages, before) = (self.pages().count(), self.focus.index);
+        let was_on_map = matches!(self.offer_at(before), Some(Offer::Map(_))) && left == Keep::Nothing;
         let was_on_card = self.card() == Some(before);
         let game = saved_game::latest_unfinished(profile, disc).map(|(id, page)| Offer::Game(id, page));
         let next = course::next(disc, profile).cloned().map(Offer::Course);
-        self.offers = game.into_iter().chain(place.map(Offer::Place)).chain(next).collect();
+        self.offers = game
+            .into_iter()
+            .chain(place.map(Offer::Place))
+            .chain(self.map.clone().map(Offer::Map))
+            .chain(next)
+            .collect();
         let is_left = |offer: &Offer| match (offer, left) {
             (Offer::Game(..), Keep::Game) => true,
             (Offer::Place(_), Keep::Place) => !was_on_card,
+            (Offer::Map(_), _) => was_on_map,
             (Offer::Course(_), _) => was_on_card,
             _ => false,
         };
@@ -73,16 +84,18 @@ impl Home {
     }
 
     fn pages(&self) -> impl Iterator<Item = &PageId> {
-        self.menu.children.iter().chain(&self.menu.shortcuts)
+        self.menu.children.iter().chain(self.menu.shortcuts.iter().filter(|page| Some(*page) != self.map.as_ref()))
     }
 
     fn item(&self, index: usize, context: &ViewContext) -> Item {
         let (words, disc) = (context.words, context.disc);
         match (self.pages().nth(index), self.offer_at(index)) {
             (Some(page), _) if index < self.menu.children.len() => {
-                Item { detail: entry::note(page, words), ..entry::item(page, context) }
+                let item = entry::item(page, context);
+                let of_game = disc.card(page).and(item.detail.clone());
+                Item { detail: entry::note(page, words).or(of_game), icon: item.icon.or(Some(Icon::Board)), ..item }
             }
-            (Some(page), _) => entry::item(page, context),
+            (Some(page), _) | (_, Some(Offer::Map(page))) => entry::item(page, context),
             (_, Some(Offer::Game(..))) => Item::new("resume-game", words.get("home.resume-game"), Icon::Play),
             (_, Some(Offer::Course(page))) => {
                 let (label, detail) = match course::has_begun(disc, context.profile) {
@@ -93,6 +106,17 @@ impl Home {
             }
             _ => Item::new("resume", words.get("home.resume"), Icon::Back),
         }
+    }
+}
+
+fn host(context: &ViewContext) -> Host {
+    let (disc, words) = (context.disc, context.words);
+    let texts = [PageId::main().attribute("intro")].into_iter().chain(disc.notices());
+    Host {
+        name: words.find(&disc.host_name()),
+        logo: disc.brand().logo.as_ref().and_then(|logo| disc.picture(logo, words)),
+        accent: disc.brand().accent.as_ref().map(|accent| readable(accent.get_ref().0)),
+        notices: texts.filter_map(|text| words.find(&text)).collect(),
     }
 }
 
@@ -128,7 +152,7 @@ impl Screen for Home {
         };
         match self.focus.update(input) {
             Picked::Item(index) => match (self.pages().nth(index), self.offer_at(index)) {
-                (Some(page), _) => Nav::Open(Route::Page(page.clone())),
+                (Some(page), _) | (_, Some(Offer::Map(page))) => Nav::Open(Route::Page(page.clone())),
                 (_, Some(Offer::Game(id, _))) => Nav::Open(Route::SavedGame(id.clone())),
                 (_, Some(Offer::Course(page))) => Nav::Continue(page.clone()),
                 _ => Nav::Resume,
@@ -152,12 +176,12 @@ impl Screen for Home {
             let title = entry::title(page, context.disc, context.words);
             ok.label = context.words.with("home.resume-at", &[("title", title.into())]);
         }
-        let welcome = context.venue.welcome(context.words.code()).cloned();
+        let welcome = context.venue.welcome(context.words.code(), context.disc, true);
         let tagline = welcome.or_else(|| entry::note(&PageId::main(), context.words)).unwrap_or_default();
         let list = self.focus.view(|index| self.item(index, context));
         View {
             title: entry::title(&PageId::main(), context.disc, context.words),
-            body: Body::Home { tagline, list, large },
+            body: Body::Home { tagline, list, large, host: host(context) },
             hints,
             status: Status {
                 children: Some(self.menu.children.iter().map(String::from).collect()),

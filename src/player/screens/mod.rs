@@ -4,9 +4,11 @@ mod course_map;
 mod explore;
 mod facts;
 mod game;
+mod greeting;
 mod grid;
 mod help;
 mod home;
+mod languages;
 mod menu;
 mod my_games;
 mod notice;
@@ -25,6 +27,7 @@ use super::parts::course;
 use super::screen::{Context, Route, Screen};
 use super::settings::Venue;
 use crate::disc::{Disc, GameKind, Page, PageId, Personal};
+use crate::text::Lang;
 use watch::Arrival;
 
 pub fn settings(over: &dyn Screen, venue: &Venue) -> Box<dyn Screen> {
@@ -33,6 +36,15 @@ pub fn settings(over: &dyn Screen, venue: &Venue) -> Box<dyn Screen> {
 
 pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
     Box::new(help::Help::new(about.page(), about.help(), disc))
+}
+
+pub fn languages(over: &dyn Screen, disc: &Disc, now: Lang) -> Box<dyn Screen> {
+    Box::new(languages::Languages::new(over.page(), disc, now))
+}
+
+/// None on a disc that has no short visit.
+pub fn greeting(disc: &Disc) -> Option<Box<dyn Screen>> {
+    Some(Box::new(greeting::Greeting::new(disc.short_visit()?)))
 }
 
 pub fn unplayable(over: &dyn Screen, cause: &str) -> Box<dyn Screen> {
@@ -83,7 +95,9 @@ fn open_page(arrival: Arrival, page: PageId, context: &mut Context) -> Option<Bo
         Page::Personal(Personal::Profiles) if context.venue.is_kiosk() => return None,
         Page::Personal(Personal::Profiles) => Box::new(profiles::Profiles::new(page, context.ledger)),
         Page::Biography(biography) => Box::new(facts::Facts::new(biography, disc)),
-        Page::Play(kind @ GameKind::Pawns) => return open(Route::Game(setup::usual(page, kind, profile)), context),
-        Page::Play(kind) => Box::new(setup::Setup::new(setup::usual(page, kind, profile))),
+        Page::Play(kind @ GameKind::Pawns, _) => {
+            return open(Route::Game(setup::usual(page, kind, None, profile)), context);
+        }
+        Page::Play(kind, start) => Box::new(setup::Setup::new(setup::usual(page, kind, start, profile))),
     })
 }

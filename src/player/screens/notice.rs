@@ -49,6 +49,7 @@ impl Screen for Notice {
             lead: Some(self.cause.clone().unwrap_or_else(|| advice.clone())),
             table: Table::default(),
             foot: self.cause.is_some().then_some(advice),
+            picture: None,
             page: (1, 1),
         };
         let list = self.close.view(|()| Item::new("close", words.get("hint.close"), Icon::Back));

@@ -11,7 +11,7 @@ use crate::player::screen::{Coach, Context, GameOptions, Input, Keep, Nav, Route
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use crate::text::capitalised;
 use engine::opponent::Rung;
-use shakmaty::{Color, Role};
+use shakmaty::{Chess, Color, Position, Role};
 
 /// The clocks that the lessons teach, each with the attribute of `setup` that explains it.
 const CONTROLS: [(Option<&str>, &str); 4] =
@@ -42,14 +42,15 @@ fn rows(options: &GameOptions) -> Vec<Row> {
         (Row::Level, is_alone),
         (Row::Clock, options.kind.small().is_none()),
         (Row::Coach, options.kind.is_chess()),
-        (Row::Odds, options.kind.is_chess()),
+        (Row::Odds, options.kind.is_chess() && options.start.is_none()),
     ])
 }
 
-pub fn usual(page: PageId, kind: GameKind, profile: &Profile) -> GameOptions {
+pub fn usual(page: PageId, kind: GameKind, start: Option<Box<Chess>>, profile: &Profile) -> GameOptions {
+    let first = start.as_ref().map_or(Color::White, |start| start.turn());
     let (viewer, rung) =
-        ((kind != GameKind::Friend).then_some(Color::White), ladder::suggested(&page, &ladder::rungs(kind), profile));
-    GameOptions { page, kind, viewer, rung, odds: None, control: None, coach: Coach::Off }
+        ((kind != GameKind::Friend).then_some(first), ladder::suggested(&page, &ladder::rungs(kind), profile));
+    GameOptions { page, kind, start, viewer, rung, odds: None, control: None, coach: Coach::Off }
 }
 
 impl Setup {
@@ -134,7 +135,7 @@ impl Screen for Setup {
         if matches!(input, Input::Returned(_))
             && context.ledger.profile().has_done(&ladder::key(&self.options.page, self.options.rung))
         {
-            self.options.rung = usual(self.page(), self.options.kind, context.ledger.profile()).rung;
+            self.options.rung = usual(self.page(), self.options.kind, None, context.ledger.profile()).rung;
         }
         match (self.rows.update(input), input, self.rows.highlighted()) {
             (Picked::Item(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {

@@ -4,7 +4,8 @@ use super::{Remote, built_in, quiet_home};
 use crate::player::Event;
 use crate::player::record::Saved;
 use crate::player::settings::Venue;
-use crate::scene::{Body, Scene};
+use crate::scene::{Body, Button, Scene, Target};
+use shakmaty::Square;
 use std::time::Duration;
 
 pub fn kiosk() -> Remote {
@@ -89,4 +90,19 @@ fn start_afresh_wipes_the_last_visit_and_only_home_can_quit() {
     home.act("settings");
     home.choose("quit");
     assert!(home.driver.has_quit);
+}
+
+#[test]
+fn a_touch_on_the_attract_loop_offers_a_visit_that_succeeds_at_once_and_points_onwards() {
+    let mut remote = kiosk();
+    remote.wait(80.0);
+    remote.driver.send(Event::Tap(Target::Button(Button::Ok)));
+    assert_eq!(remote.ids(), ["visit", "close"]);
+    for target in [Target::Item(0), Target::Square(Square::D2), Target::Square(Square::D5)] {
+        remote.driver.send(Event::Tap(target));
+    }
+    assert_eq!(remote.wait(2.0).status.exercise.unwrap().state, "solved");
+    remote.press("ok");
+    super::course::take_lesson(&mut remote, false);
+    assert_eq!(remote.press("ok").page, "course");
 }

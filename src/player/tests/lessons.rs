@@ -21,8 +21,8 @@ fn finish(remote: &mut Remote, task: Exercise, hops: bool) {
         remote.play(line[0], hops);
         let outcome = task.judge(&history, line[0], &stop);
         history.play(line[0]);
-        if let Outcome::Continue { reply: Some(reply) } = outcome {
-            history.play(reply);
+        if let Outcome::Continue { reply } = outcome {
+            reply.into_iter().for_each(|reply| history.play(reply));
             remote.wait(3.0);
         }
     }

@@ -206,7 +206,7 @@ impl Remote {
 
     /// The words in the column beside the board.
     pub fn words(&self) -> String {
-        let Body::Board { panels, .. } = self.scene().body else { return String::new() };
+        let (Body::Board { panels, .. } | Body::Page { panels, .. }) = self.scene().body else { return String::new() };
         let text = |panel: Panel| match panel {
             Panel::Heading(text)
             | Panel::Kicker(text)

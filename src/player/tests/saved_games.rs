@@ -64,7 +64,7 @@ fn a_game_goes_only_when_its_player_says_so() {
     remote.choose("game-3");
     assert_eq!(ids(&remote), ["review", "replay", "remove"]);
     assert_eq!(remote.choose("replay").status.reel.unwrap().steps, 5);
-    remote.press("back");
+    remote.press("back up");
     for (answer, games) in [("remove-no", 3), ("remove-yes", 2)] {
         remote.choose("game-2");
         remote.choose("remove");

@@ -21,6 +21,30 @@ fn utterance(effects: Vec<Effect>) -> Utterance {
 }
 
 #[test]
+fn a_recording_takes_the_voices_place_once_and_a_film_waits_for_it() {
+    let exhibit = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/example-exhibit");
+    for speech in [false, true] {
+        let disc = std::rc::Rc::new(crate::shell::folder::load(Some(&exhibit), &[]).unwrap());
+        let venue =
+            Venue { settings: Settings { speech, ..Settings::default() }, ..Venue::home(disc.translations.home()) };
+        let mut player = Player::new(disc, venue, Saved::default(), 0);
+        let finnish = utterance(player.open(&"tarina".into()).unwrap());
+        assert!(finnish.recording.unwrap().ends_with("fi/tarina/helsinki.mp3"));
+        assert_eq!(finnish.text.contains("Valkea ratsu seisoo laudalla"), speech);
+        let english = utterance(player.update(Event::Press(Button::Lang)));
+        assert!(english.recording.unwrap().ends_with("en/tarina/helsinki.ogg"));
+        if !speech {
+            assert!(player.update(Event::Press(Button::Play)).iter().all(|effect| !matches!(effect, Effect::Speak(_))));
+            player.update(Event::Tick(Duration::from_secs(60)));
+            assert_eq!(player.scene().status.reel.unwrap().step, 1);
+            player.update(Event::Spoken(english.id));
+            player.update(Event::Tick(Duration::from_secs(1)));
+            assert_eq!(player.scene().status.reel.unwrap().step, 2);
+        }
+    }
+}
+
+#[test]
 fn moves_are_spelled_out_in_the_viewers_words() {
     let disc = built_in();
     let spoken = |code, text| disc.translations.words(disc.translations.find(code).unwrap()).spoken(text);

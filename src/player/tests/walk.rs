@@ -27,7 +27,7 @@ fn visit(remote: &mut Remote, reached: &mut Vec<String>) {
             Page::Menu(_) => visit(remote, reached),
             Page::Reel(_) => watch_to_the_end(remote),
             Page::Puzzles(_) => assert!(remote.press("ok").status.exercise.is_some()),
-            Page::Play(_) => assert!(remote.press("ok").status.game.is_some()),
+            Page::Play(..) => assert!(remote.press("ok").status.game.is_some()),
             _ => {}
         }
         for _ in 0..10 {
@@ -49,7 +49,10 @@ fn every_page_is_reached_and_plays_to_its_end_in_both_languages() {
         unreached.retain(|page| !reached.iter().any(|it| it == page.as_str()));
         // The short cuts have tests of their own.
         unreached.retain(|page| !page.as_str().starts_with("course") && page.as_str() != "profiles");
-        assert_eq!(unreached.iter().map(|page| page.as_str()).collect::<Vec<_>>(), ["main", "pawn-game", "start"]);
+        assert_eq!(
+            unreached.iter().map(|page| page.as_str()).collect::<Vec<_>>(),
+            ["main", "pawn-game", "start", "visit"]
+        );
         assert_eq!(reached.iter().filter(|page| page.starts_with("games/")).count(), 24);
     }
 }

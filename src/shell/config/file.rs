@@ -1,8 +1,9 @@
 //! Finds and reads a config file.
 
+use super::hours::Hours;
 use super::values::Config;
 use super::{keys, syntax};
-use crate::disc::{Problem, line_at};
+use crate::disc::{Disc, Problem, line_at};
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -24,6 +25,14 @@ pub struct ConfigFile {
 pub fn usual_path() -> Option<PathBuf> {
     let own = directories::ProjectDirs::from("", "", "shakki").map(|folders| folders.config_dir().join("config.toml"));
     own.into_iter().chain([SYSTEM_FILE.into()]).find(|path| path.exists())
+}
+
+/// The opening hours in a disc's `disc.toml`, which are written as in a config.
+pub fn hours_of(disc: &Disc) -> (Hours, Vec<Problem>) {
+    let Some(file) = disc.settings_file().filter(|file| file.text.contains("hours")) else { return Default::default() };
+    let table = toml::de::DeTable::parse_recoverable(&file.text).0.into_inner();
+    let (config, mistakes) = keys::read(&table.into_iter().filter(|(key, _)| key.get_ref() == "hours").collect());
+    (config.hours, mistakes.into_iter().map(|(offset, cause)| file.problem(offset..offset, cause)).collect())
 }
 
 impl ConfigFile {
@@ -52,8 +61,12 @@ impl ConfigFile {
         Problem { line, ..Problem::in_file(self.path.display().to_string(), cause) }
     }
 
-    /// Logs a mistake in this key's value.
+    /// A mistake in this key's value.
+    pub fn mistake(&self, key: &str, cause: impl std::fmt::Display) -> Problem {
+        self.problem(self.lines.get(key).copied(), format!("{key}: {cause}"))
+    }
+
     pub fn complain(&self, key: &str, cause: impl std::fmt::Display) {
-        log::warn!("{}", self.problem(self.lines.get(key).copied(), format!("{key}: {cause}")));
+        self.mistake(key, cause).log();
     }
 }

@@ -1,17 +1,37 @@
-//! Opening hours by weekday.
+//! Opening hours by weekday, with holidays and seasons.
 
-use chrono::{Datelike, NaiveDateTime, Timelike};
+use super::season::Season;
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
 
 pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const FINNISH_WEEKDAYS: [&str; 7] = ["ma", "ti", "ke", "to", "pe", "la", "su"];
+const CLOSED: [&str; 5] = ["closed", "suljettu", "kiinni", "stängt", "stängd"];
 const DAY: u32 = 24 * 60;
 
 /// One day's open spans, in minutes from its midnight. A span may run on into the next day.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Day(Vec<(u32, u32)>);
 
-/// From Monday on.
+/// From Monday on. None for a day that is as it would otherwise be.
+pub type Week = [Option<Day>; 7];
+
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Hours(pub [Day; 7]);
+pub struct Hours {
+    pub week: Week,
+    /// Where they overlap, the shortest wins, and then the first.
+    pub seasons: Vec<(Season, Week)>,
+}
+
+/// Reads `mon`, `ma` or `mon-fri`, as places in a week.
+pub fn weekdays(text: &str) -> Option<Vec<usize>> {
+    let place = |name: &str| {
+        let name = name.trim().to_lowercase();
+        (0..7).find(|&day| name == WEEKDAYS[day] || name == FINNISH_WEEKDAYS[day])
+    };
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let (first, last) = (place(first)?, place(last)?);
+    Some((first..=first + (last + 7 - first) % 7).map(|day| day % 7).collect())
+}
 
 /// Reads `9`, `09:30` or `9.30`.
 fn minutes(time: &str) -> Option<u32> {
@@ -29,7 +49,7 @@ impl Default for Day {
 impl Day {
     /// Reads `closed`, `9-20` or `9:00-12:00, 13:00-17:30`.
     pub fn read(text: &str) -> Option<Day> {
-        if text.trim().eq_ignore_ascii_case("closed") {
+        if CLOSED.contains(&text.trim().to_lowercase().as_str()) {
             return Some(Day(Vec::new()));
         }
         let span = |text: &str| {
@@ -46,11 +66,24 @@ impl Day {
 }
 
 impl Hours {
+    /// A machine's hours over a disc's: its week if it has one, and the holidays of both.
+    pub fn over(mut self, disc: Hours) -> Hours {
+        self.seasons.extend(disc.seasons);
+        Hours { week: if self.week == Week::default() { disc.week } else { self.week }, ..self }
+    }
+
+    fn on(&self, date: NaiveDate) -> Day {
+        let weekday = date.weekday().num_days_from_monday() as usize;
+        let seasons = self.seasons.iter().filter(|(season, week)| season.covers(date) && week[weekday].is_some());
+        let week = seasons.min_by_key(|(season, _)| season.length()).map_or(&self.week, |(_, week)| week);
+        week[weekday].clone().unwrap_or_default()
+    }
+
     /// With no time to go by, it is open.
     pub fn is_open(&self, time: Option<NaiveDateTime>) -> bool {
         time.is_none_or(|time| {
-            let (today, minute) = (time.weekday().num_days_from_monday() as usize, time.hour() * 60 + time.minute());
-            self.0[today].covers(minute) || self.0[(today + 6) % 7].covers(minute + DAY)
+            let (today, minute) = (time.date(), time.hour() * 60 + time.minute());
+            self.on(today).covers(minute) || today.pred_opt().is_some_and(|eve| self.on(eve).covers(minute + DAY))
         })
     }
 }
@@ -62,7 +95,7 @@ mod tests {
     #[test]
     fn each_weekday_has_its_hours_and_a_late_night_runs_on() {
         let days = ["9-12, 13.00–17:30", "closed", "0-24", "closed", "closed", "closed", "20:00 - 02:00"];
-        let hours = Hours(days.map(|day| Day::read(day).unwrap()));
+        let hours = Hours { week: days.map(Day::read), seasons: Vec::new() };
         // The first of June 2026 is a Monday.
         let is_open = |time: &str| hours.is_open(Some(format!("2026-06-{time}:00").parse().unwrap()));
         assert!(["01T01:59", "01T09:00", "01T17:29", "03T00:00", "03T23:59", "07T20:00"].into_iter().all(is_open));

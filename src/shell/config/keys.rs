@@ -1,10 +1,13 @@
 //! Each key of the config, and the values that it takes.
 
-use super::hours::{Day, WEEKDAYS};
+use super::hours::{Day, Hours, WEEKDAYS, Week, weekdays};
+use super::season::Season;
 use super::values::{Config, Mode};
+use crate::disc::PageId;
 use crate::input::bindings::Code;
 use crate::player::settings::{LOUDEST, Speed};
 use crate::scene::Button;
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 use toml::de::{DeTable, DeValue};
@@ -94,6 +97,44 @@ fn unknown(key: &str) -> String {
     }
 }
 
+fn opening(value: &DeValue) -> Checked<Day> {
+    value.as_str().and_then(Day::read).ok_or("it must be such as \"9:00-20:00\", \"9-12, 13-17\" or \"closed\"".into())
+}
+
+/// `when` is some weekdays, or dates. Dates take one day's hours, or a table of weekdays.
+fn set_hours(hours: &mut Hours, when: &str, value: &DeValue) -> Checked<()> {
+    let days = |when: &str| {
+        let unknown = || {
+            format!("hours are given by day, as hours.mon or hours.\"24.12.\". The days are {}", WEEKDAYS.join(", "))
+        };
+        weekdays(when).ok_or_else(unknown)
+    };
+    if !when.starts_with(|c: char| c.is_ascii_digit()) {
+        let (days, day) = (days(when)?, Some(opening(value)?).filter(|day| *day != Day::default()));
+        days.into_iter().for_each(|place| hours.week[place] = day.clone());
+        return Ok(());
+    }
+    let (season, mut week) = (Season::read(when)?, Week::default());
+    match value.as_table() {
+        None => week.fill(Some(opening(value)?)),
+        Some(table) => {
+            for (when, value) in by_length(table) {
+                let day = opening(value)?;
+                days(when)?.into_iter().for_each(|place| week[place] = Some(day.clone()));
+            }
+        }
+    }
+    hours.seasons.push((season, week));
+    Ok(())
+}
+
+/// The longest keys first, so that `fri` wins over `mon-fri`.
+fn by_length<'a>(table: &'a DeTable) -> Vec<(&'a str, &'a DeValue<'a>)> {
+    let mut entries: Vec<_> = table.iter().map(|(key, value)| (&**key.get_ref(), value.get_ref())).collect();
+    entries.sort_by_key(|(key, _)| Reverse(key.len()));
+    entries
+}
+
 /// `inner` is the key within one of the `TABLES`, or empty.
 fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<()> {
     let is_auto = value.as_str() == Some("auto");
@@ -106,7 +147,12 @@ fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<
         }
         "language" => config.language = Some(text(value)?.trim().into()).filter(|_| !is_auto),
         "disc" => config.disc = Some(text(value)?).filter(|path| !path.is_empty()).map(Into::into),
-        "hide" => config.hide = texts(value, "[\"games\", \"extras/openings\"]")?,
+        "hide" => {
+            config.hide = texts(value, "[\"games\", \"extras/openings\"]")?;
+            if config.hide.extract_if(.., |page| PageId::of_path(page).is_main()).count() > 0 {
+                return Err("the main menu cannot be hidden, though its entries can".into());
+            }
+        }
         "welcome" => config.welcome.extend(Some((inner.into(), welcome(value)?)).filter(|(_, line)| !line.is_empty())),
         "idle" => config.idle = Duration::from_secs(number(value, 1..=86_400, " of seconds")?.into()),
         "stats" => config.stats = switch(value)?,
@@ -125,13 +171,7 @@ fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<
             command if command.is_empty() => return Err("it must name a program".into()),
             command => _ = config.voices.insert(inner.into(), command),
         },
-        "hours" => {
-            let day = WEEKDAYS.iter().position(|day| day.eq_ignore_ascii_case(inner));
-            let day =
-                day.ok_or(format!("hours are given by day, as hours.mon. The days are {}", WEEKDAYS.join(", ")))?;
-            let hours = value.as_str().and_then(Day::read);
-            config.hours.0[day] = hours.ok_or("it must be such as \"9:00-20:00\", \"9-12, 13-17\" or \"closed\"")?;
-        }
+        "hours" => set_hours(&mut config.hours, inner, value)?,
         "cec" => config.cec = switch(value)?,
         "debounce" => config.debounce = Duration::from_millis(number(value, 0..=2000, " of milliseconds")?.into()),
         "keys" => {
@@ -154,14 +194,22 @@ pub fn read(table: &DeTable) -> (Config, Vec<(usize, String)>) {
     }
     for (key, value) in table {
         let name: &str = key.get_ref();
-        let entries = match value.get_ref().as_table().filter(|_| TABLES.contains(&name)) {
+        let mut entries: Vec<_> = match value.get_ref().as_table().filter(|_| TABLES.contains(&name)) {
             Some(table) => table.iter().map(|(inner, value)| (&**inner.get_ref(), inner.span(), value)).collect(),
             None => vec![("", key.span(), value)],
         };
+        // As in `by_length`.
+        entries.sort_by_key(|(inner, ..)| Reverse(inner.len()));
         for (inner, span, value) in entries {
             if let Err(cause) = set(&mut config, name, inner, value.get_ref()) {
                 let (dot, outcome) = (if inner.is_empty() { "" } else { "." }, "is left at its default");
-                let outcome = if KEYS.contains(&name) { outcome } else { "is left out" };
+                let outcome = if name == "hide" && !config.hide.is_empty() {
+                    "is used in part"
+                } else if KEYS.contains(&name) {
+                    outcome
+                } else {
+                    "is left out"
+                };
                 mistakes.push((span.start, format!("{name}{dot}{inner} {outcome}: {cause}")));
             }
         }

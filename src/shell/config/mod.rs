@@ -3,11 +3,12 @@
 mod file;
 mod hours;
 mod keys;
+mod season;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub use file::{ConfigFile, usual_path};
+pub use file::{ConfigFile, hours_of, usual_path};
 pub use hours::Hours;
 pub use values::{Config, ESPEAK, Mode, Voices};

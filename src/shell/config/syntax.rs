@@ -6,6 +6,8 @@ use toml::de::DeTable;
 /// The most lines that one value can be found to run over, in a file that has a mistake.
 const LONGEST_VALUE: usize = 40;
 const MOST_MISTAKES: usize = 30;
+const ONE_OR_EACH: &str = "an earlier line gives this setting one value for all. To give each language its own, \
+    put a language on that line too, as in welcome.fi = \"Hei\"";
 
 /// UTF-8, or UTF-16 with a byte order mark. A line in any other encoding is None.
 fn lines_of(bytes: &[u8]) -> Vec<Option<String>> {
@@ -50,6 +52,7 @@ pub fn sound_lines(bytes: &[u8]) -> (String, Vec<(usize, String)>) {
             Some(end) => sound = end,
             None => {
                 let fault = fault(&lines[..=sound]).unwrap_or_default();
+                let fault = if fault.starts_with("cannot extend value") { ONE_OR_EACH } else { &fault };
                 mistakes.push((sound + 1, format!("this line is left out: {fault}{}", advice(&lines[sound]))));
                 lines[sound] = "\n".into();
             }

@@ -68,7 +68,7 @@ KEY_NOTHING = "ok"
         bindings: Bindings([(Code(288), Some(Button::Back)), (Code(352), None)].into()),
         ..Config::default()
     };
-    expected.hours.0[1] = Day::read("closed").unwrap();
+    expected.hours.week[1] = Day::read("closed");
     assert_eq!(parse(text), (expected, vec![1, 3, 4, 6, 7, 9, 14, 16, 19, 20]));
 }
 
@@ -103,4 +103,28 @@ fn a_kiosk_starts_silent_unless_it_is_told_otherwise() {
     let volume = |text: &str, mode| parse(text).0.settings_in(mode).volume;
     assert_eq!((volume("", Mode::Kiosk), volume("volume = 3", Mode::Kiosk)), (0, 3));
     assert!(volume("", Mode::Home) > 0 && volume("speech = true", Mode::Kiosk) > 0);
+}
+
+#[test]
+fn holidays_and_summer_hours_win_over_the_week_however_they_are_written() {
+    let summers = ["1.6.-31.8.", "1.6. – 31.8.2027", "2027-06-01..2027-08-31", "2027-06-01 - 2027-08-31"];
+    for summer in summers {
+        let text = format!(
+            "[hours]\nma-pe = '9-20'\nfri = '9-18'\nla-su = 'Suljettu'\n'24.12.-2.1.' = 'closed'\n2027-06-25 = 'closed'\n\
+             [hours.'{summer}']\nmon-thu = '12-16'\nfri = '12-14'"
+        );
+        let (config, mistakes) = parse(text);
+        assert_eq!(mistakes, [0; 0], "{summer}");
+        let is_open = |time: &str| config.hours.is_open(Some(format!("2027-{time}:00:00").parse().unwrap()));
+        assert!(["05-31T19", "06-01T15", "06-18T13", "08-31T12", "09-01T09", "12-23T10"].into_iter().all(is_open));
+        assert!(!["05-28T19", "06-01T17", "06-25T13", "06-26T13", "12-24T10", "01-01T10"].into_iter().any(is_open));
+    }
+    assert_eq!(parse("hours.'31.6.' = 'closed'\nhours.'2027-08-01..2027-06-01' = '9-12'").1, [1, 2]);
+}
+
+#[test]
+fn a_librarians_slips_are_told_in_plain_words() {
+    let file = ConfigFile::parse(Path::new("c.toml"), b"hide = ['main', 'games']\nwelcome = 'Hei'\nwelcome.sv = 'Hej'");
+    assert!(file.problems[0].cause.contains("main menu") && file.problems[1].cause.contains("welcome.fi"));
+    assert_eq!(file.config.hide, ["games"]);
 }

@@ -3,7 +3,7 @@
 mod card;
 mod clip;
 pub mod cues;
-pub mod wav;
+pub mod decode;
 
 pub use card::{Sound, Track};
 pub use clip::Clip;

@@ -48,7 +48,7 @@ fn every_fresh_position_can_be_played_out_and_a_win_takes_just_the_fewest_moves(
     ] {
         for _ in 0..rounds {
             let fresh = exercise(purpose, fen).shuffled(&mut rng).unwrap();
-            assert_eq!(fresh.rehearse(&stop), Ok(()), "{}", fresh.position.fen());
+            assert_eq!(fresh.rehearse(&stop).err(), None, "{}", fresh.position.fen());
             let mut history = fresh.begin();
             let (Plan::Way { moves, .. }, Some(_)) = (fresh.plan(&history, &stop), fresh.brief(&history).spare_moves)
             else {

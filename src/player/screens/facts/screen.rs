@@ -88,7 +88,7 @@ impl Screen for Facts {
                 Item::new(page, rival.map(|name| words.surname(name)).unwrap_or_default() + &year, Icon::Play)
             }
         };
-        let (sheet, ok) = match self.sections.get(self.focus.index) {
+        let (mut sheet, ok) = match self.sections.get(self.focus.index) {
             Some(&(section, _)) => (
                 sheets::of_section(
                     &self.biography,
@@ -100,6 +100,8 @@ impl Screen for Facts {
             ),
             None => (sheets::of_game(&self.games[self.focus.index - self.sections.len()], context), "watch-game"),
         };
+        let cover = context.disc.cover(&self.biography.page).filter(|_| self.focus.index + self.sheet_index == 0);
+        sheet.picture = cover.and_then(|named| context.disc.picture(&named, words));
         let mut hints = vec![context.hint(&[Button::Up, Button::Down], "move"), context.hint(&[Button::Ok], ok)];
         hints.extend([context.hint(&[Button::Left, Button::Right], "turn-page"), context.back_hint()]);
         View {

@@ -126,6 +126,7 @@ pub fn of_game(page: &PageId, context: &ViewContext) -> Sheet {
         lead: words.find(&page.attribute("intro")),
         table: Table { shares: vec![0.22, 0.78], header: Vec::new(), rows: rows.collect() },
         foot: None,
+        picture: None,
         page: (1, 1),
     }
 }

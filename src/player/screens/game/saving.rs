@@ -26,6 +26,7 @@ impl Game {
             self.history.played().iter().map(|(_, m)| UciMove::from_standard(*m).to_string()).collect();
         SavedGame {
             page: self.options.page.to_string(),
+            fen: self.options.start.as_ref().map(|_| saved_game::start_of(&self.options).fen()),
             viewer: self.options.viewer.map(|side| side.to_string()),
             level: Some(self.options.rung.number()),
             step: Some(self.options.rung.step).filter(|&step| step > 0),

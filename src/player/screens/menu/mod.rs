@@ -206,19 +206,19 @@ impl Screen for Submenu {
         list.items.extend(
             self.menu.shortcuts.iter().map(|page| Item { standing: Standing::Pill, ..entry::item(page, context) }),
         );
-        let (preview, note) = match (ranges.first_highlighted().and_then(|it| self.child(it)), ranges.highlighted()) {
+        let (previewed, note) = match (ranges.first_highlighted().and_then(|it| self.child(it)), ranges.highlighted()) {
             _ if let Some(page) = self.shortcut.map(|place| &self.menu.shortcuts[place]) => {
-                (entry::picture(&self.page, disc), entry::menu_note(page, context))
+                (&self.page, entry::menu_note(page, context))
             }
-            (Some(page), Some(_)) => (entry::picture(page, disc), entry::menu_note(page, context)),
-            (Some(page), None) => (entry::picture(page, disc), None),
-            (None, entry) => (entry::picture(&self.page, disc), entry.map(|_| words.get("menu.play-all-note"))),
+            (Some(page), Some(_)) => (page, entry::menu_note(page, context)),
+            (Some(page), None) => (page, None),
+            (None, entry) => (&self.page, entry.map(|_| words.get("menu.play-all-note"))),
         };
         let title = entry::title(&self.page, disc, words);
         let children = ranges.entries().filter_map(|entry| self.child(entry)).map(String::from).collect();
         View {
             title: ranges.titled(self.player.as_ref().map_or(title, |player| entry::person(player, words))),
-            body: Body::Menu { list, intro: words.find(&self.page.attribute("intro")), preview, note },
+            body: entry::previewed(list, words.find(&self.page.attribute("intro")), previewed, note, context),
             hints: ranges.focus().hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status { children: Some(children), ..Status::default() },
         }

@@ -39,7 +39,11 @@ impl Series {
     /// The puzzle at the place in the list, or a new choice.
     pub fn draw(&mut self, context: &mut Context) -> Option<Rc<Puzzle>> {
         let (lists, recent) = match self {
-            Series::List(set, index) => return set.puzzle(*index),
+            Series::List(set, index) => {
+                let (place, puzzle) = (*index..set.len()).find_map(|place| Some((place, set.sound_puzzle(place)?)))?;
+                *index = place;
+                return Some(puzzle);
+            }
             Series::ForYou { lists, recent, .. } => (lists, recent),
         };
         recent.drain(..recent.len().saturating_sub(REMEMBERED));
@@ -51,7 +55,7 @@ impl Series {
             match choose(lists, context.ledger.profile(), recent, context.rng) {
                 Some((set, index)) => {
                     recent.push(set.listings()[index].key.clone());
-                    if let Some(puzzle) = set.puzzle(index) {
+                    if let Some(puzzle) = set.sound_puzzle(index) {
                         return Some(puzzle);
                     }
                 }
@@ -66,7 +70,8 @@ impl Series {
     pub fn stepped(&self, step: isize) -> Option<Series> {
         let Series::List(set, index) = self else { return (step > 0).then(|| self.clone()) };
         let places = std::iter::successors(Some(*index), |index| index.checked_add_signed(step));
-        let index = places.skip(1).take_while(|&index| index < set.len()).find(|&index| set.puzzle(index).is_some())?;
+        let index =
+            places.skip(1).take_while(|&index| index < set.len()).find(|&index| set.sound_puzzle(index).is_some())?;
         Some(Series::List(Rc::clone(set), index))
     }
 }

@@ -62,7 +62,12 @@ pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, pager: Pager, c
     };
     let mut view = attempt.view(title, vec![Panel::Heading(heading), Panel::Kicker(kicker), said], context);
     if attempt.is_solved() {
-        view.hints.insert(0, context.hint(&[Button::Ok], if series.has_next() { "next-puzzle" } else { "to-list" }));
+        let onwards = match series {
+            _ if series.has_next() => "next-puzzle",
+            Series::List(set, 0) if set.page_of(0) == set.page => "go-on",
+            _ => "to-list",
+        };
+        view.hints.insert(0, context.hint(&[Button::Ok], onwards));
     }
     let rating = if is_for_you { Some(puzzle.likely_rating()) } else { puzzle.rating };
     let status = ExerciseStatus { themes: puzzle.themes.clone(), rating, ..attempt.status() };

@@ -1,7 +1,7 @@
 //! A lesson's chapters, and the words round its steps.
 
 use super::state::{Ending, Offer, Watch};
-use crate::disc::reel::Reel;
+use crate::disc::reel::{Genre, Reel};
 use crate::player::parts::entry;
 use crate::player::parts::list::Choices;
 use crate::player::screen::ViewContext;
@@ -59,9 +59,10 @@ impl Watch {
             _ if teaching.why.is_none() && !self.head.reel.is_test() && !is_chapter() => {
                 context.words.get("task.your-turn")
             }
-            _ => context
-                .words
-                .with("task.number", &[("number", count(self.head.at + 1).into()), ("all", count(beats.len()).into())]),
+            _ => context.words.with(
+                if self.head.reel.is(Genre::Quiz) { "task.question-number" } else { "task.number" },
+                &[("number", count(self.head.at + 1).into()), ("all", count(beats.len()).into())],
+            ),
         }
     }
 }

@@ -33,7 +33,7 @@ impl Watch {
                 let onwards = following.clone().map_or(Offer::Leave, Offer::Following);
                 match reel.kind {
                     Kind::Game { epilogue: Some(first), .. } => vec![Offer::Epilogue(first), onwards, Offer::Again],
-                    Kind::Game { .. } if reel.beats.len() == 1 => vec![onwards],
+                    Kind::Game { .. } | Kind::Lesson { .. } if reel.beats.len() == 1 => vec![onwards],
                     // A game that has no words of its own is the one most worth going over.
                     _ if self.can_be_gone_over() && reel.beats[1..].iter().all(|beat| beat.caption.is_none()) => {
                         vec![onwards, Offer::Again, Offer::Review]

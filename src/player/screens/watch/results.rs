@@ -1,7 +1,7 @@
 //! What a reel puts on record: each exercise, where a lesson is left, and the page once its end is reached.
 
 use super::state::{Asking, Ending, Offer, Setting, Watch};
-use crate::disc::reel::{Beat, Kind, Reel};
+use crate::disc::reel::{Beat, Genre, Kind, Reel};
 use crate::disc::{Disc, PageId};
 use crate::player::parts::attempt::News;
 use crate::player::parts::cheer::Cheer;
@@ -55,7 +55,10 @@ impl Watch {
 
     /// Brings the record in line with where the viewer is.
     pub(super) fn note_place(&mut self, disc: &Disc, ledger: &mut Ledger) {
-        let (page, is_lesson_page) = (self.head.reel.page.to_string(), self.head.reel.is_lesson() && !self.is_film());
+        let (page, is_lesson_page) = (
+            self.head.reel.page.to_string(),
+            self.head.reel.is_lesson() && !self.head.reel.is(Genre::Story) && !self.is_film(),
+        );
         if matches!(self.setting, Setting::Detour) || self.ending.is_some() {
             return;
         }
@@ -125,7 +128,10 @@ impl Watch {
             missed.extend((!missed.contains(&lesson)).then_some(lesson));
         }
         let back = missed.iter().map(|&lesson| Offer::Missed(lesson.clone()));
-        let (name, offers): (_, Vec<Offer>) = if stars >= Stars::TWO {
+        let (name, offers): (_, Vec<Offer>) = if reel.is(Genre::Quiz) {
+            ledger.award(page.as_str(), stars);
+            ("quiz", vec![self.onward(disc, ledger.profile())])
+        } else if stars >= Stars::TWO {
             ledger.award(page.as_str(), stars);
             if let Some(stage) = stage {
                 ledger.award(&course::pass_key(&stage.page), stars);

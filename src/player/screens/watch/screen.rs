@@ -186,6 +186,15 @@ impl Screen for Watch {
         (self.head.speed, self.head.waits_for_voice) = (pace, is_speaking);
     }
 
+    fn narrated_step(&self) -> Option<String> {
+        let key = &self.head.beat().key;
+        match &self.asking {
+            Asking::Options(_) | Asking::Guess(_) => None,
+            asking if self.head.beat().asks() && !asking.is_open() => Some(format!("{key}-why")),
+            _ => Some(key.clone()),
+        }
+    }
+
     fn can_be_read(&self) -> bool {
         !self.is_game()
     }

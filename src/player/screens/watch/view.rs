@@ -2,7 +2,7 @@
 
 use super::state::{Asking, Offer, Watch};
 use super::{guess, lesson, score, task};
-use crate::disc::reel::Kind;
+use crate::disc::reel::{Beat, Kind};
 use crate::formats::pgn::Card;
 use crate::player::parts::{caption, entry, props};
 use crate::player::screen::{View, ViewContext};
@@ -44,7 +44,7 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
                 if watch.is_game() { line.iter().enumerate().filter_map(speaks).collect() } else { Vec::new() };
             let on_show = caption.map(|whole| caption::part(&whole, head.part, head.parts()));
             let mut panels = panels(watch, &title, on_show, context);
-            panels.push(Panel::Steps { step, steps, moments });
+            panels.extend((steps > 1 || head.beat().has_board).then_some(Panel::Steps { step, steps, moments }));
             View {
                 title,
                 body: Body::Board { board: board(watch), panels },
@@ -59,7 +59,18 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let parts_left =
         if watch.asking.is_exercise() || view.status.picker.is_some() { 0 } else { head.parts() - 1 - head.part };
     view.status.reel = Some(ReelStatus { step, steps, playing: head.playing, parts_left });
-    view
+    View { body: illustrated(view.body, head.beat(), context), ..view }
+}
+
+/// The step's picture stands beside the board, or in its place.
+fn illustrated(body: Body, beat: &Beat, context: &ViewContext) -> Body {
+    let Body::Board { board, mut panels } = body else { return body };
+    let picture = beat.picture.as_ref().and_then(|named| context.disc.picture(named, context.words));
+    if !beat.has_board {
+        return Body::Page { picture, panels };
+    }
+    panels.extend(picture.map(Panel::Picture));
+    Body::Board { board, panels }
 }
 
 /// At a fork the board points at the highlighted line's move.

@@ -1,0 +1,10 @@
+visit = Try chess in three minutes
+    .note = You need not know a thing
+    .rook = This is a rook, and it goes straight. Pick it, and then the star.
+    .capture = Land on a black piece, and you capture it. Take the pawn with your rook.
+    .queen = The queen goes straight or diagonally. Take the black rook.
+    .check = The king is what the game is about. Attacking him is called check, and he must get out of it at once.
+    .give-check = Your turn to give check. Move the rook in line with the black king.
+    .mate = This king has nowhere to go: his own pawns are in the way. That is checkmate, and it wins the game.
+    .give-mate = Now win a game yourself. Take your queen to the far row, and it is checkmate.
+    .onwards = You gave checkmate! Keep practising here, or drop in at a chess club.

@@ -1,0 +1,10 @@
+visit = Shakkia kolmessa minuutissa
+    .note = Mitään ei tarvitse osata
+    .rook = Tämä on torni, ja se kulkee suoraan. Valitse ensin torni ja sitten tähti.
+    .capture = Kun siirrät mustan nappulan ruutuun, lyöt sen. Lyö sotilas tornilla.
+    .queen = Kuningatar kulkee suoraan tai vinoon. Lyö musta torni.
+    .check = Kaikki pyörii kuninkaan ympärillä. Kun sitä uhataan, on shakki, ja uhka on torjuttava heti.
+    .give-check = Shakkaa nyt itse. Siirrä torni niin, että se uhkaa mustaa kuningasta.
+    .mate = Tämä kuningas ei pääse pakoon, sillä omat sotilaat ovat tiellä. Se on matti, ja peli on voitettu.
+    .give-mate = Voita nyt peli itse. Vie kuningatar laudan toiseen päähän, niin teet matin.
+    .onwards = Teit matin! Jatka harjoittelua täällä tai käy kokeilemassa shakkikerhoa.

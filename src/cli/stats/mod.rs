@@ -1,0 +1,81 @@
+//! `shakki stats`: the counts as CSV.
+
+mod tables;
+
+use super::options::{Reading, Surroundings};
+use crate::kiosk::stats;
+use anyhow::Context;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const SERVICE_STATE: &str = "/var/lib/shakki";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The player's state folder [default: the user's own if it has counts, or else /var/lib/shakki]
+    #[arg(long, value_name = "DIR")]
+    state: Option<PathBuf>,
+    /// What a row is
+    #[arg(long, default_value = "day")]
+    by: Row,
+    /// Only this year's counts
+    #[arg(long)]
+    year: Option<u16>,
+    /// Tabs between the cells, for pasting into a spreadsheet or a report
+    #[arg(long)]
+    tabs: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Row {
+    Day,
+    Month,
+    Page,
+}
+
+/// A spreadsheet would run a cell that starts as a formula does.
+fn as_text(cell: String) -> String {
+    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell }
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let own = Surroundings::of_this_machine().state.filter(|own| stats::days(own).is_ok_and(|days| !days.is_empty()));
+    let state = args.state.clone().or(own).unwrap_or(SERVICE_STATE.into());
+    let days = stats::days(&state).with_context(|| format!("cannot read the counts in {}", state.display()))?;
+    if days.is_empty() {
+        eprintln!(
+            "shakki: there are no counts in {}. They are kept with `stats = true` in the config",
+            state.display()
+        );
+    }
+    let (mut counted, mut status) = (Vec::new(), ExitCode::SUCCESS);
+    for (day, path) in
+        days.into_iter().filter(|(day, _)| args.year.is_none_or(|year| day.starts_with(&format!("{year}-"))))
+    {
+        match stats::read(&path) {
+            Ok(counts) => counted.push((day, counts)),
+            Err(error) => {
+                eprintln!("shakki: {}: {error}", path.display());
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    let rows = match args.by {
+        Row::Day => tables::by_day(&counted),
+        Row::Month => {
+            args.reading.open().map(|(disc, lang)| tables::by_month(&counted, &disc, disc.translations.words(lang)))?
+        }
+        Row::Page => {
+            args.reading.open().map(|(disc, lang)| tables::by_page(&counted, &disc, disc.translations.words(lang)))?
+        }
+    };
+    let mut table = csv::WriterBuilder::new().delimiter(if args.tabs { b'\t' } else { b',' }).from_writer(Vec::new());
+    rows.into_iter().try_for_each(|row| table.write_record(row.into_iter().map(as_text)))?;
+    match io::stdout().write_all(&table.into_inner()?) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(status),
+    }
+}
