@@ -87,10 +87,11 @@ fn a_game_with_no_moves_is_not_offered() {
 
 #[test]
 fn time_spent_thinking_is_saved_however_the_game_is_left() {
-    let ways: [(&dyn Fn(&mut Remote), u64); 3] = [
-        (&|remote| _ = remote.press("home"), 260_000),
-        (&|remote| remote.driver.send(Event::Closing), 260_000),
-        (&|_| {}, 269_000),
+    type Leave = fn(&mut Remote);
+    let ways: [(Leave, u64); 3] = [
+        (|remote| _ = remote.press("home"), 260_000),
+        (|remote| remote.driver.send(Event::Closing), 260_000),
+        (|_| {}, 269_000),
     ];
     for (leave, left) in ways {
         let mut remote = Remote::on(FRIEND);
