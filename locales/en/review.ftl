@@ -15,6 +15,7 @@ review = Going over the game
     .better = Better was { $move }.
     .leads-to-mate = That leads to mate.
     .replied = The move in the game lets { $side } reply { $move }, and things get harder for you.
+    .prepares = The point comes a little later.
     .well-done = Well played!
     .summary = One thing to take away
     .practise = Practise

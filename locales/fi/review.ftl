@@ -15,6 +15,7 @@ review = Pelin läpikäynti
     .better = Parempi oli { $move }.
     .leads-to-mate = Se johtaa mattiin.
     .replied = Pelin siirtoon { $side } voi vastata { $move }, ja asemasi heikkenee selvästi.
+    .prepares = Juju paljastuu vasta jatkossa.
     .well-done = Hyvin pelattu!
     .summary = Mitä tästä opittiin?
     .practise = Harjoittele

@@ -45,10 +45,14 @@ impl Words<'_> {
     /// Why a move is good, where that is known.
     pub fn cause(self, cause: &Cause) -> Option<String> {
         match cause {
-            Cause::Wins(story) if story.gain == Gain::Mate && story.line.len() > 1 => {
-                Some(joined([Some(self.get("review.leads-to-mate")), Some(self.told(story))]))
+            Cause::Wins(story) | Cause::Defends(story) => {
+                // The telling may be of a move that is still to come.
+                let lead_in = match story.told() {
+                    _ if story.gain == Gain::Mate && story.line.len() > 1 => Some("review.leads-to-mate"),
+                    told => told.filter(|motif| motif.ply > 0).map(|_| "review.prepares"),
+                };
+                Some(joined([lead_in.map(|id| self.get(id)), Some(self.told(story))]))
             }
-            Cause::Wins(story) | Cause::Defends(story) => Some(self.told(story)),
             Cause::Follows(principle) => Some(self.get(&format!("principle.{}", rule(*principle)))),
             Cause::Unnamed => None,
         }
