@@ -54,7 +54,9 @@ class Truth:
         if board.is_game_over():
             return 0.0 if board.is_checkmate() else 50.0
         if board.fen() not in self.cache:
-            info = self.engine.analyse(chess.Board(board.fen()), chess.engine.Limit(nodes=TRUTH_NODES), game=board.fen())
+            info = self.engine.analyse(
+                chess.Board(board.fen()), chess.engine.Limit(nodes=TRUTH_NODES), game=board.fen()
+            )
             self.cache[board.fen()] = chances(info["score"].relative)
         return float(self.cache[board.fen()])
 

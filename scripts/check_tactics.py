@@ -67,7 +67,9 @@ def chances(info: chess.engine.InfoDict) -> float:
     return 100 / (1 + math.exp(-0.00368 * info["score"].relative.score(mate_score=10_000)))
 
 
-def faults(drive: Drive, engine: chess.engine.SimpleEngine, nodes: int, page: str, tally: Counter[str]) -> Iterator[str]:
+def faults(
+    drive: Drive, engine: chess.engine.SimpleEngine, nodes: int, page: str, tally: Counter[str]
+) -> Iterator[str]:
     limit, rng = chess.engine.Limit(nodes=nodes), random.Random(page)
     drive.send(f"open {page}")
     for _ in range(MOST_TURNS):

@@ -132,6 +132,11 @@ impl Beat {
         self.task.is_some() || self.teaching.question.is_some()
     }
 
+    /// False for a random position that the viewer has asked for in place of the author's.
+    pub fn has_words_for(&self, exercise: &Exercise) -> bool {
+        self.teaching.shuffles || self.task.as_ref() == Some(exercise)
+    }
+
     /// Whether the viewer can jump to it: it has something to say, or a side line to offer.
     pub fn is_moment(&self) -> bool {
         self.caption.is_some() || self.picture.is_some() || !self.notes.is_empty() || !self.asides.is_empty()

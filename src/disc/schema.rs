@@ -363,7 +363,7 @@ fn kind(reader: &mut Reader) -> Option<&'static str> {
         return seems;
     };
     let word: Spanned<String> = reader.read(written)?;
-    if !KINDS.contains(&word.get_ref().as_str()) {
+    if !KINDS.iter().any(|kind| kind.eq_ignore_ascii_case(word.get_ref())) {
         reader.report(word.span(), format!("there is no kind `{word}`{}", choices(word.get_ref(), &KINDS)));
     }
     closest(word.get_ref(), KINDS)

@@ -48,3 +48,15 @@ fn a_stalemate_is_taken_back_and_the_mate_is_told_against_the_fewest_moves() {
     remote.act("new-position");
     assert!(remote.exercise().fen != start && remote.position().board().queens().count() == 1);
 }
+
+#[test]
+fn the_authors_hint_is_not_given_in_a_position_that_the_author_did_not_choose() {
+    let lesson = "kind = 'Lesson'\n[[step]]\nfen = '8/8/8/4k3/8/8/8/R3K3 w - - 0 1'\ntask = 'play-out mate'\nsay = 'Mate.'\nhint = 'From a1.'";
+    let (mut remote, _folder) = super::with_files(&[("a.toml", lesson)]);
+    remote.driver.open(&"a".into());
+    remote.act("hint");
+    remote.says("From a1.");
+    remote.act(crate::scene::Action::Shuffle.id());
+    remote.act("hint");
+    assert!(!remote.words().contains("From a1."));
+}

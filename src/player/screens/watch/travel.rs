@@ -49,7 +49,8 @@ impl Watch {
             false => Manner::TACTIC,
         };
         let mut attempt = Attempt::new(task, manner, lead_in);
-        attempt.own_hint = self.head.beat().teaching.hint.clone();
+        attempt.own_hint =
+            self.head.beat().teaching.hint.clone().filter(|_| self.head.beat().has_words_for(&attempt.exercise));
         attempt.objections = self.head.beat().objections.clone();
         Asking::Task(Box::new(attempt))
     }

@@ -27,6 +27,7 @@ pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let why = head.beat().teaching.why.as_ref().map(|why| words.text(why));
     let mut view = match &watch.asking {
         Asking::Task(attempt) => {
+            let why = why.filter(|_| head.beat().has_words_for(&attempt.exercise));
             let wording =
                 task::Wording { kicker: watch.exercise_kicker(context), instruction: caption.unwrap_or_default(), why };
             task::view(attempt, title, wording, context)
