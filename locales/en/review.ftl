@@ -20,7 +20,7 @@ review = Going over the game
     .summary = One thing to take away
     .practise = Practise
     .leave = Done
-    .clean = That’s the way to play! Take on a stronger opponent next, or solve some puzzles.
+    .clean = I found no big mistake in these moves. Play another game, or solve some puzzles.
     .own-position = From your own game
     .own-question = In the game, { $move } was played here. Can you find a better move now?
 # The one thing to practise.
@@ -66,6 +66,7 @@ principle-hint =
     .active-king = With so few pieces left, your king can head for the centre.
     .other = There is no easy win just now. Where would { $by-yours } be most useful?
 tip =
+    .own-mate = Look for mate!
     .chance = Here is your chance!
     .mate = { $side } is threatening mate! See where the arrow points.
     .capture = { $side-own } { $by } is threatening { $ward-yours }.

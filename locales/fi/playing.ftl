@@ -77,7 +77,7 @@ task =
     .question-number = Kysymys { $number } / { $all }
     .as-in-the-game = Juuri näin pelissä siirrettiin. Etsi jotakin parempaa.
     .not-best = Asemassa on vielä parempi siirto. Etsi se.
-    .count-best = Siirtoja { $moves }, ennätys { $fewest }
+    .count-best = Siirtoja { $moves }, paras mahdollinen { $fewest }
     .number = Tehtävä { $number } / { $all }
     .other-aim = Tuo siirto ei vielä tee sitä, mitä pyydettiin. Etsi toinen.
     .too-slow = Näin 50 siirron raja tulee vastaan, ja peli päättyy tasan. Etsi nopeampi tie tai aloita alusta.
@@ -180,6 +180,7 @@ game =
         }
     .your-turn = Sinun vuorosi
     .thinking = Tietokone miettii
+    .from-position = Peli alkaa tästä asemasta.
     .first-move = Valkea aloittaa.
     .last-move = Edellinen siirto: { $move }
     .pawn-goal = Vie yksi sotilas laudan toiseen päähän.

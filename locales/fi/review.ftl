@@ -20,7 +20,7 @@ review = Pelin läpikäynti
     .summary = Mitä tästä opittiin?
     .practise = Harjoittele
     .leave = Valmis
-    .clean = Näin sitä pelataan! Haasta seuraavaksi vahvempi vastustaja tai ratko tehtäviä.
+    .clean = En löytänyt näistä siirroista isoa virhettä. Pelaa uusi peli tai ratko tehtäviä.
     .own-position = Omasta pelistäsi
     .own-question = Tässä kohdassa siirrettiin pelissä { $move }. Löydätkö nyt paremman siirron?
 # The one thing to practise.
@@ -66,6 +66,7 @@ principle-hint =
     .active-king = Nappuloita on vähän, joten kuningas voi lähteä kohti keskustaa.
     .other = Nyt ei näy helppoa voittoa. Mieti, missä { $by-yours } olisi eniten hyödyksi.
 tip =
+    .own-mate = Etsi matti!
     .chance = Nyt on tilaisuus!
     .mate = { $side } uhkaa mattia! Katso, minne nuoli osoittaa.
     .capture = { $side-own } { $by } uhkaa { $ward-yours-attacked }.

@@ -142,7 +142,7 @@ fn profile_name(text: &str) -> Result<String, String> {
 
 /// Says that there is no such page, and what there is.
 pub fn unknown_page(disc: &Disc, page: &str) -> String {
-    let pages: Vec<&str> = disc.pages().into_iter().map(PageId::as_str).collect();
+    let pages: Vec<&str> = disc.pages().into_iter().map(PageId::as_str).filter(|known| *known != page).collect();
     let closest =
         pages.iter().map(|known| (strsim::jaro_winkler(known, page), known)).max_by(|a, b| a.0.total_cmp(&b.0));
     let suggestion =

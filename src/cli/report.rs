@@ -18,8 +18,8 @@ pub struct Report<'a> {
     board: Option<Board>,
     #[serde(skip_serializing_if = "Option::is_none")]
     picker: Option<Picker<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pictures: Option<[&'a str; 1]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pictures: Vec<&'a str>,
     #[serde(flatten)]
     status: &'a Status,
 }
@@ -86,7 +86,7 @@ impl<'a> Report<'a> {
             focus,
             board: scene.body.board().map(|board| Board { fen: board.landed.to_string(), moving: board.moving }),
             picker: scene.status.picker.as_ref().map(|status| Picker { rect: rect(frame.flat_board), status }),
-            pictures: scene.body.picture().map(|picture| [picture.path.as_str()]),
+            pictures: scene.body.pictures().map(|picture| picture.path.as_str()).collect(),
             status: &scene.status,
         }
     }

@@ -36,6 +36,8 @@ fn numbers(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let ((disc, lang), id) = (args.reading.open()?, PageId::of_path(&args.page));
+    // A page is printed before its first day.
+    let disc = if disc.has(&id) { disc } else { disc.on(None)?.into() };
     let page = disc.open(&id).ok_or_else(|| Usage(unknown_page(&disc, &args.page)))?;
     let (all, words) = (worksheet::count(&page), disc.translations.words(lang));
     let numbers = args.only.clone().unwrap_or(1..=all);

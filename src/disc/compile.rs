@@ -53,7 +53,9 @@ fn play_page(play: Play, file: &SourceFile) -> Result<Page, Problem> {
     let (kind, refuse) = (play.game.unwrap_or(GameKind::Computer), |cause: String| file.problem(fen.span(), cause));
     match read_fen(fen.get_ref()).map_err(|error| refuse(error.to_string()))? {
         _ if !kind.is_chess() => Err(refuse("only a `computer` or `friend` game starts from a position".into())),
-        start if start.is_game_over() => Err(refuse("the game is already over in this position".into())),
+        start if start.is_game_over() || start.halfmoves() >= 100 => {
+            Err(refuse("the game is already over in this position".into()))
+        }
         start => Ok(Page::Play(kind, Some(Box::new(start)))),
     }
 }

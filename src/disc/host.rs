@@ -5,7 +5,7 @@ use super::host_schema::{Brand, Welcome};
 use super::loaded::Disc;
 use super::page_id::PageId;
 use super::problem::SourceFile;
-use crate::text::Text;
+use crate::text::{Text, slug};
 use std::collections::BTreeMap;
 
 impl Disc {
@@ -18,8 +18,9 @@ impl Disc {
     }
 
     pub(super) fn all_notices(&self) -> impl Iterator<Item = (Text, Days)> {
-        self.own_settings.written.notices.iter().zip(1..).map(|(notice, number): (_, usize)| {
-            let name = format!("notice-{}", notice.id.clone().unwrap_or_else(|| number.to_string()));
+        self.own_settings.written.notices.iter().map(|notice| {
+            // By its words, so that no translation passes to another notice when one is taken out.
+            let name = format!("notice-{}", notice.id.clone().unwrap_or_else(|| slug(&notice.say)));
             let text = Text { inline: Some(notice.say.clone()), ..PageId::main().attribute(&name) };
             (text, Days::new(&notice.first_day, &notice.last_day))
         })

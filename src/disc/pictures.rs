@@ -3,8 +3,8 @@
 use super::album::picture_texts;
 use super::files::{EntryKind, Files, join};
 use super::loaded::Disc;
-use super::page::Page;
 use super::page_id::PageId;
+use super::tree::Node;
 use crate::scene::{Photo, Picture};
 use crate::text::{Words, slug};
 
@@ -40,16 +40,20 @@ impl Disc {
         Some(Picture { path, photo, caption, credit, description })
     }
 
-    /// The picture that stands for a page: its own, or its first step's.
-    pub fn cover(&self, page: &PageId) -> Option<String> {
-        let node = self.tree.node(page).filter(|node| node.own.is_some() || node.is_folder())?;
-        if self.tree.is_menu(node) {
-            return self.own_settings.menu(page)?.picture.clone();
+    /// The picture that is named at the top of a page, or for a menu.
+    pub fn named_cover(&self, page: &PageId) -> Option<String> {
+        let node = self.tree.node(page).filter(|_| self.has(page))?;
+        match self.tree.is_menu(node) {
+            true => self.own_settings.menu(page)?.picture.clone(),
+            false => node.common.get()?.picture.clone(),
         }
-        let of_first_step = match self.open(page)? {
-            Page::Reel(reel) => reel.beats[0].picture.clone(),
-            _ => None,
-        };
-        node.common.get().and_then(|common| common.picture.clone()).or(of_first_step)
+    }
+
+    /// The picture that stands for a page: that one, or its first step's.
+    pub fn cover(&self, page: &PageId) -> Option<String> {
+        let is_own_file = |node: &&Node| node.own.is_some() && !self.tree.is_menu(node);
+        let of_first_step =
+            || self.tree.node(page).filter(is_own_file).and_then(|_| self.reel(page)?.beats[0].picture.clone());
+        self.named_cover(page).or_else(of_first_step)
     }
 }

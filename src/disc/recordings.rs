@@ -4,8 +4,8 @@ use super::page_id::PageId;
 use crate::text::slug;
 use std::collections::BTreeMap;
 
-/// The last two are known only to be refused by name.
-const ENDINGS: [&str; 6] = ["wav", "mp3", "m4a", "ogg", "opus", "wma"];
+/// Those after the first four are known so that `check` can refuse them by name.
+const ENDINGS: [&str; 11] = ["wav", "mp3", "m4a", "ogg", "opus", "wma", "flac", "aac", "aif", "aiff", "amr"];
 
 /// Each file's path, by its language's code, its page and its step.
 pub type Recordings = BTreeMap<(String, PageId, String), String>;

@@ -239,6 +239,13 @@ impl Tree {
             }
             found.push((id != name, entry.name.clone(), id, name.to_string(), place));
         }
+        // A folder of a page's pictures may well have the page's name.
+        let named_like_a_file: BTreeSet<String> =
+            found.iter().filter(|(.., place)| !is_folder(place)).map(|(_, _, id, ..)| id.clone()).collect();
+        found.retain(|(_, _, id, _, place)| match place {
+            Place::Folders(paths) => !named_like_a_file.contains(id) || holds_a_page(files, &paths[0]),
+            _ => true,
+        });
         let is_newer = |built_in: &&Node| built_in.page.is_newer() && !node.page.is_newer();
         let newer: Vec<PageId> = contents.nodes.values().filter(is_newer).map(|it| it.page.clone()).collect();
         for page in newer.iter().filter(|page| found.iter().any(|(_, _, id, ..)| id == page.name())) {
@@ -264,6 +271,13 @@ impl Tree {
             }
         }
     }
+}
+
+fn holds_a_page(files: &dyn Files, folder: &str) -> bool {
+    files.list(folder).iter().any(|entry| match entry.kind {
+        EntryKind::Folder => holds_a_page(files, &join(folder, &entry.name)),
+        _ => entry.name.rsplit_once('.').is_some_and(|(_, end)| is_page(end)),
+    })
 }
 
 /// Why a file that seems meant for the disc does not show.

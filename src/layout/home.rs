@@ -7,11 +7,12 @@ use super::palette::{GOLD, INK, PANEL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, rect};
 use super::text::{LEFT, sans, serif};
-use crate::scene::{Host, Icon, Item, List, ListShape, Standing, Target};
+use crate::scene::{Host, Icon, Item, List, ListShape, Picture, Standing, Target};
 
 const CARD_WIDTH: f32 = 620.0;
 const CARD_HEIGHT: f32 = 150.0;
 const TITLE_WIDTH: f32 = 700.0;
+const LOWEST_COVER: f32 = 200.0;
 const HOST_WIDTH: f32 = 720.0;
 
 pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize, host: &Host) {
@@ -68,7 +69,11 @@ pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
         true => rect(row.x, below, row.w, pen.plan.hints.y - 32.0 - below),
         false => rect(row.right() - HOST_WIDTH, top, HOST_WIDTH, above - top),
     };
-    super::host::draw(pen, host, is_long.then_some(tagline), free);
+    let left = super::host::draw(pen, host, is_long.then_some(tagline), free);
+    if let Some(cover) = host.cover.as_ref().filter(|_| left.h >= LOWEST_COVER) {
+        pen.frame.backdrop = Backdrop::Wall;
+        super::picture::draw(pen, &Picture { caption: None, ..cover.clone() }, left);
+    }
 }
 
 /// The way on in the course.

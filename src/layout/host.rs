@@ -40,10 +40,11 @@ fn contents(pen: &mut Pen, host: &Host, notices: &[&str], size: f32, room: Rect)
 }
 
 /// No taller than it needs, and clear of the pieces' heads if it can be. `welcome` is one that is too long for its own line.
-pub fn draw(pen: &mut Pen, host: &Host, welcome: Option<&str>, room: Rect) {
+/// Returns the room that is left.
+pub fn draw(pen: &mut Pen, host: &Host, welcome: Option<&str>, room: Rect) -> Rect {
     let notices: Vec<&str> = welcome.into_iter().chain(host.notices.iter().map(String::as_str)).collect();
     if welcome.is_none() && host.is_silent() {
-        return;
+        return room;
     }
     let inner = room.inset(MARGIN, MARGIN);
     let mut chosen = (SMALLEST, inner.h);
@@ -57,4 +58,6 @@ pub fn draw(pen: &mut Pen, host: &Host, welcome: Option<&str>, room: Rect) {
     let spare = if pen.plan.is_upright() { inner.h - chosen.1 } else { 0.0 };
     pen.panel(Rect { y: room.y + spare, h: chosen.1 + 2.0 * MARGIN, ..room }, 20.0, alpha(PANEL, 242));
     contents(pen, host, &notices, chosen.0, inner.below(inner.y + spare));
+    let used = chosen.1 + 2.0 * MARGIN + GAP;
+    if pen.plan.is_upright() { Rect { h: room.h - used, ..room } } else { room.below(room.y + used) }
 }

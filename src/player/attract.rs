@@ -119,7 +119,7 @@ impl Attract {
             board: self.timeline.view(Color::White),
             picture: self.picture.as_ref().and_then(|named| disc.picture(named, words)),
             invitations: [venue.lang].into_iter().chain(second).map(invitation).collect(),
-            credit: credit.unwrap_or_default(),
+            credit: credit.into_iter().chain(words.find(&disc.host_name())).collect::<Vec<_>>().join("\n"),
             is_mirrored: !self.clips.is_multiple_of(2),
             drift: self.drift,
         }

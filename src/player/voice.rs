@@ -100,7 +100,7 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
         }
         Body::Attract { .. } | Body::Blank => return Vec::new(),
     }
-    parts.extend(scene.body.picture().into_iter().flat_map(|it| [it.description.clone(), it.caption.clone()]));
+    parts.extend(scene.body.pictures().flat_map(|it| [it.description.clone(), it.caption.clone()]));
     let mut script: Vec<String> = Vec::new();
     for part in parts.into_iter().flatten() {
         script.extend((!script.contains(&part)).then_some(part));

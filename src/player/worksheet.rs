@@ -37,8 +37,8 @@ fn of_puzzle(number: usize, puzzle: &Puzzle, words: Words) -> Printed {
     Printed {
         number,
         board: Some(BoardView::still(puzzle.position.board(), last.flat_map(|last| marks::trail(last.played)), side)),
-        asked: lines([to_move, Some(entry::goal(&puzzle.exercise, words))], "\n"),
-        answer: lines([solution(&puzzle.exercise, words), words.find(&puzzle.name), words.find(&puzzle.lesson)], " – "),
+        asked: lines([to_move, Some(entry::goal(&puzzle.exercise, words)), words.find(&puzzle.lesson)], "\n"),
+        answer: lines([solution(&puzzle.exercise, words), words.find(&puzzle.name)], " – "),
     }
 }
 

@@ -134,10 +134,15 @@ impl Body {
         }
     }
 
-    /// No screen has more than one.
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        let logo = if let Body::Home { host, .. } = self { host.logo.as_ref() } else { None };
+        logo.into_iter().chain(self.picture())
+    }
+
+    /// No screen has more than one, besides a logo.
     pub fn picture(&self) -> Option<&Picture> {
         match self {
-            Body::Home { host: Host { logo: picture, .. }, .. }
+            Body::Home { host: Host { cover: picture, .. }, .. }
             | Body::Page { picture, .. }
             | Body::Attract { picture, .. }
             | Body::Sheet { sheet: Sheet { picture, .. }, .. } => picture.as_ref(),

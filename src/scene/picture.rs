@@ -29,6 +29,8 @@ pub struct Picture {
 pub struct Host {
     pub name: Option<String>,
     pub logo: Option<Picture>,
+    /// The highlighted entry's, in place of the pieces.
+    pub cover: Option<Picture>,
     /// Red, green and blue.
     pub accent: Option<[u8; 3]>,
     /// The menu's opening words, and the day's notices.

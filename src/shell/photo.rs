@@ -127,7 +127,7 @@ fn png(file: &mut BufReader<File>) -> Result<Image, String> {
             add(row.data());
         }
     }
-    Ok(shrinker.finish())
+    Ok(on_paper(shrinker.finish()))
 }
 
 /// EXIF's orientations 2 to 8 mirror and turn the stored image.
@@ -145,6 +145,18 @@ fn upright(image: Image, orientation: u32) -> Image {
         stored[row * image.width + column]
     };
     Image { width, height, bytes: (0..stored.len()).flat_map(pixel).collect() }
+}
+
+/// A dark drawing on a clear ground would be lost on the dark screen, so it gets the paper that it was made for.
+fn on_paper(mut image: Image) -> Image {
+    let sums = |(light, cover): (u64, u64), pixel: &[u8; 4]| {
+        (light + u64::from(pixel[0].max(pixel[1]).max(pixel[2])), cover + u64::from(pixel[3]))
+    };
+    let (light, cover) = image.pixels().iter().fold((0, 0), sums);
+    if 3 * light < cover {
+        image.canvas().pixels.iter_mut().for_each(|pixel| *pixel = pixel.map(|channel| channel + (255 - pixel[3])));
+    }
+    image
 }
 
 fn orientation(file: &mut BufReader<File>) -> Option<u32> {

@@ -84,6 +84,7 @@ impl Words<'_> {
     pub fn advice(self, advice: &Advice) -> String {
         match advice.cause {
             Cause::Follows(principle) => self.get(&format!("principle-hint.{}", rule(principle))),
+            Cause::Wins(_) if advice.story.gain == Gain::Mate => self.chance(&advice.story),
             Cause::Wins(_) | Cause::Defends(_) => self.idea(&advice.story),
             // The move alone may look like a tactic that the search does not believe in.
             Cause::Unnamed => Sentence::new(self).role("by", advice.best.role()).say("principle-hint.other"),
@@ -92,9 +93,14 @@ impl Words<'_> {
 
     pub fn tip(self, tip: &Tip) -> String {
         match tip {
-            Tip::Chance(story) => joined([Some(self.get("tip.chance")), Some(self.idea(story))]),
+            Tip::Chance(story) => self.chance(story),
             Tip::Threat(story) => self.threat(story),
         }
+    }
+
+    fn chance(self, story: &Story) -> String {
+        let call = if story.gain == Gain::Mate { "tip.own-mate" } else { "tip.chance" };
+        joined([Some(self.get(call)), Some(self.idea(story))])
     }
 
     fn threat(self, story: &Story) -> String {

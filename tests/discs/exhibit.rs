@@ -27,6 +27,7 @@ fn the_example_exhibit_is_clean_and_plays_to_its_end_in_both_languages() {
             .for_each(|(screen, text)| assert_shows(screen, text));
         assert_eq!((&main["title"], &main["pictures"]), (&json!("Kaarle Ojanen"), &json!(["kuvat/logo.png"])));
         assert!(story["board"].is_null() && game["board"].is_object() && game["step"] == game["steps"]);
+        assert_eq!(at("down")["pictures"], json!(["kuvat/logo.png", "kuvat/mestaruudet.png"]));
         assert!([&story, &game, &at("2")].iter().all(|screen| screen["pictures"] == json!(["kuvat/mestaruudet.png"])));
         assert!(at("open pelaa ok")["game"]["fen"].as_str().unwrap().starts_with("r3r1nk/"));
         assert_eq!((&at("open visit")["page"], at("open rules")["error"].is_string()), (&json!("visit"), true));
@@ -119,4 +120,12 @@ fn one_run_of_check_tells_a_lessons_mistake_and_its_impossible_tasks() {
     )]);
     let told = run(&dir, &["check", "."]).2;
     assert!(told.contains("no cue `raech`") && told.contains("cannot be done"), "{told}");
+}
+
+#[test]
+fn a_folder_of_pictures_may_have_its_pages_name_but_two_pictures_may_not_share_one() {
+    let dir = folder(&[("tarina.toml", &story("tarina/a.png")), ("toinen.toml", &story("tarina/a.jpg"))]);
+    ["tarina/a.png", "tarina/a.jpg"].into_iter().for_each(|path| write(dir.path(), path, logo()));
+    assert_eq!(screen(&dir, "fi", "open tarina")["pictures"], json!(["tarina/a.png"]));
+    assert!(run(&dir, &["check", "."]).2.contains("rename one"));
 }

@@ -15,6 +15,10 @@ fn the_example_library_follows_the_calendar_in_both_languages() {
         status == 0 && told.contains("kesaturnaus ended on 2027-06-12") && told.contains("comes on 2027-06-14"),
         "{told}"
     );
+    assert!(
+        told.contains("2027-06-13: closed")
+            && run(&library, &["check", ".", "--date", "2027-06-14"]).2.contains("open 10:00-18:00")
+    );
     for (lang, [welcome, closed, invitation]) in
         [("fi", ["shakkinurkkaan", "juhannuksena", "Ilmoittaudu"]), ("en", ["chess corner", "Midsummer", "Sign up"])]
     {

@@ -53,7 +53,9 @@ impl Standpoint {
     /// Why the first move of the search's line is good.
     pub fn cause(&self, line: &[Move]) -> Cause {
         let Some(&first) = line.first() else { return Cause::Unnamed };
-        if let Some(story) = gist(&self.position, line, self.last) {
+        // What such a move wins was there for the taking already.
+        let only_parries = self.position.is_check() && !first.is_capture() && !played(&self.position, first).is_check();
+        if let Some(story) = gist(&self.position, line, self.last).filter(|_| !only_parries) {
             return Cause::Wins(story);
         }
         let story = explain(&self.position, &[first], self.last);

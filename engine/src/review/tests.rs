@@ -75,6 +75,12 @@ fn a_winning_player_who_repeats_once_is_not_blamed() {
 }
 
 #[test]
+fn a_block_of_a_check_is_not_praised_for_an_attack_that_was_there_already() {
+    let start = AnyPosition::Chess(crate::chess("rqb1k1nr/pp1p1ppp/4P3/1N6/1b2PB2/5Q1P/PPP2PP1/R3KB1R w kq - 1 14"));
+    assert_eq!(last_of(&game_from(start, "c3")), None);
+}
+
+#[test]
 fn a_piece_that_hangs_for_several_moves_is_one_moment() {
     let survey = surveyed(game("e4 e5 Ba6 h6 h3 h5 Bc4 Nc6 Qf3 Nd4 Qxf7"), None);
     let plies: Vec<usize> = survey.moments().iter().map(|moment| moment.ply).collect();

@@ -4,12 +4,13 @@ use super::fit;
 use crate::cli::options::find_language;
 use crate::disc::{PageId, Problem};
 use crate::render::fonts::Fonts;
-use crate::shell::config::ConfigFile;
+use crate::shell::config::{ConfigFile, Hours, hours_of};
 use crate::shell::folder;
 use anyhow::{Context, ensure};
 use std::path::Path;
 
-pub fn check(path: &Path) -> anyhow::Result<Vec<Problem>> {
+/// Returns the hours too, with its disc's.
+pub fn check(path: &Path) -> anyhow::Result<(Vec<Problem>, Hours)> {
     let mut file = ConfigFile::read(path).with_context(|| format!("cannot read the config {}", path.display()))?;
     let is_page = file.problems.iter().any(|problem| problem.cause.starts_with("kind is left out"));
     ensure!(!is_page, "{} is a page and no config: check the disc folder that it is in", path.display());
@@ -30,5 +31,5 @@ pub fn check(path: &Path) -> anyhow::Result<Vec<Problem>> {
     for letter in config.welcome.values().filter_map(|line| fit::missing_letter(line, &fonts)) {
         problems.push(file.mistake("welcome", format_args!("the fonts have no glyph for {letter:?}")));
     }
-    Ok(problems)
+    Ok((problems, config.hours.clone().over(hours_of(&disc).0)))
 }

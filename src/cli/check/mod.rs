@@ -7,7 +7,7 @@ use crate::disc::check::{self, Coverage, Findings};
 use crate::disc::{PageId, Problem};
 use crate::formats::day::read_day;
 use crate::shell::clock::local_time;
-use crate::shell::config::hours_of;
+use crate::shell::config::{Hours, hours_of};
 use crate::shell::folder;
 use crate::shell::sound::decode;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
@@ -53,13 +53,20 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     // The log would tell of the same problems, without their text.
     log::set_max_level(log::LevelFilter::Off);
+    let today = args.date.or_else(|| Some(local_time()?.date()));
+    let opening =
+        |hours: Hours| today.filter(|_| hours != Hours::default()).map(|day| format!("{day}: {}", hours.on(day)));
     let is_named = |path: &&Path, name: &str| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
     let is_toml = |path: &Path| !path.is_dir() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml"));
     let dir = match args.dir.as_deref() {
         Some(file) if is_toml(file) && is_named(&file, "disc.toml") => {
             file.parent().map(|dir| Path::new(".").join(dir))
         }
-        Some(file) if is_toml(file) => return Ok(tell(config::check(file)?, &file.display().to_string())),
+        Some(file) if is_toml(file) => {
+            let (problems, hours) = config::check(file)?;
+            let remarks: Vec<String> = opening(hours).into_iter().chain([file.display().to_string()]).collect();
+            return Ok(tell(problems, &remarks.join("\n")));
+        }
         dir => dir.map(PathBuf::from),
     };
     let disc = match folder::load(dir.as_deref(), &[]).map_err(anyhow::Error::downcast::<Problem>) {
@@ -74,7 +81,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     for day in check::notice_days(&disc) {
         screens += fit::lay_out(&Rc::new(disc.on(Some(day))?), &[PageId::main()], true, &mut problems)?;
     }
-    problems.extend(hours_of(&disc).1);
+    let (hours, mistaken_hours) = hours_of(&disc);
+    problems.extend(mistaken_hours);
     for (name, path) in recordings {
         problems.extend(decode::recording(&path).err().map(|cause| Problem::in_file(name, cause)));
     }
@@ -82,8 +90,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let misses = disc.translations.take_misses().into_iter().filter(|_| args.dir.is_none());
     problems.extend(misses.map(|id| Problem::in_file("locales", format!("the message {id} is missing or broken"))));
 
-    let mut remarks: Vec<String> = Vec::new();
-    if let Some(today) = args.date.or_else(|| Some(local_time()?.date())).filter(|_| dir.is_some()) {
+    let mut remarks: Vec<String> = opening(hours).into_iter().collect();
+    if let Some(today) = today.filter(|_| dir.is_some()) {
         remarks.extend(check::on_the_day(&disc.on(Some(today))?).iter().map(|line| format!("{today}: {line}")));
     }
     remarks.extend(coverage.iter().map(|Coverage { code, done, all }| {

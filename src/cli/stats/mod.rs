@@ -3,7 +3,9 @@
 mod tables;
 
 use super::options::{Reading, Surroundings};
+use crate::disc::Disc;
 use crate::kiosk::stats;
+use crate::text::Words;
 use anyhow::Context;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -20,7 +22,7 @@ pub struct Args {
     #[arg(long, default_value = "day")]
     by: Row,
     /// Only this year's counts
-    #[arg(long)]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(2000..3000))]
     year: Option<u16>,
     /// Tabs between the cells, for pasting into a spreadsheet or a report
     #[arg(long)]
@@ -63,14 +65,16 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             }
         }
     }
+    let worded = |table: fn(&tables::Days, &Disc, Words) -> tables::Table| {
+        // A page that has ended keeps its title.
+        let (disc, lang) = args.reading.open()?;
+        let disc = disc.on(None)?;
+        anyhow::Ok(table(&counted, &disc, disc.translations.words(lang)))
+    };
     let rows = match args.by {
         Row::Day => tables::by_day(&counted),
-        Row::Month => {
-            args.reading.open().map(|(disc, lang)| tables::by_month(&counted, &disc, disc.translations.words(lang)))?
-        }
-        Row::Page => {
-            args.reading.open().map(|(disc, lang)| tables::by_page(&counted, &disc, disc.translations.words(lang)))?
-        }
+        Row::Month => worded(tables::by_month)?,
+        Row::Page => worded(tables::by_page)?,
     };
     let mut table = csv::WriterBuilder::new().delimiter(if args.tabs { b'\t' } else { b',' }).from_writer(Vec::new());
     rows.into_iter().try_for_each(|row| table.write_record(row.into_iter().map(as_text)))?;

@@ -7,8 +7,8 @@ use crate::text::Words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-type Table = Vec<Vec<String>>;
-type Days = [(String, Counts)];
+pub type Table = Vec<Vec<String>>;
+pub type Days = [(String, Counts)];
 
 fn sum<'a>(days: impl IntoIterator<Item = &'a Counts>) -> Counts {
     let mut sums = Counts::new();

@@ -6,6 +6,7 @@ use crate::disc::loaded::Disc;
 use crate::disc::page_id::PageId;
 use crate::disc::problem::Problem;
 use crate::scene::{contrast, readable};
+use std::collections::HashSet;
 
 pub fn check(disc: &Disc, known: &[&PageId], pictures: &mut Pictures, problems: &mut Vec<Problem>) {
     let (Some(file), written) = (disc.settings_file(), &disc.own_settings.written) else { return };
@@ -13,6 +14,10 @@ pub fn check(disc: &Disc, known: &[&PageId], pictures: &mut Pictures, problems: 
     for name in named.filter(|name| !name.get_ref().is_empty()) {
         let cause = no_page(disc, &PageId::of_path(name.get_ref()), known);
         problems.extend(cause.map(|cause| file.problem(name.span(), cause)));
+    }
+    let mut ids = HashSet::new();
+    for id in written.notices.iter().filter_map(|notice| notice.id.as_ref()).filter(|&id| !ids.insert(id)) {
+        problems.push(Problem::in_file(&file.name, format!("two notices have the id `{id}`")));
     }
     let of_menus = written.menus.iter().filter_map(|(_, menu)| menu.picture.as_ref());
     for named in written.pictures.iter().map(|(name, _)| name.get_ref()).chain(of_menus).chain(&written.brand.logo) {

@@ -8,16 +8,28 @@ use crate::text::slug;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-/// Why each picture that has been tried cannot be shown, if it cannot.
 #[derive(Default)]
-pub struct Pictures(HashMap<String, Option<String>>);
+pub struct Pictures {
+    /// Why each one that has been tried cannot be shown as it should, if it cannot.
+    faults: HashMap<String, Option<String>>,
+    /// Each file by the name of its words.
+    files: HashMap<String, String>,
+}
 
 impl Pictures {
     pub fn check(&mut self, disc: &Disc, named: &str, file: &SourceFile, problems: &mut Vec<Problem>) {
         let at = || file.text.find(named).map_or(0..0, |start| start..start + named.len());
-        let is_new = !self.0.contains_key(named);
-        let [.., description] = picture_texts(named);
-        match self.0.entry(named.into()).or_insert_with(|| disc.develop(named).err()) {
+        let is_new = !self.faults.contains_key(named);
+        let [caption, _, description] = picture_texts(named);
+        let fault = || match disc.develop(named) {
+            Ok((path, _)) => Some(self.files.entry(caption.id).or_insert(path.clone()))
+                .filter(|other| **other != path)
+                .map(|other| {
+                    format!("{path} and {other} are named too much alike to have words of their own: rename one")
+                }),
+            Err(cause) => Some(cause),
+        };
+        match self.faults.entry(named.into()).or_insert_with(fault) {
             Some(cause) => problems.push(file.problem(at(), cause.clone())),
             None if is_new && !disc.translations.has(&description) => {
                 let cause = format!(
@@ -38,6 +50,7 @@ pub fn recordings(disc: &Disc, problems: &mut Vec<Problem>) -> Vec<(String, Path
         let steps = disc.reel(page).map(|reel| reel.beats.iter().flat_map(names).flatten().collect::<Vec<_>>());
         let silence = match steps {
             _ if disc.translations.find(code).is_none() => Some(format!("the disc has no language \"{code}\"")),
+            None if page.as_str().is_empty() => Some("it belongs in a folder with its page's name".into()),
             None => Some(format!("its folder names no lesson, story, quiz or game `{page}`")),
             Some(steps) if steps.contains(step) => None,
             Some(steps) => Some(format!(

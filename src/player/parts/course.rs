@@ -24,13 +24,15 @@ pub fn next<'a>(disc: &'a Disc, profile: &'a Profile) -> Option<&'a PageId> {
     missed.filter(is_behind).or(onward)
 }
 
-/// What to offer at the end of a page: the one after it, unless that has been done and something else has not.
+/// What to offer at the end of a page: the next one that is due in its stage or just after it, or else where Continue leads.
 pub fn after(page: &PageId, disc: &Disc, profile: &Profile) -> Option<PageId> {
-    let course = disc.course()?;
+    let (course, stage) = disc.course().and_then(|course| Some((course, course.stage_of(page)?)))?;
     let stages = course.stages.iter().skip_while(|stage| !stage.has(page));
-    let following = stages.flat_map(|stage| disc.lessons_of(stage, |_| true)).skip_while(|own| *own != page).nth(1);
-    let is_fresh = |following: &&PageId| is_due(following, profile) && profile.revisit.is_empty();
-    following.filter(is_fresh).or(next(disc, profile)).or(following).cloned()
+    let mut later = stages.flat_map(|stage| disc.lessons_of(stage, |_| true)).skip_while(|own| *own != page).skip(1);
+    let following = later.next();
+    let mut near = following.into_iter().chain(later.take_while(|page| stage.has(page)));
+    let fresh = near.find(|page| is_due(page, profile)).filter(|_| profile.revisit.is_empty());
+    fresh.or(next(disc, profile)).or(following).cloned()
 }
 
 pub fn has_begun(disc: &Disc, profile: &Profile) -> bool {

@@ -109,10 +109,12 @@ impl Home {
     }
 }
 
-fn host(context: &ViewContext) -> Host {
+fn host(highlighted: Option<&PageId>, context: &ViewContext) -> Host {
     let (disc, words) = (context.disc, context.words);
     let texts = [PageId::main().attribute("intro")].into_iter().chain(disc.notices());
+    let cover = highlighted.and_then(|page| disc.named_cover(page)).or_else(|| disc.named_cover(&PageId::main()));
     Host {
+        cover: cover.and_then(|named| disc.picture(&named, words)),
         name: words.find(&disc.host_name()),
         logo: disc.brand().logo.as_ref().and_then(|logo| disc.picture(logo, words)),
         accent: disc.brand().accent.as_ref().map(|accent| readable(accent.get_ref().0)),
@@ -181,7 +183,7 @@ impl Screen for Home {
         let list = self.focus.view(|index| self.item(index, context));
         View {
             title: entry::title(&PageId::main(), context.disc, context.words),
-            body: Body::Home { tagline, list, large, host: host(context) },
+            body: Body::Home { tagline, list, large, host: host(self.pages().nth(self.focus.index), context) },
             hints,
             status: Status {
                 children: Some(self.menu.children.iter().map(String::from).collect()),

@@ -178,3 +178,13 @@ fn the_course_is_offered_on_the_main_menu_in_the_rules_and_after_start_here() {
     take_lesson(&mut remote, false);
     assert_eq!(remote.choose("course").page, "course");
 }
+
+#[test]
+fn a_lesson_leads_past_a_finished_one_to_the_next_of_its_own_stage() {
+    let mut remote = Remote::new("en");
+    for page in ["course/mate/queen-mate", "course/mate/two-rooks"] {
+        remote.driver.open(&page.into());
+        remote.press(&"next ".repeat(25));
+    }
+    assert_eq!(remote.press("ok").page, "course/mate/back-rank");
+}

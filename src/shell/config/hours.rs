@@ -2,6 +2,7 @@
 
 use super::season::Season;
 use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+use std::fmt;
 
 pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const FINNISH_WEEKDAYS: [&str; 7] = ["ma", "ti", "ke", "to", "pe", "la", "su"];
@@ -65,6 +66,18 @@ impl Day {
     }
 }
 
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let time = |minutes: u32| format!("{}:{:02}", minutes / 60, minutes % 60);
+        let span = |&(from, to): &(u32, u32)| match to > DAY {
+            true => format!("{} until {} the next day", time(from), time(to - DAY)),
+            false => format!("{}-{}", time(from), time(to)),
+        };
+        let spans: Vec<String> = self.0.iter().map(span).collect();
+        if spans.is_empty() { f.write_str("closed") } else { write!(f, "open {}", spans.join(", ")) }
+    }
+}
+
 impl Hours {
     /// A machine's hours over a disc's: its week if it has one, and the holidays of both.
     pub fn over(mut self, disc: Hours) -> Hours {
@@ -72,7 +85,7 @@ impl Hours {
         Hours { week: if self.week == Week::default() { disc.week } else { self.week }, ..self }
     }
 
-    fn on(&self, date: NaiveDate) -> Day {
+    pub fn on(&self, date: NaiveDate) -> Day {
         let weekday = date.weekday().num_days_from_monday() as usize;
         let seasons = self.seasons.iter().filter(|(season, week)| season.covers(date) && week[weekday].is_some());
         let week = seasons.min_by_key(|(season, _)| season.length()).map_or(&self.week, |(_, week)| week);

@@ -15,7 +15,7 @@ pub struct Season {
 /// `24.12.` comes every year.
 fn date(text: &str) -> Result<NaiveDate, String> {
     match text.trim().trim_end_matches('.').split('.').collect::<Vec<_>>()[..] {
-        [day, month] => read_day(&format!("{day}.{month}.{ANY_YEAR}")),
+        [day, month] => read_day(&format!("{day}.{month}.{ANY_YEAR}")).or_else(|_| read_day(text)),
         _ => read_day(text),
     }
 }

@@ -61,3 +61,11 @@ fn what_cannot_be_shown_is_refused_with_its_cause() {
         assert!(opened(bytes).err().unwrap().contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn only_a_dark_drawing_gets_a_white_ground() {
+    let ground = |ink: u8| {
+        on_paper(Image { width: 2, height: 1, bytes: vec![ink, ink, ink, 255, 0, 0, 0, 0].into() }).pixels()[1]
+    };
+    assert_eq!([ground(20), ground(200)], [[255; 4], [0; 4]]);
+}

@@ -72,6 +72,7 @@ fn commentary(game: &Game, words: Words) -> Panel {
             let written = words.san(&numbered(before.move_number(), before.turn(), &before.san(*m)));
             Panel::Caption(words.with("game.last-move", &[("move", written.into())]))
         }
+        _ if game.options.start.is_some() => Panel::Caption(words.get("game.from-position")),
         _ => Panel::Caption(words.get(if kind == GameKind::Antichess {
             "game.antichess-goal"
         } else {

@@ -43,7 +43,7 @@ impl Keyboard {
                 Item { id: format!("letter-{}", letter.to_lowercase()), label: letter.into(), ..Item::default() }
             }
             None if index == LETTERS.chars().count() => {
-                Item::new("erase-letter", words.get("who.erase-letter"), Icon::Back)
+                Item::new("erase-letter", words.get("who.erase-letter"), Icon::Cross)
             }
             None => Item::new("name-done", words.get("who.name-done"), Icon::Tick),
         })
