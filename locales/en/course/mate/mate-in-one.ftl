@@ -1,8 +1,8 @@
 course-mate-mate-in-one = Mate in one
     .note = One piece checks, the others guard the doors
     .team-chapter = Shut every door
-    .team = Checkmate is a team game. One piece gives check, and every door must be shut.
-    .doors = The queen guards four doors. She cannot be taken, because her king protects her. Call it the kiss of death.
+    .team = The squares around a king are his doors. Mate takes teamwork: one piece gives check, and every door is shut.
+    .doors = The queen has come close enough for a kiss. She guards four doors, and her king protects her. This is the kiss of death.
     .kiss = Your turn to give the kiss. Mate in one.
     .kiss-hint = Put your queen next to Black’s king, where she is protected.
     .kiss-why = From d7 the queen guards every door, and your king on c6 protects her.
