@@ -1,7 +1,7 @@
 course-tactics-knight-fork = Knight fork
     .note = A small jump for a big prize
     .idea-chapter = Two prongs
-    .idea = When one piece attacks two at once, we call it a fork. Here one prong points at the king and the other at the rook.
+    .idea = A double attack by one piece is also called a fork. Here one prong points at the king and the other at the rook.
     .collect = The knight is the master of forks, because its check cannot be blocked. The king steps aside, and the rook goes.
     .first = Make a fork and win the rook.
     .first-hint = The knight has two checks. Which one also attacks the rook?
@@ -20,7 +20,7 @@ course-tactics-knight-fork = Knight fork
     .royal-hint = The knight can check from two squares. Which is nearer the queen?
     .royal-why = On f7 the knight has the royal couple on its fork. The queen is lost.
     .mistake = A lovely fork, but the bishop eats it! Before you jump, see whether anything guards the landing square.
-    .queen = There are lots of pieces, but look only at your knight and the biggest prize.
+    .queen = Don’t let the crowd scare you. Win the biggest prize with a knight.
     .queen-hint = Black’s king and queen stand on squares of the same colour.
     .queen-why = Nothing guarded e7. From there the knight forked the king and the queen on c8.
     .castled = You are Black. Win a rook.

@@ -1,7 +1,7 @@
 course-tactics-knight-fork = Ratsuhaarukka
     .note = Pieni hyppy, suuri saalis
     .idea-chapter = Kaksi piikkiä
-    .idea = Kun yksi nappula uhkaa kahta yhtä aikaa, syntyy haarukka. Tässä toinen piikki osuu kuninkaaseen ja toinen torniin.
+    .idea = Kun yksi nappula uhkaa kahta, kaksoishyökkäystä sanotaan haarukaksi. Toinen piikki osuu kuninkaaseen ja toinen torniin.
     .collect = Ratsu on haarukoiden mestari, sillä sen shakkia ei voi torjua siirtämällä väliin. Kuningas väistää, ja torni menee.
     .first = Tee haarukka ja voita torni.
     .first-hint = Ratsulla on kaksi shakkia. Kumpi niistä uhkaa myös tornia?
@@ -20,7 +20,7 @@ course-tactics-knight-fork = Ratsuhaarukka
     .royal-hint = Ratsu voi shakata kahdesta ruudusta. Kumpi on lähempänä kuningatarta?
     .royal-why = Ruudusta f7 ratsu saa haarukkaansa koko kuningasparin. Kuningatar on mennyttä.
     .mistake = Kaunis haarukka, mutta lähetti syö sen! Katso ennen hyppyä, vartioiko jokin ratsun uutta ruutua.
-    .queen = Nappuloita on paljon, mutta katso vain ratsua ja suurinta saalista.
+    .queen = Nappuloita on paljon, mutta älä säikähdä. Voita ratsulla suurin saalis.
     .queen-hint = Mustan kuningas ja kuningatar ovat samanvärisissä ruuduissa.
     .queen-why = Mikään ei vartioinut ruutua e7. Sieltä ratsu uhkasi kuningasta ja c8-kuningatarta.
     .castled = Pelaat mustilla. Voita torni.
