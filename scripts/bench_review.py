@@ -95,6 +95,8 @@ def rival_cpu(stockfish: str, games: list[chess.Board]) -> float:
         for number, game in enumerate(games):
             for board, _ in positions(game):
                 engine.analyse(board, chess.engine.Limit(nodes=RIVAL_NODES), game=number)
+        # Only a process that has been waited for is counted.
+        engine.quit()
     return children_cpu() - before
 
 

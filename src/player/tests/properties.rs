@@ -3,6 +3,7 @@
 use super::Remote;
 use super::kiosk::kiosk;
 use crate::player::Event;
+use crate::player::settings::Venue;
 use crate::scene::{Button, Scene, Target};
 use shakmaty::Square;
 use std::time::Duration;
@@ -22,7 +23,8 @@ pub fn do_something(remote: &mut Remote, rng: &mut fastrand::Rng) {
         87 => Event::Hover(Target::Square(Square::ALL[rng.usize(..64)])),
         88 if rng.bool() => {
             let page = rng.choice(remote.disc.pages()).unwrap().clone();
-            return assert!(remote.driver.open(&page));
+            // A kiosk has no profiles.
+            return assert!(remote.driver.open(&page) || page == "profiles");
         }
         _ => return remote.driver.wait(Duration::from_millis(rng.u64(..3000))),
     };
@@ -67,6 +69,16 @@ fn visits(remote: &mut Remote, seeds: std::ops::Range<u64>, inputs: usize) {
             assert!((0..400).any(|_| remote.wait(30.0).status.attract == Some(true)), "seed {seed}");
         }
         assert_eq!(remote.disc.translations.take_misses().first(), None);
+    }
+}
+
+#[test]
+fn no_input_panics_or_traps_the_viewer_on_the_example_discs() {
+    for name in ["exhibit", "library", "study"] {
+        let folder = format!("{}/docs/example-{name}", env!("CARGO_MANIFEST_DIR"));
+        let disc = std::rc::Rc::new(crate::shell::folder::load(Some(folder.as_ref()), &[]).unwrap());
+        let venue = Venue { idle: Some(Duration::from_secs(60)), ..Venue::home(disc.translations.home()) };
+        visits(&mut Remote::at_venue(venue, disc, Default::default()), 0..6, 150);
     }
 }
 
