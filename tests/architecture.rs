@@ -27,7 +27,7 @@ const OUTER_ROOMS: &[(&str, &[&str])] = &[
     ("render", &["layout"]),
     ("input", &["scene"]),
     ("shell", &["formats", "text", "scene", "disc", "player", "layout", "import", "render", "input"]),
-    ("kiosk", &["disc", "player", "shell"]),
+    ("kiosk", &["text", "scene", "disc", "player", "shell"]),
 ];
 /// These may import any room, and no room imports them.
 const FRONT_DOORS: [&str; 2] = ["cli", "bench"];

@@ -68,6 +68,7 @@ who =
     .choose-picture = Choose a picture
     .spell = Choose the letters, and then the tick.
     .erase-letter = Rub out
+    .space = Space
     .name-done = Done
     .next = Up next: { $title }
     .stars =

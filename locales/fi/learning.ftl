@@ -74,6 +74,7 @@ who =
     .choose-picture = Valitse kuva
     .spell = Valitse kirjaimet ja lopuksi valmis-merkki.
     .erase-letter = Pyyhi kirjain
+    .space = Välilyönti
     .name-done = Valmis
     .next = Seuraavaksi: { $title }
     .stars =

@@ -6,9 +6,10 @@ use crate::disc::Disc;
 use crate::layout::{self, Frame};
 use crate::player::Event;
 use crate::player::driver::Driver;
-use crate::render::{Renderer, picture};
+use crate::render::{Renderer, Rotation, picture};
 use crate::scene::Button;
 use crate::shell::Setup;
+use crate::shell::office::Office;
 use crate::shell::store::Store;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
@@ -36,12 +37,15 @@ struct Answer<'a> {
     quit: bool,
 }
 
-struct Drive {
+struct Drive<'a> {
+    options: &'a Options,
     disc: Rc<Disc>,
     driver: Driver,
     renderer: Renderer,
     store: Option<Store>,
+    office: Rc<dyn Office>,
     size: (u32, u32),
+    rotation: Rotation,
 }
 
 /// Splits `--keys` into commands, each with as many words as it takes.
@@ -58,9 +62,38 @@ fn commands_of(keys: &str) -> Vec<String> {
     commands
 }
 
-impl Drive {
+impl<'a> Drive<'a> {
+    fn start(options: &'a Options, is_first: bool) -> anyhow::Result<Drive<'a>> {
+        let launch = options.launch(Surroundings::default(), is_first)?;
+        let Setup { disc, player, effects, store, office, .. } = launch.start(&Default::default())?;
+        let (mut driver, office) = (Driver::new(player), Rc::<dyn Office>::from(office));
+        driver.run_errand = Box::new({
+            let office = Rc::clone(&office);
+            move |errand| Some(office.run(errand))
+        });
+        driver.carry_out(effects);
+        let (renderer, size) = (Renderer::new().map_err(anyhow::Error::msg)?, options.size.unwrap_or((1920, 1080)));
+        Ok(Drive { options, disc, driver, renderer, store, office, size, rotation: launch.file.config.rotation })
+    }
+
+    /// Takes up what the staff have changed.
+    fn follow_staff(&mut self) -> anyhow::Result<()> {
+        if self.driver.wants_restart {
+            self.close();
+            *self = Drive::start(self.options, false)?;
+        } else if self.driver.player.is_with_staff() {
+            self.rotation = self.office.config().rotation;
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        self.driver.send(Event::Closing);
+        self.save();
+    }
+
     fn frame(&self) -> Frame {
-        layout::lay_out(&self.driver.player.scene(), self.size, &self.renderer.fonts)
+        layout::lay_out(&self.driver.player.scene(), self.rotation.size(self.size), &self.renderer.fonts)
     }
 
     fn obey(&mut self, line: &str) -> Result<(), String> {
@@ -80,6 +113,7 @@ impl Drive {
                     return Err("tap takes a pixel's x and y: tap 400 430".into());
                 };
                 let is_on_screen = (0..self.size.0 as i32).contains(&x) && (0..self.size.1 as i32).contains(&y);
+                let (x, y) = if is_on_screen { self.rotation.in_picture((x, y), self.size) } else { (x, y) };
                 if let Some(target) = is_on_screen.then(|| self.frame().hit(x, y)).flatten() {
                     self.driver.send(Event::Tap(target));
                 }
@@ -88,7 +122,8 @@ impl Drive {
             ("open", _) => return Err(unknown_page(&self.disc, rest)),
             ("shot", _) if !rest.is_empty() => {
                 let frame = self.frame();
-                let bytes = picture::png(&mut self.renderer, &frame).map_err(|error| error.to_string())?;
+                let bytes =
+                    picture::png(&mut self.renderer, &frame, self.rotation).map_err(|error| error.to_string())?;
                 std::fs::write(rest, bytes).map_err(|error| format!("cannot write {rest}: {error}"))?;
             }
             _ => {
@@ -118,9 +153,9 @@ impl Drive {
         let scene = self.driver.player.scene();
         let line = match result {
             Ok(()) => {
-                let frame = layout::lay_out(&scene, self.size, &self.renderer.fonts);
+                let frame = layout::lay_out(&scene, self.rotation.size(self.size), &self.renderer.fonts);
                 let quit = std::mem::take(&mut self.driver.has_quit);
-                serde_json::to_string(&Answer { screen: Report::new(&scene, &frame), quit })?
+                serde_json::to_string(&Answer { screen: Report::new(&scene, &frame, self.rotation), quit })?
             }
             Err(error) => serde_json::json!({ "error": error }).to_string(),
         };
@@ -132,6 +167,7 @@ impl Drive {
         self.answer(Ok(()))?;
         for command in commands {
             let result = self.obey(command?.trim_start_matches('\u{feff}').trim());
+            self.follow_staff().map_err(io::Error::other)?;
             self.answer(result)?;
         }
         Ok(())
@@ -139,19 +175,14 @@ impl Drive {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let Setup { disc, player, effects, store, .. } =
-        args.options.launch(Surroundings::default())?.start(&Default::default())?;
-    let (renderer, size) = (Renderer::new().map_err(anyhow::Error::msg)?, args.options.size.unwrap_or((1920, 1080)));
-    let mut drive = Drive { disc, driver: Driver::new(player), renderer, store, size };
-    drive.driver.carry_out(effects);
+    let mut drive = Drive::start(&args.options, true)?;
     let served = match &args.keys {
         Some(keys) => drive.serve(commands_of(keys).into_iter().map(Ok)),
         None => {
             drive.serve(io::stdin().lock().split(b'\n').map(|line| Ok(String::from_utf8_lossy(&line?).into_owned())))
         }
     };
-    drive.driver.send(Event::Closing);
-    drive.save();
+    drive.close();
     match served {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::SUCCESS),

@@ -1,7 +1,7 @@
 //! `shakki inputs`: what each device sends, and what the player takes it for.
 
 use super::options::read_config;
-use crate::input::bindings::name_of;
+use crate::input::bindings::{Bindings, name_of};
 use crate::input::{News, pads};
 use crate::shell::config;
 use std::io::{self, Write};
@@ -17,11 +17,13 @@ pub struct Args {
     config: Option<PathBuf>,
 }
 
-fn line(device: &str, news: News) -> Option<String> {
+fn line(device: &str, news: News, bindings: &Bindings) -> Option<String> {
     Some(match news {
         News::Connected(kind) => format!("{device}: connected, {kind}"),
-        News::Pressed(code, button) => format!("{device}: sends {}, keys.{code} = \"{}\"", code.0, name_of(button)),
-        News::Released(_) => return None,
+        News::Pressed(code, usual) => {
+            format!("{device}: sends {}, keys.{code} = \"{}\"", code.0, name_of(bindings.button(code, usual)))
+        }
+        News::Released(..) => return None,
         News::Disconnected => format!("{device}: disconnected"),
         News::Refused(cause) => format!("{device}: {cause}"),
     })
@@ -30,18 +32,18 @@ fn line(device: &str, news: News) -> Option<String> {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let config = read_config(args.config.as_deref(), config::usual_path())?.config;
     let (sender, lines) = mpsc::channel();
-    let report = move |device: &str, news| _ = line(device, news).map(|line| sender.send(line));
+    let report = move |device: &str, news| _ = line(device, news, &config.bindings).map(|line| sender.send(line));
     #[cfg(target_os = "linux")]
     {
         use crate::input::remotes::{NODES, Remotes};
-        let mut remotes = Remotes::new(config.bindings.clone(), config.debounce, report.clone()).with_keyboards();
+        let mut remotes = Remotes::new(config.debounce, report.clone()).with_keyboards();
         if remotes.scan() == 0 {
             lines.try_iter().for_each(|refusal| eprintln!("{refusal}"));
             anyhow::bail!("there is no input device in {NODES} that this user may read");
         }
         thread::spawn(move || remotes.keep_scanning());
     }
-    thread::spawn(move || pads::listen(&config.bindings, report));
+    thread::spawn(move || pads::listen(report));
     eprintln!("Press any key or button. Each line ends with its binding, as the config writes it. Ctrl+C ends this.");
     // It fails only when the reader of a pipe has had enough.
     _ = lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
@@ -55,7 +57,8 @@ mod tests {
 
     #[test]
     fn a_press_is_shown_as_a_line_of_the_config() {
-        let shown = |code| line("TV", News::Pressed(Code(code), Code(code).meaning(true))).unwrap();
+        let shown =
+            |code| line("TV", News::Pressed(Code(code), Code(code).meaning(true)), &Bindings::default()).unwrap();
         assert_eq!(shown(352), "TV: sends 352, keys.KEY_OK = \"ok\"");
         assert_eq!(shown(401), "TV: sends 401, keys.KEY_BLUE = \"none\"");
     }

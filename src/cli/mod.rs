@@ -63,6 +63,9 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let logging = env_logger::Env::new().filter_or("SHAKKI_LOG", "shakki=warn");
     let plain = |out: &mut env_logger::fmt::Formatter, record: &log::Record| {
+        if record.level() <= log::Level::Warn {
+            crate::shell::faults::note(record.target(), &record.args().to_string());
+        }
         std::io::Write::write_fmt(out, format_args!("shakki: {}\n", record.args()))
     };
     _ = env_logger::Builder::from_env(logging).format(plain).try_init();

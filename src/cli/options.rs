@@ -6,15 +6,17 @@ use super::usage::Usage;
 use crate::disc::{Disc, PageId};
 use crate::formats::day::read_day;
 use crate::kiosk::SharedSnapshot;
+use crate::kiosk::office::{Keeper, StaffOffice, Sticks, lock_file};
 use crate::player::Player;
 use crate::player::record::Saved;
 use crate::player::settings::Venue;
-use crate::shell::Setup;
+use crate::player::staff::Door;
 use crate::shell::config::{self, ConfigFile, Mode};
 use crate::shell::disc_source::DiscSource;
 use crate::shell::folder::{self, Folder};
 use crate::shell::loading::Loading;
 use crate::shell::store::Store;
+use crate::shell::{Setup, machine};
 use crate::text::{Lang, Translations};
 use anyhow::Context;
 use chrono::NaiveDate;
@@ -60,6 +62,9 @@ pub struct Options {
     /// Take this for today, such as 2027-06-24
     #[arg(long, value_parser = read_day)]
     pub date: Option<NaiveDate>,
+    /// A folder whose folders the staff screen takes for USB sticks [default in the window: the real ones]
+    #[arg(long, value_name = "DIR")]
+    sticks: Option<PathBuf>,
     /// Makes the computer's choices repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -81,7 +86,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn open(&self) -> anyhow::Result<(Rc<Disc>, Lang)> {
-        let source = DiscSource { hidden: Vec::new(), loading: Loading::default(), date: self.date };
+        let source = DiscSource { date: self.date, ..DiscSource::default() };
         let disc =
             source.load(self.disc.as_deref().map(Folder::open).transpose()?.map(|folder| Box::new(folder) as _))?;
         let named = self.lang.as_ref().map(|code| find_language(&disc.translations, code)).transpose()?;
@@ -95,7 +100,10 @@ impl Reading {
 pub struct Surroundings {
     config: Option<PathBuf>,
     pub state: Option<PathBuf>,
+    /// Where a desktop's user saves a config.
+    own_config: Option<PathBuf>,
     is_service: bool,
+    has_sticks: bool,
     seed: u64,
 }
 
@@ -107,6 +115,11 @@ pub struct Launch {
     pub state: Option<PathBuf>,
     /// Keeps a kiosk's disc playing, whatever happens to its folder.
     pub snapshot: Option<SharedSnapshot>,
+    keeper: Option<Keeper>,
+    usual_mode: Mode,
+    has_sticks: bool,
+    /// It is no restart.
+    is_first: bool,
     seed: u64,
 }
 
@@ -117,6 +130,8 @@ impl Surroundings {
         let service_state = folders.and_then(|folders| std::env::split_paths(&folders).next());
         Surroundings {
             config: config::usual_path(),
+            own_config: config::own_path(),
+            has_sticks: true,
             is_service: service_state.is_some(),
             state: service_state.or_else(Store::default_folder),
             seed: fastrand::u64(..),
@@ -156,7 +171,7 @@ pub fn read_config(named: Option<&Path>, usual: Option<PathBuf>) -> anyhow::Resu
     let Some(path) = named.or(usual.as_deref()) else { return Ok(ConfigFile::default()) };
     match ConfigFile::read(path).with_context(|| format!("cannot read the config {}", path.display())) {
         Err(error) if named.is_none() => Ok(without_config(error)),
-        file => file.inspect(|file| file.problems.iter().for_each(|problem| log::warn!("{problem}"))),
+        file => file.inspect(ConfigFile::log_problems),
     }
 }
 
@@ -190,12 +205,28 @@ impl Options {
         }
     }
 
-    pub fn launch(&self, around: Surroundings) -> anyhow::Result<Launch> {
+    pub fn state_in(&self, around: &Surroundings) -> Option<PathBuf> {
+        self.state.clone().or(around.state.clone())
+    }
+
+    /// The service keeps the config that it reads. A desktop's user gets one of their own.
+    fn keeper(&self, around: &Surroundings) -> Option<Keeper> {
+        let read = self.config.clone().or(around.config.clone().filter(|_| around.is_service));
+        let model = around.config.clone().filter(|_| read.is_none());
+        let journal = self.state_in(around).filter(|_| machine::folder().is_some());
+        Some(Keeper { path: read.or(around.own_config.clone())?, model, journal })
+    }
+
+    pub fn launch(&self, around: Surroundings, is_first: bool) -> anyhow::Result<Launch> {
+        let (keeper, state) = (self.keeper(&around), self.state_in(&around));
+        if let Some(Err(error)) = keeper.as_ref().map(Keeper::mend) {
+            log::warn!("cannot keep a copy of the config: {error}");
+        }
         let file = match read_config(self.config.as_deref(), around.config) {
-            Err(error) if self.kiosk => without_config(error),
+            Err(error) if self.kiosk || machine::folder().is_some() => without_config(error),
             file => file?,
         };
-        let usual_mode = if around.is_service { Mode::Kiosk } else { Mode::Window };
+        let usual_mode = if around.is_service || self.kiosk { Mode::Kiosk } else { Mode::Window };
         let mode = if self.kiosk { Mode::Kiosk } else { file.config.mode.unwrap_or(usual_mode) };
         if self.idle.is_some() && mode != Mode::Kiosk {
             log::warn!("--idle has no effect without --kiosk");
@@ -203,8 +234,9 @@ impl Options {
         if self.profile.is_some() && mode == Mode::Kiosk {
             log::warn!("--profile has no effect in a kiosk, which keeps no names");
         }
-        let state = self.state.clone().or(around.state);
-        Ok(Launch { options: self.clone(), file, mode, state, snapshot: None, seed: self.seed.unwrap_or(around.seed) })
+        let options = Options { start: self.start.clone().filter(|_| is_first), ..self.clone() };
+        let (seed, has_sticks) = (self.seed.unwrap_or(around.seed), around.has_sticks);
+        Ok(Launch { options, file, mode, state, snapshot: None, keeper, usual_mode, has_sticks, is_first, seed })
     }
 }
 
@@ -237,10 +269,25 @@ impl Launch {
         })
     }
 
+    fn office(&self) -> StaffOffice {
+        let sticks = match &self.options.sticks {
+            None if self.has_sticks => Sticks::of_this_machine(),
+            named => Sticks::Under(named.iter().cloned().collect()),
+        };
+        let (keeper, state) = (self.keeper.clone(), self.state.clone());
+        StaffOffice { keeper, state, sticks, usual_mode: self.usual_mode, date: self.options.date }
+    }
+
     pub fn start(&self, loading: &Loading) -> anyhow::Result<Setup> {
         let Launch { options, file, state, .. } = self;
         let (config, mode) = (&file.config, self.mode);
-        let source = DiscSource { hidden: config.hide.clone(), loading: loading.clone(), date: options.date };
+        let source = DiscSource {
+            hidden: config.hide.clone(),
+            loading: loading.clone(),
+            date: options.date,
+            state: state.clone().filter(|_| machine::folder().is_some()),
+            ..DiscSource::default()
+        };
         let disc = self.disc(&source)?;
         for page in source.misnamed(self.disc_dir()) {
             file.complain("hide", format_args!("there is no page \"{page}\""));
@@ -256,14 +303,21 @@ impl Launch {
             settings,
             max_volume: config.max_volume,
             welcome: config.welcome.clone(),
+            has_office: true,
         };
         loading.set_language(disc.translations.words(venue.lang));
-        let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed);
+        let door =
+            Door { pin: config.staff_pin.clone(), lock: state.as_deref().map(lock_file::read).unwrap_or_default() };
+        // Behind a PIN it would let any visitor choose another.
+        let is_new = self.is_first && config.first_start && !(mode == Mode::Kiosk && door.pin.is_some());
+        let mut player = Player::new(Rc::clone(&disc), venue, saved, self.seed).with_door(door);
         let is_greeted = options.profile.is_some() || options.start.is_none();
         let mut effects = if is_greeted { player.welcome(options.profile.as_deref()) } else { Vec::new() };
         if let Some(page) = &options.start {
             effects.extend(player.open(&page.as_str().into()).ok_or_else(|| Usage(unknown_page(&disc, page)))?);
+        } else if is_new {
+            effects.extend(player.set_up());
         }
-        Ok(Setup { source, disc, player, effects, store })
+        Ok(Setup { source, disc, player, effects, store, office: Box::new(self.office()) })
     }
 }

@@ -1,6 +1,7 @@
 //! A screen as `shakki drive` prints it. These fields are public: add, but never change or remove.
 
 use crate::layout::Frame;
+use crate::render::Rotation;
 use crate::scene::{PickerStatus, Scene, Status, Target};
 use serde::Serialize;
 use shakki_art::image::Area;
@@ -50,13 +51,13 @@ struct Picker<'a> {
     status: &'a PickerStatus,
 }
 
-fn rect(area: Option<Area>) -> [i32; 4] {
-    area.map_or([0; 4], |area| [area.left, area.top, area.right - area.left, area.bottom - area.top])
-}
-
 impl<'a> Report<'a> {
     /// The screen's own items come first, and then those of the action bar.
-    pub fn new(scene: &'a Scene, frame: &'a Frame) -> Report<'a> {
+    pub fn new(scene: &'a Scene, frame: &'a Frame, rotation: Rotation) -> Report<'a> {
+        let rect = |area: Option<Area>| {
+            let area = area.map(|area| rotation.on_screen(area, frame.size));
+            area.map_or([0; 4], |area| [area.left, area.top, area.right - area.left, area.bottom - area.top])
+        };
         let list = scene.body.list();
         let own = list.into_iter().flat_map(|list| list.items.iter().enumerate()).map(|(index, item)| Item {
             id: &item.id,

@@ -37,6 +37,11 @@ impl Disc {
         Disc::read(Rc::clone(built_in), own.clone(), hidden.clone(), meter.clone(), today)
     }
 
+    pub fn with_nothing_hidden(&self) -> Result<Disc, Problem> {
+        let Tree { built_in, own, meter, .. } = &self.tree;
+        Disc::read(Rc::clone(built_in), own.clone(), BTreeSet::new(), meter.clone(), None)
+    }
+
     fn read(
         built_in: Rc<dyn Files>,
         own: Option<Rc<dyn Files>>,

@@ -117,6 +117,13 @@ mod tests {
     }
 
     #[test]
+    fn a_key_can_be_rebound_or_turned_off() {
+        let bindings = Bindings([(Code(401), Some(Button::Home)), (Code(352), None)].into());
+        let meanings = [401, 352, 174].map(|code| bindings.button(Code(code), Code(code).meaning(false)));
+        assert_eq!(meanings, [Some(Button::Home), None, Some(Button::Back)]);
+    }
+
+    #[test]
     fn every_code_is_read_back_as_it_is_shown() {
         for code in (0..800).chain([196_610]).map(Code) {
             assert_eq!(Code::named(&code.to_string()), Some(code));

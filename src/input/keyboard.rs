@@ -38,6 +38,9 @@ const OTHER_KEYS: [(i32, u8); 22] = [
 ];
 /// PLAYCD and PLAY, which SDL reports as PLAYPAUSE.
 const FOLDED_KEYS: [u8; 2] = [200, 207];
+const FIRST_MEDIA_KEY: i32 = 257;
+/// SDL3's numbers for back, home, forward and play, which come through sdl2-compat with no scancode.
+const SDL3_KEYS: [(i32, u32); 4] = [(282, 158), (281, 172), (283, 159), (271, 164)];
 /// A key that types nothing has its scancode for a keycode, with this bit set.
 const TYPES_NOTHING: i32 = 1 << 30;
 
@@ -53,10 +56,24 @@ fn code_of(scancode: i32) -> Option<Code> {
     Some(Code((*code).into()))
 }
 
-/// The config binds a key by its place. Otherwise the layout has its say, so L is the key that types an L.
+/// The code of a key that types nothing. sdl2-compat numbers the media keys as SDL3 does, but has their scancodes right.
+fn named_code(key: Keycode, place: Option<Scancode>) -> Option<Code> {
+    let number = Some(key.into_i32()).filter(|key| key & TYPES_NOTHING != 0)? ^ TYPES_NOTHING;
+    match place {
+        Some(place) if number >= FIRST_MEDIA_KEY => code_of(place as i32),
+        None if let Some(&(_, code)) = SDL3_KEYS.iter().find(|(known, _)| *known == number) => Some(Code(code)),
+        _ => code_of(number),
+    }
+}
+
+/// The code that the config binds the key by: that of its place. The sdl2 crate has none for rewind and fast forward.
+pub fn code(key: Keycode, place: Option<Scancode>) -> Option<Code> {
+    place.and_then(|place| code_of(place as i32)).or_else(|| named_code(key, place))
+}
+
+/// Unless the key is rebound the layout has its say, so L is the key that types an L.
 pub fn button(key: Keycode, place: Option<Scancode>, bindings: &Bindings) -> Option<Button> {
-    let named =
-        Some(key.into_i32()).filter(|key| key & TYPES_NOTHING != 0).and_then(|key| code_of(key ^ TYPES_NOTHING));
+    let named = named_code(key, place);
     let usual = match key {
         Keycode::RETURN | Keycode::SELECT => Some(Button::Ok),
         Keycode::ESCAPE | Keycode::BACKSPACE => Some(Button::Back),
@@ -66,8 +83,7 @@ pub fn button(key: Keycode, place: Option<Scancode>, bindings: &Bindings) -> Opt
         _ if named.is_some() => named.and_then(|code| code.meaning(false)),
         _ => char::from_u32(key.into_i32() as u32).and_then(|typed| Button::named(&typed.to_string())),
     };
-    // The sdl2 crate has no scancodes for rewind and fast forward.
-    place.and_then(|place| code_of(place as i32)).or(named).map_or(usual, |code| bindings.button(code, usual))
+    code(key, place).map_or(usual, |code| bindings.button(code, usual))
 }
 
 #[cfg(test)]
@@ -94,6 +110,17 @@ mod tests {
             assert_eq!(button(key, Some(place), &Bindings::default()), Some(meaning));
             assert_eq!(code_of(place as i32).unwrap().meaning(false), Some(meaning));
         }
+    }
+
+    #[test]
+    fn media_keys_mean_the_same_through_sdl2_compat() {
+        let meaning = |number: i32, place| {
+            button(Keycode::from_i32(number | TYPES_NOTHING).unwrap(), place, &Bindings::default())
+        };
+        assert_eq!(meaning(271, Some(Scancode::AudioPlay)), Some(Button::Play));
+        assert_eq!(meaning(269, Some(Scancode::AudioStop)), Some(Button::Back));
+        let without_scancode = [282, 281, 283, 271, 285].map(|number| meaning(number, None).unwrap());
+        assert_eq!(without_scancode, [Button::Back, Button::Home, Button::Next, Button::Play, Button::Prev]);
     }
 
     #[test]

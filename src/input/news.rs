@@ -8,9 +8,9 @@ use crate::scene::Button;
 pub enum News {
     /// Holds what kind of device it is taken for.
     Connected(&'static str),
-    /// A key went down, and this is what it means, if anything.
+    /// A key went down, and this is what it means unless it is rebound.
     Pressed(Code, Option<Button>),
-    Released(Button),
+    Released(Code, Option<Button>),
     Disconnected,
     /// The device cannot be read; holds the cause, and the cure where there is one.
     Refused(String),
@@ -32,11 +32,11 @@ impl Held {
 
     pub fn release(&mut self, code: Code) -> Option<News> {
         let index = self.0.iter().position(|&(held, _)| held == code)?;
-        self.0.remove(index).1.map(News::Released)
+        Some(News::Released(code, self.0.remove(index).1))
     }
 
     /// A device that is unplugged sends no releases.
     pub fn unplug(&mut self) -> Vec<News> {
-        self.0.drain(..).filter_map(|(_, button)| button.map(News::Released)).chain([News::Disconnected]).collect()
+        self.0.drain(..).map(|(code, button)| News::Released(code, button)).chain([News::Disconnected]).collect()
     }
 }

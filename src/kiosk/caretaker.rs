@@ -6,21 +6,20 @@ use super::hours::Doorkeeper;
 use super::stats::Stats;
 use super::watchdog::Watchdog;
 use crate::player::Event;
-use crate::shell::attendant::Attendant;
+use crate::shell::attendant::{Attendant, Presser};
 use crate::shell::config::{Config, Hours, Mode};
 use crate::shell::turn::Order;
 use chrono::NaiveDate;
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub struct Caretaker {
     /// Only a kiosk has hours, and only it changes its disc.
     doorkeeper: Option<Doorkeeper>,
     disc_watch: Option<DiscWatch>,
-    tv: Option<mpsc::Sender<Manner>>,
-    /// What the TV is still to be told.
-    manner: Option<Manner>,
+    /// None where the TV is left alone.
+    manner: Option<Arc<Mutex<Manner>>>,
     stats: Option<Stats>,
     watchdog: Watchdog,
 }
@@ -33,11 +32,11 @@ impl Caretaker {
         disc_watch: Option<DiscWatch>,
         date: Option<NaiveDate>,
     ) -> Caretaker {
+        let manner = if mode == Mode::Home { Manner::Polite } else { Manner::Quiet };
         Caretaker {
             doorkeeper: (mode == Mode::Kiosk).then(|| Doorkeeper::new(config.hours.clone(), date)),
             disc_watch,
-            tv: (cfg!(target_os = "linux") && config.cec && mode != Mode::Window).then(cec::start),
-            manner: (mode == Mode::Home).then_some(Manner::Polite),
+            manner: (config.cec && mode != Mode::Window).then(|| Arc::new(Mutex::new(manner))),
             stats: state.filter(|_| config.stats).map(Stats::new),
             watchdog: Watchdog::new(),
         }
@@ -45,6 +44,12 @@ impl Caretaker {
 }
 
 impl Attendant for Caretaker {
+    fn begin(&mut self, press: Presser) {
+        if let Some(manner) = &self.manner {
+            cec::start(Arc::downgrade(manner), press);
+        }
+    }
+
     fn due(&self) -> Option<Duration> {
         let hours = self.doorkeeper.as_ref().map(|doorkeeper| doorkeeper.due);
         let stats = self.stats.as_ref().and_then(|stats| stats.due);
@@ -55,11 +60,10 @@ impl Attendant for Caretaker {
         let mut orders = Vec::new();
         if let Some(open) = self.doorkeeper.as_mut().and_then(|doorkeeper| doorkeeper.change(now)) {
             log::debug!("{}", if open { "open" } else { "closed" });
-            self.manner = Some(if open { Manner::Insistent } else { Manner::Quiet });
+            if let Some(mut manner) = self.manner.as_ref().and_then(|manner| manner.lock().ok()) {
+                *manner = if open { Manner::Insistent } else { Manner::Quiet };
+            }
             orders.push(Order::Send(Event::Hours { open }));
-        }
-        if let (Some(tv), Some(manner)) = (&self.tv, self.manner.take()) {
-            _ = tv.send(manner);
         }
         orders.extend(self.disc_watch.as_ref().and_then(DiscWatch::change));
         if let Some(stats) = &mut self.stats {

@@ -8,7 +8,7 @@ use crate::disc::{Disc, Meter};
 use crate::shell::folder::Folder;
 use crate::shell::turn::Order;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -22,6 +22,8 @@ pub struct DiscWatch {
     /// For the first disc, which starts on the folder itself.
     pub first: SharedSnapshot,
     changes: mpsc::Receiver<Order>,
+    /// The thread ends when this is gone.
+    _life: Arc<()>,
 }
 
 struct Watcher {
@@ -38,18 +40,19 @@ impl DiscWatch {
     pub fn start(dir: PathBuf) -> DiscWatch {
         let first = SharedSnapshot::new(&dir);
         let (sender, changes) = mpsc::sync_channel(1);
-        let offered = first.clone();
+        let (offered, life) = (first.clone(), Arc::new(()));
+        let owner = Arc::downgrade(&life);
         thread::spawn(move || {
             let start = Instant::now();
             let mut watcher = Watcher::new(dir, offered);
-            loop {
+            while owner.strong_count() > 0 {
                 thread::sleep(watcher.pause(start.elapsed()));
                 if watcher.look(start.elapsed()).is_some_and(|change| sender.send(change).is_err()) {
                     return;
                 }
             }
         });
-        DiscWatch { first, changes }
+        DiscWatch { first, changes, _life: life }
     }
 
     pub fn change(&self) -> Option<Order> {

@@ -67,6 +67,20 @@ pub fn read(path: &Path) -> io::Result<Counts> {
     }
 }
 
+/// Brings in another state folder's counts. Doing it twice counts nothing twice.
+pub fn restore(from: &Path, state: &Path) -> io::Result<()> {
+    for (day, backed_up) in days(from)? {
+        let path = state.join(FOLDER).join(format!("{day}.toml"));
+        let own = read(&path).unwrap_or_default();
+        let lacking = |(name, count): (String, u64)| {
+            let lacking = count.saturating_sub(own.get(&name).copied().unwrap_or(0));
+            (name, lacking)
+        };
+        add_to_file(&path, &read(&backed_up)?.into_iter().map(lacking).collect())?;
+    }
+    Ok(())
+}
+
 fn add_to_file(path: &Path, more: &Counts) -> io::Result<()> {
     let mut counts = match read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Counts::new(),

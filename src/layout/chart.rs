@@ -3,8 +3,8 @@
 use super::palette::{CORAL, Colour, FAINT, GOLD, INK, MINT, MUTED, PANEL, RULE, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Point, Rect, circle, filled, line, rect};
-use super::text::{LEFT, RIGHT, bold, sans, serif};
-use crate::scene::{Chart, Meter};
+use super::text::{CENTRE, LEFT, RIGHT, SMALLEST, bold, sans, serif};
+use crate::scene::{Bars, Chart, Meter};
 
 /// The scale's ends are whole steps, with no more than this many between them.
 const STEPS: [u32; 6] = [100, 200, 500, 1000, 5000, 20_000];
@@ -49,6 +49,36 @@ pub fn course(pen: &mut Pen, chart: &Chart, room: Rect) {
         pen.draw([filled(under, alpha(GOLD, 36)), line(points, 5.0, GOLD)]);
     }
     pen.draw([filled(circle(end, 10.0), GOLD)]);
+}
+
+/// With their sum above. Where the labels would crowd, only every second one is written.
+pub fn bars(pen: &mut Pen, Bars { heading, bars }: &Bars, room: Rect) {
+    pen.panel(room, 16.0, PANEL);
+    let inner = room.inset(20.0, 12.0);
+    let top = Rect { h: 64.0, ..inner };
+    let sum = bars.iter().fold(0u64, |sum, (_, count)| sum.saturating_add(*count));
+    let taken =
+        pen.label(&sum.to_string(), serif(56.0, GOLD), Rect { x: top.centre().0, w: top.w / 2.0, ..top }, RIGHT);
+    pen.label(heading, bold(34.0, TEXT), Rect { w: top.w - taken - 16.0, ..top }, LEFT);
+    let plot = rect(inner.x, inner.y + 104.0, inner.w, inner.h - 144.0);
+    let (width, most) = (plot.w / bars.len().max(1) as f32, bars.iter().map(|(_, count)| *count).max().unwrap_or(0));
+    let small = sans(SMALLEST, MUTED);
+    let has_room_for = |pen: &Pen, text: &str| pen.width(text, small) + 4.0 <= width;
+    let (all_counts, all_labels) = (has_room_for(pen, &most.to_string()), has_room_for(pen, "00"));
+    let highest = bars.iter().rposition(|(_, count)| *count == most);
+    for (index, (label, count)) in bars.iter().enumerate() {
+        let height = (plot.h * *count as f32 / most.max(1) as f32).max(2.0);
+        let bar = rect(plot.x + width * (index as f32 + 0.12), plot.bottom() - height, width * 0.76, height);
+        pen.fill(bar, if *count > 0 { GOLD } else { RULE });
+        if *count > 0 && (all_counts || Some(index) == highest) {
+            let half = pen.width(&count.to_string(), small) / 2.0;
+            let x = bar.centre().0.min(plot.right() - half).max(plot.x + half);
+            pen.text(&count.to_string(), sans(SMALLEST, TEXT), (x, bar.y - 18.0), CENTRE);
+        }
+        if all_labels || (bars.len() - index) % 2 == 1 {
+            pen.text(label, small, (bar.centre().0, plot.bottom() + 22.0), CENTRE);
+        }
+    }
 }
 
 /// The notch in its middle is the viewer's own level.

@@ -4,7 +4,7 @@ use super::icons::icon;
 use super::palette::{GOLD, INK, MINT, MUTED, PANEL, RULE, TEAL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::{Rect, circle, edged, filled, rect};
-use super::text::{CENTRE, bold};
+use super::text::{CENTRE, SMALLEST, bold};
 use super::{chart, picture};
 use crate::scene::{Figure, Icon, LadderRung};
 use shakmaty::Role;
@@ -17,6 +17,15 @@ pub fn draw(pen: &mut Pen, figure: &Figure, room: Rect) {
             let radius = room.h * 0.44;
             pen.draw([filled(circle(room.centre(), radius), TEAL), edged(circle(room.centre(), radius), 6.0, GOLD)]);
             pen.draw(icon(portrait, Rect::around(room.centre(), radius * 1.35), GOLD, TEAL));
+        }
+        Figure::Bars(bars) => chart::bars(pen, bars, room),
+        Figure::Entry(text) => {
+            let field = room.inset(0.0, room.h * 0.12);
+            pen.panel(field, 16.0, PANEL);
+            pen.draw([edged(pen.aligned(field).rounded(16.0), 3.0, GOLD)]);
+            let inner = field.inset(20.0, 10.0);
+            let (style, height) = pen.fitted_paragraph(text, bold(72.0, TEXT), SMALLEST, inner);
+            pen.paragraph(text, style, inner.below(inner.y + (inner.h - height).max(0.0) / 2.0), CENTRE);
         }
         Figure::Ladder(rungs) => ladder(pen, rungs, room),
     }

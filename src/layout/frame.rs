@@ -111,7 +111,20 @@ pub struct Frame {
 impl Frame {
     pub fn hit(&self, x: i32, y: i32) -> Option<Target> {
         let region = self.regions.iter().rev().find(|(area, _)| area.meet(Area::at(x, y, 1, 1)).is_some());
-        region.map(|&(_, target)| target).or_else(|| self.square_on_stage(x, y).map(Target::Square))
+        region
+            .map(|&(_, target)| target)
+            .or_else(|| self.square_on_stage(x, y).map(Target::Square))
+            .or_else(|| self.corner(x, y))
+    }
+
+    fn corner(&self, x: i32, y: i32) -> Option<Target> {
+        let (width, height) = (self.size.0 as i32, self.size.1 as i32);
+        let reach = width.min(height) / 7;
+        let is_at_far_end =
+            |along: i32, length: i32| (along < reach || along >= length - reach).then_some(along >= reach);
+        let corner = (is_at_far_end(x, width)?, is_at_far_end(y, height)?);
+        let clockwise = [(false, false), (true, false), (true, true), (false, true)];
+        clockwise.iter().position(|&it| it == corner).map(|index| Target::Corner(index as u8))
     }
 
     pub fn region(&self, target: Target) -> Option<Area> {

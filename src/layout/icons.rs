@@ -61,6 +61,27 @@ pub fn icon(icon: Icon, square: Rect, colour: Colour, background: Colour) -> Vec
             let squares = dark.map(|(x, y)| solid(rect(x, y, 0.22, 0.22).corners()));
             [edged(rect(0.15, 0.15, 0.7, 0.7).corners(), 0.05, colour)].into_iter().chain(squares).collect()
         }
+        Icon::Bars => {
+            [(0.16, 0.52), (0.41, 0.18), (0.66, 0.36)].map(|(x, y)| solid(rect(x, y, 0.18, 0.82 - y).corners())).into()
+        }
+        Icon::Key => vec![
+            ring(circle((0.29, 0.5), 0.15)),
+            stroke(&[(0.45, 0.5), (0.86, 0.5), (0.86, 0.66)]),
+            stroke(&[(0.69, 0.5), (0.69, 0.64)]),
+        ],
+        Icon::Pad => vec![
+            edged(rect(0.08, 0.27, 0.84, 0.46).rounded(0.2), 0.06, colour),
+            line(vec![(0.23, 0.5), (0.43, 0.5)], 0.06, colour),
+            line(vec![(0.33, 0.4), (0.33, 0.6)], 0.06, colour),
+            solid(circle((0.62, 0.55), 0.05)),
+            solid(circle((0.74, 0.45), 0.05)),
+        ],
+        Icon::Power => vec![stroke(&arc((0.5, 0.54), 0.3, -50, 230)), stroke(&[(0.5, 0.14), (0.5, 0.48)])],
+        Icon::Space => vec![stroke(&[(0.2, 0.52), (0.2, 0.68), (0.8, 0.68), (0.8, 0.52)])],
+        Icon::Stick => vec![
+            solid(rect(0.31, 0.36, 0.38, 0.54).rounded(0.06)),
+            edged(rect(0.39, 0.14, 0.22, 0.22).corners(), 0.06, colour),
+        ],
         Icon::Bolt => {
             vec![solid(vec![(0.6, 0.08), (0.22, 0.57), (0.46, 0.57), (0.38, 0.92), (0.78, 0.41), (0.53, 0.41)])]
         }

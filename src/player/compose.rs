@@ -15,7 +15,7 @@ impl Player {
         let profile = ledger.profile();
         let words = disc.translations.words(self.lang);
         let context = ViewContext { disc, venue, settings, words, profile };
-        let page = self.visit.top().page();
+        let page = self.top().page();
         // During the countdown any press only dismisses it, so the bar offers nothing there.
         let (actions, focus) = match self.presence {
             Presence::Here(_) => (self.actions(), self.bar),
@@ -30,9 +30,9 @@ impl Player {
             });
         }
         let mut view = match &self.presence {
-            Presence::Here(_) => self.visit.top().view(&context),
+            Presence::Here(_) => self.top().view(&context),
             Presence::Asked(left) => {
-                countdown(self.visit.top().view(&context).status, left.as_secs_f32().ceil() as u32, &context)
+                countdown(self.top().view(&context).status, left.as_secs_f32().ceil() as u32, &context)
             }
             Presence::Gone(attract) => {
                 let body = if self.is_open { attract.body(disc, venue) } else { Body::Blank };
@@ -65,7 +65,7 @@ impl Player {
         };
         let View { title, body, hints, status } = view;
         Scene {
-            trail: entry::trail(&page, &context),
+            trail: if self.staff.is_open() { self.staff.trail(words) } else { entry::trail(&page, &context) },
             page: page.to_string(),
             lang: words.code().into(),
             title,

@@ -10,6 +10,9 @@ use crate::scene::{Button, Target};
 impl Player {
     /// The action bar's entries, from left to right.
     pub(super) fn actions(&self) -> Vec<Action> {
+        if self.staff.is_open() {
+            return vec![Action::Back, Action::Language];
+        }
         let (screen, is_overlaid) = (self.visit.top(), self.visit.is_overlaid());
         let voice = if self.settings.speech { Action::StopReading } else { Action::ReadAloud };
         let general = offered([
@@ -24,6 +27,15 @@ impl Player {
     }
 
     pub(super) fn control(&mut self, event: Event, effects: &mut Vec<Effect>) {
+        let gestured = match event {
+            Event::Press(button) => Some(Target::Button(button)),
+            Event::Tap(target) => Some(target),
+            _ => None,
+        };
+        let is_gesture = gestured.is_some_and(|input| self.gesture.follow(input));
+        if is_gesture && self.top().page().is_main() && self.open_staff(effects) {
+            return;
+        }
         match event {
             Event::Press(button) | Event::Tap(Target::Button(button)) => self.press(button, effects),
             Event::Tap(Target::Action(index)) => {
@@ -47,11 +59,13 @@ impl Player {
     fn press(&mut self, button: Button, effects: &mut Vec<Effect>) {
         match (button, self.bar) {
             (Button::Lang, _) => self.lang = self.disc.translations.after(self.lang),
+            (Button::Info, _) if self.staff.is_open() => {}
             (Button::Info, _) if self.visit.is_overlaid() => self.pass_on(Input::Press(Button::Back), effects),
             (Button::Info, _) => self.act(Action::Help, effects),
             (Button::Home, _) => {
                 self.bar = None;
-                let (visit, mut context) = self.lend(effects);
+                let (visit, staff, mut context) = self.lend(effects);
+                staff.close();
                 visit.go_home(&mut context);
             }
             (Button::Left | Button::Right, Some(action)) => self.bar = bar::beside(&self.actions(), action, button),
@@ -67,7 +81,7 @@ impl Player {
             self.bar = None;
         }
         match action {
-            Action::Language if self.disc.translations.langs().count() > 2 => {
+            Action::Language if self.disc.translations.langs().count() > 2 && !self.staff.is_open() => {
                 self.bar = None;
                 self.visit.overlay(screens::languages(self.visit.top(), &self.disc, self.lang));
             }

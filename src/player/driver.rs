@@ -2,6 +2,7 @@
 
 use super::events::{Effect, Event, Save};
 use super::machine::Player;
+use super::staff::errand::{Errand, Reply};
 use crate::disc::PageId;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,11 +13,14 @@ pub struct Driver {
     pub saves: Vec<Save>,
     /// The viewer has chosen Quit.
     pub has_quit: bool,
+    /// The caller is to make the player again.
+    pub wants_restart: bool,
+    pub run_errand: Box<dyn FnMut(Errand) -> Option<Reply>>,
 }
 
 impl Driver {
     pub fn new(player: Player) -> Driver {
-        Driver { player, saves: Vec::new(), has_quit: false }
+        Driver { player, saves: Vec::new(), has_quit: false, wants_restart: false, run_errand: Box::new(|_| None) }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -48,6 +52,11 @@ impl Driver {
                 }
                 Effect::Speak(Some(utterance)) => effects.extend(self.player.update(Event::Spoken(utterance.id))),
                 Effect::Save(save) => self.saves.push(save),
+                Effect::Errand(errand) => {
+                    let reply = (self.run_errand)(errand).map(|reply| Event::Replied(Box::new(reply)));
+                    effects.extend(reply.into_iter().flat_map(|reply| self.player.update(reply)));
+                }
+                Effect::Restart => self.wants_restart = true,
                 Effect::Quit => self.has_quit = true,
                 Effect::Think(None) | Effect::Speak(None) | Effect::Sound(..) | Effect::Count(_) => {}
             }

@@ -1,6 +1,7 @@
 //! What goes into the player, and what it asks to have done.
 
 use super::record::Change;
+use super::staff::errand::{Errand, Reply, Signal};
 use crate::formats::pgn::Card;
 use crate::scene::{Button, Target};
 use engine::job::{Answer, Job};
@@ -26,6 +27,10 @@ pub enum Event {
     Closing,
     /// The saved state is a later release's, so nothing is being saved.
     NewerState,
+    /// The answer to an errand.
+    Replied(Box<Reply>),
+    /// In place of a press that means nothing, and of any while the player `is_listening`.
+    Signal(Box<Signal>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,6 +43,10 @@ pub enum Effect {
     Save(Save),
     /// One more for the day's total of this name.
     Count(String),
+    /// It is run at once, and answered before any other event.
+    Errand(Errand),
+    /// The staff have changed the place, so the player is to be made again from its config.
+    Restart,
     Quit,
 }
 

@@ -4,8 +4,9 @@ use super::attract::Attract;
 use super::events::{Effect, Event, Save};
 use super::presence::{self, Presence};
 use super::record::{Change, Ledger, Saved};
-use super::screen::{Context, Input, Route, sooner};
+use super::screen::{Context, Input, Nav, Route, Screen, sooner};
 use super::settings::{Settings, Venue};
+use super::staff::{Door, Gesture, Staff};
 use super::visit::{self, Visit};
 use super::voice::Voice;
 use super::{bar, screens};
@@ -28,6 +29,9 @@ pub struct Player {
     pub(super) settings: Settings,
     pub(super) ledger: Ledger,
     pub(super) visit: Visit,
+    /// While it is open, it has the screen in the visit's place.
+    pub(super) staff: Staff,
+    pub(super) gesture: Gesture,
     /// The highlighted action, while the highlight is in the bar.
     pub(super) bar: Option<Action>,
     /// The job whose answer is awaited; any other answer is stale.
@@ -54,6 +58,8 @@ impl Player {
             lang,
             settings,
             ledger,
+            staff: Staff::new(Door::default()),
+            gesture: Gesture::default(),
             bar: None,
             job: None,
             voice: Voice::default(),
@@ -62,8 +68,23 @@ impl Player {
         }
     }
 
+    pub fn with_door(self, door: Door) -> Player {
+        Player { staff: Staff::new(door), ..self }
+    }
+
+    pub(super) fn top(&self) -> &dyn Screen {
+        if self.staff.is_open() { &self.staff } else { self.visit.top() }
+    }
+
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let mut effects = Vec::new();
+        let event = match event {
+            Event::Signal(signal) => match self.staff.take_signal(*signal, &mut effects) {
+                Some(button) => Event::Press(button),
+                None => return self.settle(false, effects),
+            },
+            event => event,
+        };
         let by_viewer = matches!(event, Event::Press(_) | Event::Tap(_));
         match (event, &self.presence) {
             (Event::Tick(time), _) => return self.tick(time),
@@ -72,7 +93,11 @@ impl Player {
                 self.send(Input::Answered(answer), &mut effects);
             }
             (Event::Spoken(id), _) => self.voice.spoken(id),
-            (Event::Closing, _) => self.visit.put_aside(&mut self.ledger),
+            (Event::Closing, _) => {
+                self.visit.put_aside(&mut self.ledger);
+                self.staff.save_wait(&mut effects);
+            }
+            (Event::Replied(reply), _) => self.staff.hear(*reply),
             (Event::NewerState, _) => self.visit.overlay(screens::newer_state(self.visit.top())),
             (Event::Hours { open }, _) => self.is_open = open,
             (Event::Tap(_), Presence::Gone(_)) if self.is_open => {
@@ -87,9 +112,9 @@ impl Player {
                 self.presence = Presence::ARRIVED;
                 self.control(event, &mut effects);
             }
-            (Event::Answered(..) | Event::Hover(_), _) => {}
+            (Event::Answered(..) | Event::Hover(_) | Event::Signal(_), _) => {}
         }
-        if by_viewer {
+        if by_viewer && !self.staff.is_open() {
             self.count("visits".into(), &mut effects);
         }
         self.settle(by_viewer, effects)
@@ -97,6 +122,10 @@ impl Player {
 
     /// Goes to the start of a page, asking nothing. None if there is no such page.
     pub fn open(&mut self, page: &PageId) -> Option<Vec<Effect>> {
+        if self.staff.is_named(page, self.disc.has(page)) {
+            let mut effects = Vec::new();
+            return self.open_staff(&mut effects).then(|| self.settle(true, effects));
+        }
         self.disc.open(page).filter(|_| !self.venue.is_kiosk() || self.disc.profiles_page().as_ref() != Some(page))?;
         Some(self.jump(|visit, context| visit.go_to(page, context)))
     }
@@ -117,6 +146,33 @@ impl Player {
         }
     }
 
+    /// Asks the questions of a first start.
+    pub fn set_up(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        let (_, staff, mut context) = self.lend(&mut effects);
+        staff.open_first_start(&mut context);
+        self.settle(false, effects)
+    }
+
+    /// False where there is no staff screen.
+    pub(super) fn open_staff(&mut self, effects: &mut Vec<Effect>) -> bool {
+        let (_, staff, mut context) = self.lend(effects);
+        let has_opened = context.venue.has_office && staff.open(&mut context);
+        if has_opened {
+            (self.bar, self.presence) = (None, Presence::ARRIVED);
+        }
+        has_opened
+    }
+
+    pub fn is_with_staff(&self) -> bool {
+        self.staff.is_open()
+    }
+
+    /// Whether presses are to come as signals.
+    pub fn is_listening(&self) -> bool {
+        self.staff.is_listening()
+    }
+
     /// Plays a reel that is no page of the disc.
     pub fn watch(&mut self, reel: Rc<Reel>) -> Vec<Effect> {
         self.jump(|visit, context| visit.push(Route::Reel(reel, 0, shakmaty::Color::White), context))
@@ -130,7 +186,8 @@ impl Player {
     fn jump(&mut self, go: impl FnOnce(&mut Visit, &mut Context)) -> Vec<Effect> {
         let mut effects = Vec::new();
         (self.bar, self.presence) = (None, Presence::ARRIVED);
-        let (visit, mut context) = self.lend(&mut effects);
+        let (visit, staff, mut context) = self.lend(&mut effects);
+        staff.close();
         go(visit, &mut context);
         self.settle(true, effects)
     }
@@ -154,15 +211,16 @@ impl Player {
 
     /// How long until something changes by itself.
     pub fn wake(&self) -> Option<Duration> {
-        match self.presence {
-            Presence::Here(_) => sooner(self.visit.top().wake(), self.presence.wake(self.patience())),
+        let own = match self.presence {
+            Presence::Here(_) => sooner(self.top().wake(), self.presence.wake(self.patience())),
             Presence::Gone(_) if !self.is_open => None,
             _ => self.presence.wake(None),
-        }
+        };
+        sooner(own, self.staff.door.lock.wake())
     }
 
     fn patience(&self) -> Option<Duration> {
-        presence::patience(self.venue.idle, self.visit.top().attention())
+        presence::patience(self.venue.idle, self.top().attention())
     }
 
     pub(super) fn start_afresh(&mut self) {
@@ -174,17 +232,25 @@ impl Player {
         self.counted.clear();
     }
 
-    pub(super) fn lend<'a>(&'a mut self, effects: &'a mut Vec<Effect>) -> (&'a mut Visit, Context<'a>) {
-        let Player { disc, venue, settings, ledger, rng, visit, .. } = self;
-        (visit, Context { disc, venue, settings, ledger, rng, effects })
+    pub(super) fn lend<'a>(&'a mut self, effects: &'a mut Vec<Effect>) -> (&'a mut Visit, &'a mut Staff, Context<'a>) {
+        let Player { disc, venue, settings, ledger, rng, visit, staff, lang, .. } = self;
+        (visit, staff, Context { disc, venue, lang: *lang, settings, ledger, rng, effects })
     }
 
     pub(super) fn send(&mut self, input: Input, effects: &mut Vec<Effect>) {
-        let (visit, mut context) = self.lend(effects);
-        match visit.update(input, &mut context) {
+        let (visit, staff, mut context) = self.lend(effects);
+        let moved = match staff.is_open().then(|| staff.update(&input, &mut context)) {
+            None => visit.update(input, &mut context),
+            Some(Nav::ToBar) => visit::Moved::ToBar,
+            Some(Nav::Language(lang)) => visit::Moved::ToLanguage(lang),
+            Some(_) if staff.is_open() => visit::Moved::Nowhere,
+            Some(_) => visit::Moved::ToScreen,
+        };
+        match moved {
             visit::Moved::ToBar => self.bar = bar::entrance(&self.actions()),
             visit::Moved::ToScreen => self.bar = None,
             visit::Moved::ToLanguage(lang) => self.lang = lang,
+            visit::Moved::ToStaff => _ = self.open_staff(effects),
             visit::Moved::Nowhere => {}
         }
     }
@@ -195,6 +261,8 @@ impl Player {
         while !time.is_zero() {
             let step = self.wake().map_or(time, |wake| wake.clamp(Duration::from_nanos(1), time));
             let patience = self.patience();
+            self.gesture.pass(step);
+            self.staff.pass(step, &mut effects);
             match &mut self.presence {
                 Presence::Here(_) => self.send(Input::Tick(step), &mut effects),
                 Presence::Gone(attract) if self.is_open => attract.pass(step, &self.disc, &mut self.rng),
@@ -212,7 +280,7 @@ impl Player {
     /// Brings the bar, the job, the voice and the saved state in line with the screen.
     fn settle(&mut self, by_viewer: bool, mut effects: Vec<Effect>) -> Vec<Effect> {
         self.bar = self.bar.and_then(|action| bar::successor(&self.actions(), action));
-        let wanted = self.visit.top().job();
+        let wanted = self.top().job();
         if wanted != self.job {
             effects.push(Effect::Think(wanted.clone().map(Box::new)));
             self.job = wanted;
@@ -221,7 +289,7 @@ impl Player {
             self.voice.hush(&mut effects);
         } else {
             let (scene, words) = (self.scene(), self.disc.translations.words(self.lang));
-            let step = self.visit.top().narrated_step().filter(|_| !self.is_waiting_for_anyone());
+            let step = self.top().narrated_step().filter(|_| !self.is_waiting_for_anyone());
             let recording = step.and_then(|step| self.disc.recording(words.code(), self.visit.top().page(), &step));
             self.voice.follow(&scene, recording, by_viewer, &self.settings, words, &mut effects);
         }
@@ -231,10 +299,11 @@ impl Player {
         if self.venue.is_kiosk() {
             effects.retain(|effect| !matches!(effect, Effect::Save(_)));
         }
-        if let Some(page) = by_viewer.then(|| self.visit.top().counts_as()).flatten() {
+        if let Some(page) = by_viewer.then(|| self.top().counts_as()).flatten() {
             self.count(format!("page/{page}"), &mut effects);
             self.count(format!("lang/{}", self.disc.translations.code(self.lang)), &mut effects);
         }
+        effects.extend(self.staff.take_change().then_some(Effect::Restart));
         effects
     }
 

@@ -13,6 +13,7 @@ pub mod record;
 mod screen;
 mod screens;
 pub mod settings;
+pub mod staff;
 pub mod tour;
 mod visit;
 mod voice;

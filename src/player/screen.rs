@@ -99,6 +99,7 @@ pub enum Nav {
     Resume,
     /// Closes the choice of a language.
     Language(Lang),
+    Staff,
 }
 
 /// What Home leaves to be resumed.
@@ -121,6 +122,7 @@ pub enum Attention {
 pub struct Context<'a> {
     pub disc: &'a Disc,
     pub venue: &'a Venue,
+    pub lang: Lang,
     pub settings: &'a mut Settings,
     pub ledger: &'a mut Ledger,
     pub rng: &'a mut fastrand::Rng,

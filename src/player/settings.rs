@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub const LOUDEST: u8 = 10;
-const USUAL_VOLUME: u8 = 5;
+pub const USUAL_VOLUME: u8 = 5;
+pub const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,6 +40,8 @@ pub struct Venue {
     pub max_volume: u8,
     /// By language code; the empty code serves every language.
     pub welcome: BTreeMap<String, String>,
+    /// The shell runs errands, so there is a staff screen.
+    pub has_office: bool,
 }
 
 impl Speed {
@@ -88,7 +91,14 @@ impl Settings {
 
 impl Venue {
     pub fn home(lang: Lang) -> Venue {
-        Venue { idle: None, lang, settings: Settings::default(), max_volume: LOUDEST, welcome: BTreeMap::new() }
+        Venue {
+            idle: None,
+            lang,
+            settings: Settings::default(),
+            max_volume: LOUDEST,
+            welcome: BTreeMap::new(),
+            has_office: false,
+        }
     }
 
     pub fn is_kiosk(&self) -> bool {

@@ -15,6 +15,7 @@ pub enum Moved {
     ToBar,
     ToScreen,
     ToLanguage(Lang),
+    ToStaff,
 }
 
 pub struct Visit {
@@ -56,6 +57,10 @@ impl Visit {
             Nav::Language(lang) => {
                 self.overlay = None;
                 return Moved::ToLanguage(lang);
+            }
+            Nav::Staff => {
+                self.overlay = None;
+                return Moved::ToStaff;
             }
             Nav::Back if self.overlay.take().is_some() => {}
             Nav::Back => {

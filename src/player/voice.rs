@@ -68,12 +68,14 @@ fn panel_text(panel: &Panel) -> Option<String> {
 fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
     let mut parts = vec![Some(scene.title.clone())];
     match &scene.body {
-        Body::Menu { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
-        Body::Map { intro, note, .. } => parts.extend([intro.clone(), highlight, note.clone()]),
+        Body::Menu { intro, note, .. } | Body::Map { intro, note, .. } => {
+            parts.extend([intro.clone(), highlight, note.clone()])
+        }
         Body::Figure { intro, figure, note, .. } => {
             let now = match figure {
                 Figure::Chart(chart) => chart.values.last().map(|now| format!("{} {now}", chart.heading)),
-                Figure::Picture(_) | Figure::Portrait(_) | Figure::Ladder(_) => None,
+                Figure::Entry(text) => Some(text.clone()).filter(|text| text.contains(char::is_alphanumeric)),
+                Figure::Picture(_) | Figure::Portrait(_) | Figure::Ladder(_) | Figure::Bars(_) => None,
             };
             parts.extend([intro.clone(), now, highlight, note.clone()]);
         }

@@ -8,9 +8,11 @@ pub mod pdf;
 pub mod picture;
 mod raster;
 mod renderer;
+mod rotation;
 pub mod transitions;
 
 #[cfg(test)]
 mod tests;
 
 pub use renderer::Renderer;
+pub use rotation::Rotation;

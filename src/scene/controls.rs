@@ -53,6 +53,8 @@ pub enum Target {
     /// An index into the action bar.
     Action(usize),
     Square(Square),
+    /// Of the screen, clockwise from the upper left one.
+    Corner(u8),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,6 +62,7 @@ pub enum Icon {
     Piece(Role),
     Again,
     Back,
+    Bars,
     Board,
     Bolt,
     Bulb,
@@ -71,21 +74,24 @@ pub enum Icon {
     Gear,
     Globe,
     Info,
+    Key,
     Letter,
     Magnifier,
     Mute,
     Options,
-
+    Pad,
     Pause,
     Pencil,
     Person,
     Play,
+    Power,
     Skip,
     SkipBack,
+    Space,
     Sparkle,
     Speaker,
     Star,
-
+    Stick,
     Swap,
     Tick,
 }

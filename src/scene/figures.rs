@@ -13,6 +13,16 @@ pub enum Figure {
     Portrait(Icon),
     /// Lowest first.
     Ladder(Vec<LadderRung>),
+    /// What has been typed.
+    Entry(String),
+    Bars(Bars),
+}
+
+/// Counts side by side, each over its label.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bars {
+    pub heading: String,
+    pub bars: Vec<(String, u64)>,
 }
 
 /// A number's course, oldest first.

@@ -13,7 +13,7 @@ mod worksheet;
 
 pub use action::{Action, Bar, BarEntry};
 pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Standing, Target};
-pub use figures::{Award, Chart, Figure, Graph, LadderRung, Stop};
+pub use figures::{Award, Bars, Chart, Figure, Graph, LadderRung, Stop};
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use picture::{Host, Photo, Picture, contrast, readable};
 pub use status::{

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const PREFIX: &str = ".tmp";
 const RANDOM_LETTERS: usize = 6;
@@ -45,6 +45,19 @@ pub fn write_on(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Windows, and some file systems elsewhere, cannot sync a folder.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// `stem.extension`, then `stem-2.extension` and so on.
+pub fn numbered<'a>(folder: &'a Path, stem: &'a str, extension: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
+    let suffixes = std::iter::once(String::new()).chain((2..).map(|number: u32| format!("-{number}")));
+    suffixes.map(move |suffix| folder.join(format!("{stem}{suffix}.{extension}")))
+}
+
+/// Writes a TOML file under a name that no other file has, unless that has been done already.
+pub fn keep_copy(disk: &dyn Disk, folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let is_free_or_same = |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|kept| kept == bytes);
+    let path = numbered(folder, stem, "toml").find(is_free_or_same).unwrap_or_default();
+    write_on(disk, &path, bytes).map(|()| path)
 }
 
 /// Removes what killed writes have left. A write that is under way fails, and must be tried again.

@@ -2,10 +2,18 @@
 
 use super::config::Hours;
 use super::turn::Order;
+use crate::scene::Button;
+use std::sync::Arc;
 use std::time::Duration;
+
+/// Presses a button from any thread.
+pub type Presser = Arc<dyn Fn(Button) + Send + Sync>;
 
 /// Looks after a run in a person's stead. Times count from the loop's start.
 pub trait Attendant {
+    /// The loop is running, and takes presses.
+    fn begin(&mut self, press: Presser);
+
     /// When `tend` next has something to do.
     fn due(&self) -> Option<Duration>;
 

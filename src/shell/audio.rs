@@ -21,6 +21,10 @@ impl Audio {
         Audio { sound: Sound::new(sdl.clone()), cue: None, speaker: Speaker::new(voices, voiced), speaking: None }
     }
 
+    pub fn use_output(&mut self, output: Option<String>) {
+        self.sound.use_output(output);
+    }
+
     pub fn due(&self) -> Option<Duration> {
         self.speaking.and_then(|(_, end)| end).into_iter().chain(self.sound.due()).min()
     }

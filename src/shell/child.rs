@@ -1,6 +1,6 @@
 //! Runs another program, with no shell, and never for longer than it is allowed.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -19,7 +19,7 @@ pub fn run(
     let mut words = arguments.iter().map(AsRef::as_ref);
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words).env_remove("NOTIFY_SOCKET");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let (stdin, stdout, input) = (child.stdin.take(), child.stdout.take(), input.to_owned());
     // On threads of their own, so that a program that neither reads nor ends can still be killed.
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
@@ -28,11 +28,21 @@ pub fn run(
         _ = stdout.map(|stdout| stdout.take(LARGEST_OUTPUT).read_to_end(&mut output));
         output
     });
+    let stderr = child.stderr.take();
+    let complaint = thread::spawn(move || {
+        let lines = stderr.into_iter().flat_map(|stderr| io::BufReader::new(stderr.take(LARGEST_OUTPUT)).split(b'\n'));
+        let last = lines.map_while(Result::ok).filter(|line| !line.trim_ascii().is_empty()).last();
+        last.map(|line| format!(": {:.300}", String::from_utf8_lossy(line.trim_ascii()))).unwrap_or_default()
+    });
     let started = Instant::now();
     let error = loop {
         match child.try_wait() {
-            Ok(Some(status)) if !status.success() => return Err(io::Error::other(format!("it failed ({status})"))),
-            Ok(Some(_)) if reader.is_finished() => return Ok(reader.join().unwrap_or_default()),
+            Ok(Some(status)) if !status.success() && complaint.is_finished() => {
+                return Err(io::Error::other(format!("it failed ({status}){}", complaint.join().unwrap_or_default())));
+            }
+            Ok(Some(status)) if status.success() && reader.is_finished() => {
+                return Ok(reader.join().unwrap_or_default());
+            }
             Err(error) => break error,
             _ if is_unwanted() => break io::ErrorKind::Interrupted.into(),
             _ if started.elapsed() > limit => break io::Error::new(io::ErrorKind::TimedOut, "it did not end in time"),
@@ -47,6 +57,13 @@ pub fn run(
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_failure_is_told_with_the_last_line_of_its_complaint() {
+        let script = "echo Traceback >&2; echo 'Read-only file system' >&2; echo >&2; exit 3";
+        let error = run(&["sh", "-c", script], "", Duration::MAX, || false).unwrap_err();
+        assert_eq!(error.to_string(), "it failed (exit status: 3): Read-only file system");
+    }
 
     #[test]
     fn a_program_that_hangs_is_killed_even_if_it_reads_nothing() {

@@ -4,10 +4,11 @@ use super::config::{Config, Mode};
 use super::display::Display;
 use super::mailbox::{Mailbox, Message};
 use super::turn::Order;
-use crate::input::bindings::{Bindings, name_of};
+use crate::input::bindings::{Bindings, Code, name_of};
 use crate::input::repeat::{self, Repeater};
 use crate::input::{News, keyboard, pads};
 use crate::player::Event;
+use crate::player::staff::errand::Signal;
 use crate::scene::{Button, Target};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
@@ -23,15 +24,20 @@ pub struct Controls {
     pub has_quit: bool,
     /// The next press will do nothing but wake the player.
     pub is_waiting_for_anyone: bool,
-    mode: Mode,
-    bindings: Bindings,
+    pub is_listening: bool,
+    pub mode: Mode,
+    pub bindings: Bindings,
     mouse: MouseUtil,
     repeater: Repeater,
     has_focus: bool,
 }
 
 /// Logs the comings and goings of devices, and sends on their keys.
-fn reporter(mode: Mode, mailbox: &Mailbox, message: fn(News) -> Message) -> impl Fn(&str, News) + Clone + use<> {
+fn reporter(
+    mode: Mode,
+    mailbox: &Mailbox,
+    message: fn(String, News) -> Message,
+) -> impl Fn(&str, News) + Clone + use<> {
     let mailbox = mailbox.clone();
     move |device, news| match news {
         News::Connected(kind) => log::debug!("connected {device}: {kind}"),
@@ -39,19 +45,19 @@ fn reporter(mode: Mode, mailbox: &Mailbox, message: fn(News) -> Message) -> impl
         // A desktop's user is not meant to read the devices.
         News::Refused(cause) if mode == Mode::Window => log::debug!("{device}: {cause}"),
         News::Refused(cause) => log::warn!("{device}: {cause}"),
-        News::Pressed(..) | News::Released(_) => mailbox.send(message(news)),
+        News::Pressed(..) | News::Released(..) => mailbox.send(message(device.into(), news)),
     }
 }
 
 impl Controls {
     /// Starts listening to pads and remotes.
     pub fn new(sdl: &sdl2::Sdl, mode: Mode, config: &Config, mailbox: &Mailbox) -> Controls {
-        let (bindings, report) = (config.bindings.clone(), reporter(mode, mailbox, Message::Pad));
-        thread::spawn(move || pads::listen(&bindings, report));
+        let report = reporter(mode, mailbox, Message::Pad);
+        thread::spawn(move || pads::listen(report));
         #[cfg(target_os = "linux")]
         {
             let report = reporter(mode, mailbox, Message::Remote);
-            let mut remotes = crate::input::remotes::Remotes::new(config.bindings.clone(), config.debounce, report);
+            let mut remotes = crate::input::remotes::Remotes::new(config.debounce, report);
             thread::spawn(move || {
                 // A desktop's user who may read no device now will not be let read the next one either.
                 if remotes.scan() > 0 || mode != Mode::Window {
@@ -64,6 +70,7 @@ impl Controls {
             orders: Vec::new(),
             has_quit: false,
             is_waiting_for_anyone: false,
+            is_listening: false,
             mode,
             bindings: config.bindings.clone(),
             mouse: sdl.mouse(),
@@ -80,20 +87,25 @@ impl Controls {
         self.repeater.repeat(now).into_iter().for_each(|arrow| self.press(arrow));
     }
 
-    pub fn pad(&mut self, news: News, now: Duration) {
-        self.device(news, repeat::DELAY, now);
+    pub fn pad(&mut self, device: String, news: News, now: Duration) {
+        self.device(device, news, repeat::DELAY, now);
     }
 
-    pub fn remote(&mut self, news: News, now: Duration) {
-        self.device(news, repeat::REMOTE_DELAY, now);
+    pub fn remote(&mut self, device: String, news: News, now: Duration) {
+        self.device(device, news, repeat::REMOTE_DELAY, now);
     }
 
-    fn device(&mut self, news: News, delay: Duration, now: Duration) {
+    fn device(&mut self, device: String, news: News, delay: Duration, now: Duration) {
         match news {
             // A device knows nothing of windows, and may be working some other program.
             News::Pressed(..) if !self.has_focus && self.mode == Mode::Window => {}
-            News::Pressed(_, button) => self.hold(button, delay, now),
-            News::Released(button) => self.repeater.release(button),
+            News::Pressed(code, usual) => {
+                let button = self.bindings.button(code, usual);
+                self.hold(device, Some(code), button, now + delay);
+            }
+            News::Released(code, usual) => {
+                self.bindings.button(code, usual).into_iter().for_each(|button| self.repeater.release(button));
+            }
             News::Connected(_) | News::Disconnected | News::Refused(_) => {}
         }
     }
@@ -110,12 +122,17 @@ impl Controls {
         self.orders.push(Order::Send(Event::Tap(target)));
     }
 
-    fn hold(&mut self, button: Option<Button>, delay: Duration, now: Duration) {
-        let Some(button) = button else { return self.orders.push(Order::Wake) };
+    fn hold(&mut self, device: String, code: Option<Code>, button: Option<Button>, first_repeat: Duration) {
+        let Some(button) = button.filter(|_| !self.is_listening) else {
+            let (key, can_be_taught) =
+                (code.map_or("?".into(), |code| code.to_string()), code.is_some_and(Code::is_pad_button));
+            let signal = Event::Signal(Box::new(Signal { device, key, button, can_be_taught }));
+            return self.orders.extend([Order::Wake, Order::Send(signal)]);
+        };
         self.mouse.show_cursor(false);
         // The press that wakes a kiosk does nothing else, however long it is held.
         if !self.is_waiting_for_anyone {
-            self.repeater.hold(button, now + delay);
+            self.repeater.hold(button, first_repeat);
         }
         self.press(button);
     }
@@ -131,7 +148,7 @@ impl Controls {
             SdlEvent::KeyDown { keycode: Some(key), scancode, repeat: false, .. } => {
                 match keyboard::button(key, scancode, &self.bindings) {
                     None if is_free && key == Keycode::F11 => display.toggle_fullscreen(),
-                    button => self.hold(button, repeat::DELAY, now),
+                    button => self.hold(String::new(), keyboard::code(key, scancode), button, now + repeat::DELAY),
                 }
             }
             SdlEvent::KeyUp { keycode: Some(key), scancode, .. } => {

@@ -1,25 +1,25 @@
 //! The window, and bringing it up to date with a scene.
 
+use super::config::Mode;
 use super::fade::Fade;
+use super::window;
 use crate::layout::loading::{self, LoadingBar};
 use crate::layout::{self, Frame};
 use crate::player::FRAME;
-use crate::render::Renderer;
 use crate::render::transitions::Transitions;
+use crate::render::{Renderer, Rotation};
 use crate::scene::{Body, Scene, Target};
-use anyhow::{Context, anyhow, bail};
+use anyhow::anyhow;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::surface::Surface;
-use sdl2::video::Window;
+use sdl2::video::{FullscreenType, Window};
 use sdl2::{EventPump, Sdl};
 use shakki_art::image::{Area, Canvas, Image};
 use std::time::{Duration, Instant};
 
 /// A window that is being resized can refuse a frame. One that refuses for this long has lost its screen.
 const LONGEST_REFUSAL: Duration = Duration::from_secs(5);
-const SMALLEST: (u32, u32) = (480, 270);
-const NO_DISPLAY: &str = "there is no display to open a window on. `shakki drive` runs the same player without one";
 
 pub struct Display {
     window: Window,
@@ -35,34 +35,12 @@ pub struct Display {
     is_stale: bool,
     refused_since: Option<Duration>,
     fade: Fade,
-    /// What is drawn on where the window's own pixels are of another format.
+    mode: Mode,
+    rotation: Rotation,
+    /// What is drawn on where the picture is to be turned.
+    unturned: Option<Image>,
+    /// What stands for the window's own pixels where they are of another format.
     spare: Option<Image>,
-}
-
-fn open_window(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<Window> {
-    let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY} ({error})"))?;
-    let driver = video.current_video_driver();
-    // Without a display SDL starts anyway, and draws to nowhere.
-    if ["offscreen", "dummy"].contains(&driver) && std::env::var_os("SDL_VIDEODRIVER").is_none() {
-        bail!(NO_DISPLAY);
-    }
-    // Otherwise SDL presents through OpenGL, which without a GPU costs thirty times as much.
-    if driver == "x11" {
-        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    }
-    let desktop = video.desktop_display_mode(0).map_or((1920, 1080), |mode| (mode.w as u32, mode.h as u32));
-    let windowed = (desktop.0 * 5 / 6).min(desktop.1 * 5 / 6 * 16 / 9).min(1920);
-    let (width, height) = size.unwrap_or(if fullscreen { desktop } else { (windowed, windowed * 9 / 16) });
-    let mut builder = video.window("Shakki", width, height);
-    builder.position_centered().resizable().allow_highdpi();
-    if fullscreen {
-        builder.fullscreen_desktop();
-    }
-    let mut window = builder.build().context("cannot open the window")?;
-    window.set_minimum_size(SMALLEST.0.min(width), SMALLEST.1.min(height))?;
-    // Otherwise holding a letter opens an input method's popup.
-    video.text_input().stop();
-    Ok(window)
 }
 
 fn rect(area: Area) -> Rect {
@@ -70,14 +48,8 @@ fn rect(area: Area) -> Rect {
 }
 
 impl Display {
-    /// A locked window cannot be closed, or left by the desktop's own keys.
-    pub fn open(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool, is_locked: bool) -> anyhow::Result<Display> {
-        let mut window = open_window(sdl, size, fullscreen)?;
-        if is_locked {
-            sdl2::hint::set("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
-            sdl2::hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0");
-            window.set_keyboard_grab(true);
-        }
+    pub fn open(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<Display> {
+        let window = window::open(sdl, size, fullscreen)?;
         Ok(Display {
             window,
             renderer: Renderer::new().map_err(anyhow::Error::msg)?,
@@ -88,8 +60,37 @@ impl Display {
             is_stale: true,
             refused_since: None,
             fade: Fade::default(),
+            mode: Mode::Window,
+            rotation: Rotation::default(),
+            unturned: None,
             spare: None,
         })
+    }
+
+    /// A kiosk's window cannot be closed, or left by the desktop's own keys.
+    pub fn suit(&mut self, mode: Mode) {
+        let is_free = if mode == Mode::Kiosk { "0" } else { "1" };
+        sdl2::hint::set("SDL_QUIT_ON_LAST_WINDOW_CLOSE", is_free);
+        sdl2::hint::set("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", is_free);
+        self.window.set_keyboard_grab(mode == Mode::Kiosk);
+        if mode != Mode::Window && self.window.fullscreen_state() == FullscreenType::Off {
+            self.toggle_fullscreen();
+        }
+        self.mode = mode;
+    }
+
+    pub fn turn(&mut self, rotation: Rotation) {
+        if std::mem::replace(&mut self.rotation, rotation) != rotation {
+            self.frame = None;
+            self.invalidate();
+        }
+    }
+
+    /// A desktop may sleep unless a film is playing.
+    fn keep_awake(&self, scene: &Scene) {
+        let (video, is_playing) =
+            (self.window.subsystem(), scene.status.reel.as_ref().is_some_and(|reel| reel.playing));
+        if is_playing || self.mode != Mode::Window { video.disable_screen_saver() } else { video.enable_screen_saver() }
     }
 
     /// After the window was covered or resized.
@@ -111,6 +112,7 @@ impl Display {
     /// True if the window now shows the scene.
     pub fn update(&mut self, scene: Scene, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
         self.is_stale |= self.notice.take().is_some() || self.scene.as_ref() != Some(&scene);
+        self.keep_awake(&scene);
         self.scene = Some(scene);
         self.refresh(now, events)
     }
@@ -137,7 +139,7 @@ impl Display {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        use sdl2::video::FullscreenType::{Desktop, Off};
+        use FullscreenType::{Desktop, Off};
         if let Err(error) =
             self.window.set_fullscreen(if self.window.fullscreen_state() == Off { Desktop } else { Off })
         {
@@ -148,7 +150,9 @@ impl Display {
     /// What lies at this share of the window's width and height.
     pub fn hit(&self, (x, y): (f32, f32)) -> Option<Target> {
         let frame = self.frame.as_ref()?;
-        frame.hit((x * frame.size.0 as f32) as i32, (y * frame.size.1 as f32) as i32)
+        let screen = self.rotation.size(frame.size);
+        let (x, y) = self.rotation.in_picture(((x * screen.0 as f32) as i32, (y * screen.1 as f32) as i32), screen);
+        frame.hit(x, y)
     }
 
     /// A mouse position as a share of the window, whose units need not be pixels.
@@ -159,16 +163,18 @@ impl Display {
 
     fn show(&mut self, now: Duration, events: &EventPump) -> Result<(), String> {
         let mut surface = self.window.surface(events)?;
-        let size = surface.size();
-        let (width, height) = (size.0 as usize, size.1 as usize);
+        let (screen, size) = (surface.size(), self.rotation.size(surface.size()));
+        let (width, height) = (screen.0 as usize, screen.1 as usize);
         if width == 0 || height == 0 {
             return Ok(());
         }
         let is_native = cfg!(target_endian = "little")
             && matches!(surface.pixel_format_enum(), PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888)
-            && surface.pitch() == 4 * size.0;
+            && surface.pitch() == 4 * screen.0;
         if self.frame.as_ref().is_none_or(|frame| frame.size != size) {
             self.spare = (!is_native).then(|| Image::clear(width, height));
+            let is_turned = self.rotation != Rotation::default();
+            self.unturned = is_turned.then(|| Image::clear(size.0 as usize, size.1 as usize));
             self.fade.stop();
             self.renderer.forget_canvas();
         }
@@ -182,12 +188,16 @@ impl Display {
             self.transitions = Transitions::default();
         }
         let is_new_screen = self.transitions.apply(&mut frame, now);
-        let mut canvas = match &mut self.spare {
+        let mut pixels = match &mut self.spare {
             Some(spare) => spare.canvas(),
             None => Canvas {
                 width,
                 pixels: surface.without_lock_mut().ok_or("the window's pixels are locked")?.as_chunks_mut().0,
             },
+        };
+        let mut canvas = match &mut self.unturned {
+            Some(unturned) => unturned.canvas(),
+            None => Canvas { width, pixels: pixels.pixels },
         };
         if is_new_screen {
             self.fade.start(&canvas, now);
@@ -196,12 +206,16 @@ impl Display {
             self.renderer.forget_canvas();
         }
         let started = Instant::now();
-        let damaged = self.renderer.draw(&frame, &mut canvas);
+        let mut damaged = self.renderer.draw(&frame, &mut canvas);
         self.fade.blend(&mut canvas, now, started.elapsed());
+        if let Some(unturned) = &self.unturned {
+            damaged.iter_mut().for_each(|area| *area = self.rotation.copy(unturned, *area, &mut pixels));
+        }
         self.frame = Some(frame);
         let rects: Vec<Rect> = damaged.into_iter().map(rect).collect();
         if let Some(spare) = &mut self.spare {
-            let drawn = Surface::from_data(spare.bytes.to_mut(), size.0, size.1, 4 * size.0, PixelFormatEnum::BGRA32)?;
+            let drawn =
+                Surface::from_data(spare.bytes.to_mut(), screen.0, screen.1, 4 * screen.0, PixelFormatEnum::BGRA32)?;
             rects.iter().try_for_each(|&area| drawn.blit(area, &mut surface, area).map(drop))?;
         }
         if rects.is_empty() { Ok(()) } else { surface.update_window_rects(&rects) }

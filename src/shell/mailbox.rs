@@ -13,10 +13,11 @@ const SLEEPLESS_DRIVERS: [&str; 3] = ["kmsdrm", "offscreen", "dummy"];
 const POLL: Duration = Duration::from_millis(20);
 
 pub enum Message {
-    Pad(News),
+    /// With the device's name.
+    Pad(String, News),
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    Remote(News),
-    Answer(Event),
+    Remote(String, News),
+    Event(Event),
     /// The speech command is done with this utterance, and may have left its sound to be played.
     Voice(u64, Option<Clip>),
 }

@@ -8,11 +8,12 @@ use super::display::Display;
 use super::heap;
 use super::jobs::Worker;
 use super::loading::Loading;
-use super::mailbox::{self, Inbox, Message};
+use super::mailbox::{self, Inbox, Mailbox, Message};
 use super::session::Setup;
 use super::session_thread::SessionThread;
 use super::turn::{Order, Outcome, Request};
 use crate::player::Event;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// A mistake in the options is told within this time, and then no window has flashed by.
@@ -21,17 +22,22 @@ const START_PATIENCE: Duration = Duration::from_secs(1);
 const TURN_PATIENCE: Duration = Duration::from_millis(200);
 const LOADING_FRAME: Duration = Duration::from_millis(50);
 
+type MakeSetup = Box<dyn FnOnce(&Loading) -> anyhow::Result<Setup> + Send>;
+
 /// What is known of a run before any disc is read.
 pub struct Run {
     pub mode: Mode,
     pub config: Config,
     pub size: Option<(u32, u32)>,
     pub fullscreen: bool,
+    pub attendant: Box<dyn Attendant>,
+    pub setup: MakeSetup,
 }
 
-struct Loop<'a> {
+struct Loop {
     session: SessionThread,
-    attendant: &'a mut dyn Attendant,
+    attendant: Box<dyn Attendant>,
+    wants_restart: bool,
     controls: Controls,
     worker: Worker,
     audio: Audio,
@@ -44,41 +50,82 @@ struct Loop<'a> {
     ticked: Duration,
 }
 
+fn start_audio(sdl: &sdl2::Sdl, config: &Config, mailbox: &Mailbox) -> Audio {
+    let mailbox = mailbox.clone();
+    Audio::new(sdl, config.voices.clone(), move |id, clip| mailbox.send(Message::Voice(id, clip)))
+}
+
 /// Plays until it is told to quit. It is an error to have no screen, so that systemd tries again.
-pub fn play(
-    run: Run,
-    attendant: &mut dyn Attendant,
-    setup: impl FnOnce(&Loading) -> anyhow::Result<Setup> + Send + 'static,
-) -> anyhow::Result<()> {
-    let Run { mode, config, size, fullscreen } = run;
+/// `launch` is asked again whenever the staff have changed the place, and told that it is not the first time.
+pub fn play(launch: impl Fn(bool) -> anyhow::Result<Run>) -> anyhow::Result<()> {
+    let Run { mut mode, mut config, size, fullscreen, attendant, setup } = launch(true)?;
     heap::return_large_blocks_at_once();
     let mut session = SessionThread::start(setup)?;
-    let first = session.outcome_within(START_PATIENCE)?;
+    let mut first = session.outcome_within(START_PATIENCE)?;
     let sdl = sdl2::init().map_err(anyhow::Error::msg)?;
-    let display = Display::open(&sdl, size, fullscreen || mode != Mode::Window, mode == Mode::Kiosk)?;
+    let display = Display::open(&sdl, size, fullscreen || mode != Mode::Window)?;
     let (mailbox, inbox) = mailbox::open(&sdl).map_err(anyhow::Error::msg)?;
     let controls = Controls::new(&sdl, mode, &config, &mailbox);
     let worker = Worker::new({
         let mailbox = mailbox.clone();
-        move |job, answer| mailbox.send(Message::Answer(Event::Answered(job, answer)))
+        move |job, answer| mailbox.send(Message::Event(Event::Answered(job, answer)))
     });
-    let audio = Audio::new(&sdl, config.voices, move |id, clip| mailbox.send(Message::Voice(id, clip)));
-    let (start, now) = (Instant::now(), Duration::ZERO);
-    let mut running = Loop { session, attendant, controls, worker, audio, display, inbox, start, now, ticked: now };
-    let ended = running.run(first);
-    running.session.finish(running.now - running.ticked, running.controls.orders);
-    ended
+    let (audio, start, now) = (start_audio(&sdl, &config, &mailbox), Instant::now(), Duration::ZERO);
+    let mut running = Loop {
+        session,
+        attendant,
+        wants_restart: false,
+        controls,
+        worker,
+        audio,
+        display,
+        inbox,
+        start,
+        now,
+        ticked: now,
+    };
+    loop {
+        let presses = mailbox.clone();
+        running.attendant.begin(Arc::new(move |button| presses.send(Message::Event(Event::Press(button)))));
+        running.controls.mode = mode;
+        running.display.suit(mode);
+        running.use_devices(&config);
+        let ended = running.run(first);
+        running.session.finish(running.now - running.ticked, std::mem::take(&mut running.controls.orders));
+        if ended.is_err() || !std::mem::take(&mut running.wants_restart) {
+            return ended;
+        }
+        log::debug!("starting again");
+        let next = launch(false)?;
+        (mode, config, running.attendant) = (next.mode, next.config, next.attendant);
+        running.worker.think(None);
+        running.audio = start_audio(&sdl, &config, &mailbox);
+        running.session = SessionThread::start(next.setup)?;
+        first = running.session.outcome_within(START_PATIENCE)?;
+    }
 }
 
-impl Loop<'_> {
+impl Loop {
+    fn use_devices(&mut self, config: &Config) {
+        self.controls.bindings = config.bindings.clone();
+        self.display.turn(config.rotation);
+        self.audio.use_output(config.sound.clone());
+    }
+
     fn run(&mut self, mut outcome: Option<Outcome>) -> anyhow::Result<()> {
         loop {
             if outcome.is_none() {
                 outcome = self.show_loading()?;
             }
-            let Some(Outcome { scene, requests, wake, is_waiting_for_anyone }) = outcome else { return Ok(()) };
+            let Some(Outcome { scene, requests, wake, is_waiting_for_anyone, is_listening }) = outcome else {
+                return Ok(());
+            };
             self.controls.is_waiting_for_anyone = is_waiting_for_anyone;
+            self.controls.is_listening = is_listening;
             requests.into_iter().for_each(|request| self.carry_out(request));
+            if self.wants_restart {
+                return Ok(());
+            }
             if self.display.update(scene, self.now, &self.inbox.events)? {
                 self.attendant.note_life(self.now);
             }
@@ -132,6 +179,8 @@ impl Loop<'_> {
             Request::Sound(cue, volume) => self.audio.queue_cue(cue, volume),
             Request::Count(name) => self.attendant.count(&name, self.now),
             Request::Hours(hours) => self.attendant.keep_hours(*hours),
+            Request::Devices(config) => self.use_devices(&config),
+            Request::Restart => self.wants_restart = true,
             Request::Quit => self.controls.has_quit = true,
         }
     }
@@ -153,9 +202,9 @@ impl Loop<'_> {
         }
         for message in messages {
             match message {
-                Message::Pad(news) => self.controls.pad(news, self.now),
-                Message::Remote(news) => self.controls.remote(news, self.now),
-                Message::Answer(event) => self.controls.orders.push(Order::Send(event)),
+                Message::Pad(device, news) => self.controls.pad(device, news, self.now),
+                Message::Remote(device, news) => self.controls.remote(device, news, self.now),
+                Message::Event(event) => self.controls.orders.push(Order::Send(event)),
                 Message::Voice(id, clip) => self.audio.voice_ready(id, clip, self.now),
             }
         }

@@ -1,16 +1,24 @@
 //! The player with its files: the disc that it reads, and the state that it saves.
 
 use super::disc_source::DiscSource;
+use super::office::Office;
 use super::store::Store;
 use super::turn::{Order, Outcome, Request};
 use super::{config, folder, heap};
 use crate::disc::files::Files;
 use crate::disc::{Disc, Problem};
+use crate::player::staff::errand::Errand;
 use crate::player::{Effect, Event, Player};
 use crate::scene::Button;
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// As much as a main thread has.
+pub const STACK: usize = 8 << 20;
+/// After this long the watchdog is left to starve.
+const LONGEST_ERRAND: Duration = Duration::from_secs(30 * 60);
 
 /// A player that is ready to run.
 pub struct Setup {
@@ -21,6 +29,7 @@ pub struct Setup {
     pub effects: Vec<Effect>,
     /// None in a kiosk, which saves no visit.
     pub store: Option<Store>,
+    pub office: Box<dyn Office>,
 }
 
 pub struct Session {
@@ -32,6 +41,7 @@ pub struct Session {
     /// It waits for the visit to end.
     next_disc: Option<Rc<Disc>>,
     store: Option<Store>,
+    office: Box<dyn Office>,
     /// Those of this turn.
     requests: Vec<Request>,
     /// The page as last logged, and whether that was between visits.
@@ -40,7 +50,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(setup: Setup) -> Session {
-        let Setup { source, disc, player, effects, store } = setup;
+        let Setup { source, disc, player, effects, store, office } = setup;
         let mut session = Session {
             player,
             now: Duration::ZERO,
@@ -48,6 +58,7 @@ impl Session {
             disc,
             next_disc: None,
             store,
+            office,
             requests: Vec::new(),
             logged: Default::default(),
         };
@@ -82,6 +93,7 @@ impl Session {
             requests: std::mem::take(&mut self.requests),
             wake: self.due().map(|due| due.saturating_sub(self.now)),
             is_waiting_for_anyone: self.player.is_waiting_for_anyone(),
+            is_listening: self.player.is_listening(),
         }
     }
 
@@ -144,12 +156,29 @@ impl Session {
                 Effect::Sound(cue, volume) => self.requests.push(Request::Sound(cue, volume)),
                 Effect::Save(save) => _ = self.store.as_mut().map(|store| store.save(save)),
                 Effect::Count(name) => self.requests.push(Request::Count(name)),
+                Effect::Errand(errand) => self.run_errand(errand),
+                Effect::Restart => self.requests.push(Request::Restart),
                 Effect::Quit => self.requests.push(Request::Quit),
             }
         }
         if log::log_enabled!(log::Level::Debug) {
             self.log_place();
         }
+    }
+
+    /// On a thread of its own, so that a slow stick is shown as loading and is not taken for a hang.
+    fn run_errand(&mut self, errand: Errand) {
+        let (is_setting, office, started) = (matches!(errand, Errand::Set(_)), &*self.office, Instant::now());
+        let reply = thread::scope(|scope| {
+            let work = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, || office.run(errand)).ok()?;
+            while !work.is_finished() && started.elapsed() < LONGEST_ERRAND {
+                self.source.loading.meter.step();
+                thread::sleep(Duration::from_millis(5));
+            }
+            work.join().ok()
+        });
+        self.requests.extend(is_setting.then(|| Request::Devices(Box::new(self.office.config()))));
+        reply.into_iter().for_each(|reply| self.send(Event::Replied(Box::new(reply))));
     }
 
     fn log_place(&mut self) {
@@ -167,7 +196,7 @@ impl Session {
 /// However the run ends, the time on a game's clocks is kept.
 impl Drop for Session {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
+        if !thread::panicking() {
             self.send(Event::Closing);
         }
     }

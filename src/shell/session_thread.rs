@@ -1,15 +1,13 @@
 //! Runs the session on a thread of its own, so that no file, however large or slow, can hold up the window.
 
 use super::loading::Loading;
-use super::session::{Session, Setup};
+use super::session::{STACK, Session, Setup};
 use super::turn::{Order, Outcome};
 use anyhow::bail;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// As much as a main thread has.
-const STACK: usize = 8 << 20;
 /// A session that has been busy all this time when the program ends is reading, and is left.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(3);
 

@@ -1,6 +1,6 @@
 //! What the loop and the session say to each other: a turn is some orders, and then one outcome.
 
-use super::config::Hours;
+use super::config::{Config, Hours};
 use crate::disc::files::Files;
 use crate::player::{Cue, Event, Utterance};
 use crate::scene::Scene;
@@ -26,6 +26,9 @@ pub enum Request {
     Count(String),
     /// The disc's own.
     Hours(Box<Hours>),
+    /// The staff have saved this, and its keys, sound and rotation apply at once.
+    Devices(Box<Config>),
+    Restart,
     Quit,
 }
 
@@ -36,4 +39,6 @@ pub struct Outcome {
     pub wake: Option<Duration>,
     /// The next press will do nothing but wake the player.
     pub is_waiting_for_anyone: bool,
+    /// Presses are to come as signals.
+    pub is_listening: bool,
 }

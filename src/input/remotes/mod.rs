@@ -3,7 +3,7 @@
 mod remote;
 mod watch;
 
-use super::bindings::{Bindings, Code};
+use super::bindings::Code;
 use super::news::News;
 use evdev::{BusType, Device, EventSummary};
 use remote::{Kind, Remote};
@@ -21,7 +21,6 @@ pub const NODES: &str = "/dev/input";
 type Stamp = (u64, i64, i64);
 
 pub struct Remotes<Report> {
-    bindings: Bindings,
     debounce: Duration,
     shows_all: bool,
     report: Report,
@@ -82,8 +81,8 @@ fn read(mut device: Device, mut remote: Remote, report: impl Fn(News)) {
 
 impl<Report: Fn(&str, News) + Clone + Send + 'static> Remotes<Report> {
     /// `report` is given each device's name and news, on a thread of that device's own.
-    pub fn new(bindings: Bindings, debounce: Duration, report: Report) -> Self {
-        Remotes { bindings, debounce, shows_all: false, report, seen: HashMap::new() }
+    pub fn new(debounce: Duration, report: Report) -> Self {
+        Remotes { debounce, shows_all: false, report, seen: HashMap::new() }
     }
 
     /// Also reports the keys that the player takes from SDL.
@@ -126,7 +125,7 @@ impl<Report: Fn(&str, News) + Clone + Send + 'static> Remotes<Report> {
     /// None for a device with no key that is read here.
     fn start(&self, mut device: Device, node: &Path) -> Option<JoinHandle<()>> {
         let kind = kind_of(&device, node);
-        let remote = Remote::new(kind, self.bindings.clone(), self.debounce, self.shows_all);
+        let remote = Remote::new(kind, self.debounce, self.shows_all);
         device.supported_keys()?.iter().find(|key| remote.wants(Code(key.code().into())))?;
         let (name, report) = (format!("{} ({})", device.name().unwrap_or("?"), node.display()), self.report.clone());
         // Otherwise SDL would get the arrows as well, and logind the power key.

@@ -21,6 +21,15 @@ pub struct Focus {
 }
 
 impl<T> Picked<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Picked<U> {
+        match self {
+            Picked::Item(item) => Picked::Item(change(item)),
+            Picked::Nothing => Picked::Nothing,
+            Picked::Above => Picked::Above,
+            Picked::NotMine => Picked::NotMine,
+        }
+    }
+
     /// What a screen does with an input that picked no item.
     pub fn nav(self, input: &Input) -> Nav {
         match (self, input) {
@@ -39,6 +48,11 @@ impl Focus {
     /// All in one column.
     pub fn column(len: usize) -> Focus {
         Focus::new(len, ListShape::Rows { rows: len.max(1), columns: 1 })
+    }
+
+    /// To the last item, if there are no more.
+    pub fn move_to(&mut self, index: usize) {
+        self.index = index.min(self.len.saturating_sub(1));
     }
 
     fn per_page(&self) -> usize {
@@ -157,12 +171,7 @@ impl<T: Clone> Choices<T> {
     }
 
     pub fn update(&mut self, input: &Input) -> Picked<T> {
-        match self.focus.update(input) {
-            Picked::Item(index) => Picked::Item(self.entries[index].clone()),
-            Picked::Nothing => Picked::Nothing,
-            Picked::Above => Picked::Above,
-            Picked::NotMine => Picked::NotMine,
-        }
+        self.focus.update(input).map(|index| self.entries[index].clone())
     }
 
     pub fn highlighted(&self) -> Option<&T> {

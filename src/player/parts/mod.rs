@@ -6,6 +6,7 @@ pub mod cheer;
 pub mod course;
 pub mod entry;
 pub mod hop;
+pub mod keyboard;
 pub mod ladder;
 pub mod list;
 pub mod pager;

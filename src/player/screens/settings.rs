@@ -18,6 +18,7 @@ enum Row {
     Pace,
     Volume,
     Quit,
+    Staff,
 }
 
 pub struct Panel {
@@ -30,6 +31,7 @@ impl Panel {
         let mut rows = vec![Row::Speech, Row::LargeText, Row::FlatBoard, Row::ReducedMotion, Row::Pace, Row::Volume];
         rows.retain(|row| venue.max_volume > 0 || ![Row::Speech, Row::Volume].contains(row));
         rows.extend((!venue.is_kiosk()).then_some(Row::Quit));
+        rows.extend((!venue.is_kiosk() && venue.has_office).then_some(Row::Staff));
         Panel { page, rows: Choices::new(rows) }
     }
 }
@@ -47,7 +49,7 @@ fn change(row: Row, arrow: Button, context: &mut Context) {
         (Row::Volume, Button::Ok) if settings.volume >= loudest => settings.volume = 0,
         (Row::Volume, _) => settings.volume = (settings.volume + 1).min(loudest),
         (Row::Quit, Button::Ok) => context.effects.push(Effect::Quit),
-        (Row::Quit, _) => {}
+        (Row::Quit | Row::Staff, _) => {}
     }
 }
 
@@ -62,6 +64,7 @@ fn item(row: Row, context: &ViewContext) -> Item {
         Row::Pace => ("pace", Icon::Clock, Some(words.get(settings.pace.message()))),
         Row::Volume => ("volume", Icon::Speaker, Some(format!("{} / {}", settings.volume, context.venue.max_volume))),
         Row::Quit => ("quit", Icon::Cross, None),
+        Row::Staff => ("staff", Icon::Gear, None),
     };
     Item { value, ..Item::new(id, words.get(&format!("settings.{id}")), icon) }
 }
@@ -73,6 +76,7 @@ impl Screen for Panel {
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         match (self.rows.update(input), input, self.rows.highlighted()) {
+            (Picked::Item(Row::Staff), ..) => return Nav::Staff,
             (Picked::Item(row), ..) => change(row, Button::Ok, context),
             (_, &Input::Press(arrow @ (Button::Left | Button::Right)), Some(&row)) => change(row, arrow, context),
             (other, ..) => return other.nav(input),
@@ -85,7 +89,7 @@ impl Screen for Panel {
         let note = Some(context.words.get(&format!("settings.{}-note", item(highlighted, context).id)));
         let preview = Some(BoardView::still(&Board::new(), [], Color::White));
         let change = match highlighted {
-            Row::Quit => context.hint(&[Button::Ok], "choose"),
+            Row::Quit | Row::Staff => context.hint(&[Button::Ok], "choose"),
             Row::Volume | Row::Pace => context.hint(&[Button::Left, Button::Right], "change"),
             _ => context.hint(&[Button::Ok], "change"),
         };

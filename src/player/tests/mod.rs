@@ -14,6 +14,7 @@ mod puzzles;
 mod reviews;
 mod saved_games;
 mod speech;
+mod staff;
 mod study;
 mod tactics;
 mod walk;

@@ -21,10 +21,13 @@ pub struct ConfigFile {
     lines: BTreeMap<String, usize>,
 }
 
+pub fn own_path() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "shakki").map(|folders| folders.config_dir().join("config.toml"))
+}
+
 /// The user's own config, or else the machine's.
 pub fn usual_path() -> Option<PathBuf> {
-    let own = directories::ProjectDirs::from("", "", "shakki").map(|folders| folders.config_dir().join("config.toml"));
-    own.into_iter().chain([SYSTEM_FILE.into()]).find(|path| path.exists())
+    own_path().into_iter().chain([SYSTEM_FILE.into()]).find(|path| path.exists())
 }
 
 /// The opening hours in a disc's `disc.toml`, which are written as in a config.
@@ -44,7 +47,7 @@ impl ConfigFile {
         Ok(ConfigFile::parse(path, &bytes))
     }
 
-    pub(super) fn parse(path: &Path, bytes: &[u8]) -> ConfigFile {
+    pub fn parse(path: &Path, bytes: &[u8]) -> ConfigFile {
         let mut file = ConfigFile { path: path.into(), ..ConfigFile::default() };
         let (text, mut mistakes) = syntax::sound_lines(bytes);
         let table = toml::de::DeTable::parse(&text).map(toml::Spanned::into_inner).unwrap_or_default();
@@ -57,6 +60,10 @@ impl ConfigFile {
         ConfigFile { config: Config { disc, ..config }, ..file }
     }
 
+    pub fn log_problems(&self) {
+        self.problems.iter().for_each(|problem| log::warn!("{problem}"));
+    }
+
     fn problem(&self, line: Option<usize>, cause: String) -> Problem {
         Problem { line, ..Problem::in_file(self.path.display().to_string(), cause) }
     }
@@ -67,6 +74,6 @@ impl ConfigFile {
     }
 
     pub fn complain(&self, key: &str, cause: impl std::fmt::Display) {
-        self.mistake(key, cause).log();
+        log::warn!("{}", self.mistake(key, cause));
     }
 }

@@ -61,6 +61,13 @@ impl Day {
         text.split(',').map(span).collect::<Option<_>>().map(Day)
     }
 
+    /// As `read` reads it.
+    pub fn written(&self) -> String {
+        let time = |minutes: u32| format!("{}:{:02}", minutes / 60, minutes % 60);
+        let span = |&(from, to): &(u32, u32)| format!("{}-{}", time(from), time(if to > DAY { to - DAY } else { to }));
+        if self.0.is_empty() { CLOSED[0].into() } else { self.0.iter().map(span).collect::<Vec<_>>().join(", ") }
+    }
+
     fn covers(&self, minute: u32) -> bool {
         self.0.iter().any(|&(from, to)| (from..to).contains(&minute))
     }

@@ -5,7 +5,8 @@ use super::season::Season;
 use super::values::{Config, Mode};
 use crate::disc::PageId;
 use crate::input::bindings::Code;
-use crate::player::settings::{LOUDEST, Speed};
+use crate::player::settings::{LOUDEST, PIN_DIGITS, Speed};
+use crate::render::Rotation;
 use crate::scene::Button;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -13,7 +14,7 @@ use std::time::Duration;
 use toml::de::{DeTable, DeValue};
 
 const FORMAT: i64 = 1;
-pub const KEYS: [&str; 20] = [
+pub const KEYS: [&str; 24] = [
     "format",
     "mode",
     "language",
@@ -34,6 +35,10 @@ pub const KEYS: [&str; 20] = [
     "cec",
     "debounce",
     "keys",
+    "staff-pin",
+    "rotate",
+    "sound",
+    "first-start",
 ];
 /// These hold keys of their own, each of which can be mistaken alone.
 const TABLES: [&str; 4] = ["welcome", "voice", "hours", "keys"];
@@ -78,6 +83,16 @@ fn welcome(value: &DeValue) -> Checked<String> {
     let line = text(value)?.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_fit = line.chars().count() <= LONGEST_WELCOME && !line.contains(char::is_control);
     is_fit.then_some(line).ok_or(format!("it must be plain text of at most {LONGEST_WELCOME} characters"))
+}
+
+fn pin(value: &DeValue) -> Checked<Option<String>> {
+    let digits = value.as_str().map(|digits| digits.trim().to_owned()).or(integer(value).map(|it| it.to_string()));
+    let is_pin = |digits: &str| PIN_DIGITS.contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_digit());
+    match digits {
+        Some(digits) if digits.is_empty() => Ok(None),
+        Some(digits) if is_pin(&digits) => Ok(Some(digits)),
+        _ => Err(format!("it must be {} to {} digits in quotes", PIN_DIGITS.start(), PIN_DIGITS.end())),
+    }
 }
 
 fn binding(value: &DeValue) -> Checked<Option<Button>> {
@@ -178,6 +193,13 @@ fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<
             let code = Code::named(inner).ok_or("a key is named as `shakki inputs` shows it, as in keys.KEY_RED")?;
             config.bindings.0.insert(code, binding(value)?);
         }
+        "staff-pin" => config.staff_pin = pin(value)?,
+        "rotate" => {
+            let rotation = integer(value).and_then(|degrees| Rotation::of_degrees(degrees.try_into().ok()?));
+            config.rotation = rotation.ok_or("it must be 0, 90, 180 or 270, with no quotes")?;
+        }
+        "sound" => config.sound = Some(text(value)?.trim().into()).filter(|_| !is_auto),
+        "first-start" => config.first_start = switch(value)?,
         _ => return Err(unknown(key)),
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The config file. A mistake in it is named with its line, and only that key takes its default.
 
+mod draft;
 mod file;
 mod hours;
 mod keys;
@@ -9,6 +10,7 @@ mod syntax;
 mod tests;
 mod values;
 
-pub use file::{ConfigFile, hours_of, usual_path};
+pub use draft::Draft;
+pub use file::{ConfigFile, hours_of, own_path, usual_path};
 pub use hours::Hours;
 pub use values::{Config, ESPEAK, Mode, Voices};

@@ -9,16 +9,20 @@ const MOST_MISTAKES: usize = 30;
 const ONE_OR_EACH: &str = "an earlier line gives this setting one value for all. To give each language its own, \
     put a language on that line too, as in welcome.fi = \"Hei\"";
 
-/// UTF-8, or UTF-16 with a byte order mark. A line in any other encoding is None.
-fn lines_of(bytes: &[u8]) -> Vec<Option<String>> {
+/// UTF-8, or UTF-16 with a byte order mark.
+fn decoded(bytes: &[u8]) -> String {
     let decoded = Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
-    let text = decoded.unwrap_or_else(|| String::from_utf8_lossy(bytes)).replace("\r\n", "\n");
+    decoded.unwrap_or_else(|| String::from_utf8_lossy(bytes)).replace("\r\n", "\n")
+}
+
+/// A line in any other encoding is None.
+fn lines_of(bytes: &[u8]) -> Vec<Option<String>> {
     let line = |line: &str| match line.trim_start() {
         // A comment may be in any encoding.
         comment if comment.starts_with('#') => Some(line.replace(char::REPLACEMENT_CHARACTER, "?") + "\n"),
         _ => (!line.contains(char::REPLACEMENT_CHARACTER)).then(|| format!("{line}\n")),
     };
-    text.split(['\n', '\r']).map(line).collect()
+    decoded(bytes).split(['\n', '\r']).map(line).collect()
 }
 
 fn advice(line: &str) -> &'static str {
@@ -29,6 +33,17 @@ fn advice(line: &str) -> &'static str {
         _ if line.contains('\u{a0}') => "; it has a no-break space",
         _ => "",
     }
+}
+
+/// The text with its faulty lines made into comments, so that it can be edited and still loses nothing.
+pub fn with_faults_as_comments(bytes: &[u8]) -> String {
+    let (whole, sound) = (decoded(bytes), sound_lines(bytes).0);
+    let mut kept = sound.lines();
+    let line = |line: &str| match kept.next() {
+        Some(sound) if !sound.is_empty() || line.is_empty() => format!("{sound}\n"),
+        _ => format!("# {}\n", line.replace(char::is_control, " ")),
+    };
+    whole.split_terminator(['\n', '\r']).map(line).collect()
 }
 
 /// The text with its faulty lines left empty, and the number and fault of each.

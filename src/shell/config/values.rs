@@ -3,6 +3,7 @@
 use super::hours::Hours;
 use crate::input::bindings::Bindings;
 use crate::player::settings::{LOUDEST, Settings};
+use crate::render::Rotation;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -39,6 +40,10 @@ pub struct Config {
     pub cec: bool,
     pub debounce: Duration,
     pub bindings: Bindings,
+    pub staff_pin: Option<String>,
+    pub rotation: Rotation,
+    pub sound: Option<String>,
+    pub first_start: bool,
 }
 
 impl Default for Config {
@@ -59,6 +64,10 @@ impl Default for Config {
             cec: true,
             debounce: Duration::from_millis(80),
             bindings: Bindings::default(),
+            staff_pin: None,
+            rotation: Rotation::default(),
+            sound: None,
+            first_start: false,
         }
     }
 }

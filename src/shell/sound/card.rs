@@ -2,6 +2,7 @@
 //! output often serves only one program at a time.
 
 use super::clip::{Clip, RATE};
+use super::outputs::{chosen, outputs};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use std::time::Duration;
 
@@ -9,6 +10,8 @@ use std::time::Duration;
 const TAIL: Duration = Duration::from_millis(300);
 /// A paused device still wakes the machine, so after this much silence it is closed.
 const LINGER: Duration = Duration::from_secs(10);
+/// SDL opens this ALSA device. Its own list has only those with no conversions, which a Pi's HDMI needs.
+const OUTPUT_VARIABLE: &str = "AUDIODEV";
 const RETRY: Duration = Duration::from_secs(300);
 
 #[derive(Clone, Copy)]
@@ -27,6 +30,9 @@ pub struct Sound {
     /// When each track ends.
     ends: [Duration; 2],
     next_try: Duration,
+    /// The service's unit leaves the choice of an output to the player.
+    chooses_output: bool,
+    output: Option<String>,
 }
 
 impl AudioCallback for Mixer {
@@ -39,17 +45,39 @@ impl AudioCallback for Mixer {
 
 impl Sound {
     pub fn new(sdl: sdl2::Sdl) -> Sound {
-        Sound { sdl, device: None, ends: [Duration::ZERO; 2], next_try: Duration::ZERO }
+        let chooses_output = std::env::var_os(OUTPUT_VARIABLE).is_some_and(|device| device == "default");
+        Sound { sdl, device: None, ends: [Duration::ZERO; 2], next_try: Duration::ZERO, chooses_output, output: None }
+    }
+
+    /// None is the best one that there is.
+    pub fn use_output(&mut self, output: Option<String>) {
+        if std::mem::replace(&mut self.output, output) != self.output {
+            self.device = None;
+        }
+        self.next_try = Duration::ZERO;
+    }
+
+    /// Afresh at each opening, since the TV may have come or gone.
+    fn choose_output(&self) {
+        let outputs = outputs("/".as_ref());
+        if let Some(output) = outputs.get(chosen(&outputs, self.output.as_deref())) {
+            // SAFETY: the variable exists, so glibc only swaps a pointer and frees nothing that a thread may be reading.
+            unsafe { std::env::set_var(OUTPUT_VARIABLE, &output.device) };
+        }
     }
 
     /// Replaces what the track was playing. Returns when the clip will end, which without a sound card is now.
     pub fn play(&mut self, track: Track, clip: Clip, now: Duration) -> Duration {
         if self.device.is_none() && now >= self.next_try {
+            if self.chooses_output {
+                self.choose_output();
+            }
             let format = AudioSpecDesired { freq: Some(RATE as i32), channels: Some(1), samples: Some(512) };
             match self.sdl.audio().and_then(|audio| audio.open_playback(None, &format, |_| Mixer::default())) {
                 Ok(device) => self.device = Some(device),
                 Err(cause) => {
-                    log::info!("there is no sound: {cause}");
+                    let level = if self.chooses_output { log::Level::Warn } else { log::Level::Info };
+                    log::log!(level, "there is no sound: {cause}");
                     self.next_try = now + RETRY;
                 }
             }

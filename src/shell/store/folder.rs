@@ -5,7 +5,7 @@ use crate::player::record::{Change, Document, NewerFormat, SavedGame, finished_g
 use crate::shell::atomic::{self, Disk};
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const STATE: &str = "progress.toml";
@@ -25,12 +25,6 @@ pub struct StateFolder {
     disk: Box<dyn Disk>,
     /// The file as this player last wrote it, which spares reading it as TOML again.
     written: Option<(Vec<u8>, Document)>,
-}
-
-/// `stem.extension`, then `stem-2.extension` and so on.
-fn numbered<'a>(folder: &'a Path, stem: &'a str, extension: &'a str) -> impl Iterator<Item = PathBuf> + 'a {
-    let suffixes = std::iter::once(String::new()).chain((2..).map(|number: u32| format!("-{number}")));
-    suffixes.map(move |suffix| folder.join(format!("{stem}{suffix}.{extension}")))
 }
 
 impl StateFolder {
@@ -85,11 +79,8 @@ impl StateFolder {
         }
     }
 
-    /// Copies the file under a name that no other file has, unless that has been done already.
     fn keep_copy(&self, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let is_free_or_same = |path: &PathBuf| !path.exists() || fs::read(path).is_ok_and(|kept| kept == bytes);
-        let path = numbered(&self.path, stem, "toml").find(is_free_or_same).unwrap_or_default();
-        atomic::write_on(&*self.disk, &path, bytes).map(|()| path)
+        atomic::keep_copy(&*self.disk, &self.path, stem, bytes)
     }
 
     /// Applies the changes to the file as it is now, migrated and mended. To be called under the lock.
@@ -115,7 +106,7 @@ impl StateFolder {
     /// To be called under the lock.
     pub fn add_game(&self, stem: &str, pgn: &str) -> io::Result<()> {
         let folder = self.path.join(GAMES);
-        let path = numbered(&folder, stem, "pgn").find(|path| !path.exists()).unwrap_or_default();
+        let path = atomic::numbered(&folder, stem, "pgn").find(|path| !path.exists()).unwrap_or_default();
         atomic::write_on(&*self.disk, &path, pgn.as_bytes())
     }
 }

@@ -1,6 +1,5 @@
 //! Who is playing: choosing, making, naming, deleting and bringing back a profile.
 
-mod keyboard;
 mod screen;
 mod state;
 mod view;

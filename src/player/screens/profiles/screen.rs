@@ -33,7 +33,7 @@ impl Screen for Profiles {
             // Back keeps the name too: it has cost many presses.
             Mode::Naming(keyboard) => match keyboard.update(input) {
                 picked if back || picked == Picked::Item(()) => {
-                    ledger.enter(Entry::Name(Some(keyboard.name.clone()).filter(|name| !name.is_empty())));
+                    ledger.enter(Entry::Name(Some(keyboard.text.clone()).filter(|name| !name.is_empty())));
                     Mode::Editing
                 }
                 other => return other.nav(input),

@@ -1,7 +1,7 @@
 //! The profiles' menus, and what choosing from them does.
 
-use super::keyboard::Keyboard;
 use crate::disc::PageId;
+use crate::player::parts::keyboard::Keyboard;
 use crate::player::parts::list::{Choices, Focus};
 use crate::player::parts::portrait::{self, PICTURES};
 use crate::player::record::{Change, Entry, Ledger, Profile};
@@ -98,7 +98,7 @@ impl Profiles {
             Row::New => self.pictures(true, ledger),
             Row::Picture => self.pictures(false, ledger),
             Row::Edit | Row::Keep => Mode::Editing,
-            Row::Name => Mode::Naming(Keyboard::new(ledger.profile().name.clone().unwrap_or_default())),
+            Row::Name => Mode::Naming(Keyboard::for_name(ledger.profile().name.clone().unwrap_or_default())),
             Row::Delete => Mode::Deleting,
             Row::ConfirmDelete => {
                 let id = ledger.profile_id().to_string();

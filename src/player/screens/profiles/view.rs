@@ -93,7 +93,7 @@ impl Profiles {
                 )
             }
             Mode::Naming(keyboard) => {
-                (Some(format!("{}_", keyboard.name)), say("spell"), (keyboard.view(words), &keyboard.focus), None)
+                (Some(format!("{}_", keyboard.text)), say("spell"), (keyboard.view(words), &keyboard.focus), None)
             }
         };
         View {

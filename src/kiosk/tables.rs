@@ -1,7 +1,7 @@
 //! The days' counts summed into tables, each with its header.
 
+use super::stats::Counts;
 use crate::disc::{Disc, PageId};
-use crate::kiosk::stats::Counts;
 use crate::player::page_title;
 use crate::text::Words;
 use std::cmp::Reverse;
@@ -9,6 +9,17 @@ use std::collections::BTreeMap;
 
 pub type Table = Vec<Vec<String>>;
 pub type Days = [(String, Counts)];
+
+/// A spreadsheet would run a cell that starts as a formula does.
+fn as_text(cell: String) -> String {
+    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell }
+}
+
+pub fn csv(table: Table, delimiter: u8) -> std::io::Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+    table.into_iter().try_for_each(|row| csv.write_record(row.into_iter().map(as_text)))?;
+    csv.into_inner().map_err(csv::IntoInnerError::into_error)
+}
 
 fn sum<'a>(days: impl IntoIterator<Item = &'a Counts>) -> Counts {
     let mut sums = Counts::new();

@@ -1,10 +1,8 @@
 //! `shakki stats`: the counts as CSV.
 
-mod tables;
-
 use super::options::{Reading, Surroundings};
 use crate::disc::Disc;
-use crate::kiosk::stats;
+use crate::kiosk::{stats, tables};
 use crate::text::Words;
 use anyhow::Context;
 use std::io::{self, Write};
@@ -36,11 +34,6 @@ enum Row {
     Day,
     Month,
     Page,
-}
-
-/// A spreadsheet would run a cell that starts as a formula does.
-fn as_text(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell }
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -76,9 +69,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Row::Month => worded(tables::by_month)?,
         Row::Page => worded(tables::by_page)?,
     };
-    let mut table = csv::WriterBuilder::new().delimiter(if args.tabs { b'\t' } else { b',' }).from_writer(Vec::new());
-    rows.into_iter().try_for_each(|row| table.write_record(row.into_iter().map(as_text)))?;
-    match io::stdout().write_all(&table.into_inner()?) {
+    match io::stdout().write_all(&tables::csv(rows, if args.tabs { b'\t' } else { b',' })?) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(status),
     }
