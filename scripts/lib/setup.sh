@@ -42,7 +42,6 @@ xdotool               xdotool             xdotool               xdotool         
 pdftotext             poppler-utils       poppler-utils         poppler           poppler
 venv                  python3-venv        python3               python            python
 shellcheck            shellcheck          ShellCheck            shellcheck        shellcheck
-dpkg-shlibdeps        dpkg-dev            dpkg-dev              dpkg              dpkg
 debootstrap           debootstrap         debootstrap           debootstrap       -
 mke2fs                e2fsprogs           e2fsprogs             e2fsprogs         -
 '
