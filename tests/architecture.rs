@@ -21,12 +21,15 @@ const INNER_ROOMS: &[(&str, &[&str])] = &[
     ("disc", &["formats", "text", "scene"]),
     ("player", &["formats", "text", "scene", "disc"]),
     ("layout", &["scene"]),
+    ("media", &["player"]),
     ("import", &["formats", "disc"]),
 ];
 const OUTER_ROOMS: &[(&str, &[&str])] = &[
     ("render", &["layout"]),
+    ("drive", &["scene", "disc", "player", "layout", "render"]),
+    ("web", &["formats", "text", "scene", "disc", "player", "layout", "media", "render", "drive"]),
     ("input", &["scene"]),
-    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "import", "render", "input"]),
+    ("shell", &["formats", "text", "scene", "disc", "player", "layout", "import", "media", "render", "input"]),
     ("kiosk", &["text", "scene", "disc", "player", "shell"]),
 ];
 /// These may import any room, and no room imports them.

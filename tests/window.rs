@@ -38,7 +38,7 @@ fn screen(folder: &Path) -> Vec<u8> {
 fn driven(folder: &Path, size: &str, commands: &str) -> Vec<u8> {
     let keys = format!("{commands} wait 60000 shot shot.png");
     let drive = Command::new(SHAKKI)
-        .args(["drive", "--lang", "fi", "--size", size, "--keys", &keys])
+        .args(["drive", "--device", "keyboard", "--lang", "fi", "--size", size, "--keys", &keys])
         .current_dir(folder)
         .output();
     assert!(drive.unwrap().status.success());

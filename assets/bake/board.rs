@@ -10,7 +10,7 @@ const EDGE: f32 = 4.56;
 const THICKNESS: f32 = 0.30;
 
 const MAPLE: u32 = 0xD9BC8A;
-const WALNUT: u32 = 0x9D6F49;
+const WALNUT: u32 = 0xAB7C53;
 const ROSEWOOD: u32 = 0x4C2D1E;
 const INLAY: u32 = 0xD2AE6C;
 
@@ -73,7 +73,7 @@ pub fn stage() -> Sprite {
         let gap = len2(((q.x - 0.15).abs() - EDGE + 0.2).max(0.0), (q.z.abs() - EDGE + 0.2).max(0.0));
         let shadow = 0.65 * smooth(0.9, 0.0, gap) * smooth(-4.5, 0.0, q.z);
         // Without the glow, Black's back rank vanishes against the wall.
-        let glow = 0.9 * (-((x - centre.0) / 470.0).powi(4) - ((y - centre.1 + 315.0) / 92.0).powi(2)).exp();
+        let glow = 0.9 * (-((x - centre.0) / 470.0).powi(4) - ((y - centre.1 + 335.0) / 80.0).powi(2)).exp();
         (rgb(0x6A8F95) * glow, glow + shadow * (1.0 - glow))
     });
     trimmed(&Sprite { image, anchor: centre, scale: 1.0 })

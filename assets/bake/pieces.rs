@@ -9,9 +9,9 @@ use shakki_pixels::math::{V3, len2, rgb, smooth, v3};
 use shakki_pixels::sprite::Sprite;
 
 /// Pieces are seen from lower than the board is, which shows more of their profile.
-const PIECE_ELEVATION: f32 = 40.0;
+const PIECE_ELEVATION: f32 = 45.0;
 /// On the playing board pieces are a little under their modelled size, so that they hide less.
-const PIECE_SIZE: f32 = 0.95;
+const PIECE_SIZE: f32 = 0.94;
 /// Pixels per square in a master sprite: twice what the nearest rank needs at 1080p.
 const MASTER_SCALE: f32 = 236.0;
 
@@ -30,12 +30,13 @@ fn model(set: &Set, letter: char) -> (Solid, &'static Material) {
 pub fn masters(set: &Set, letter: char) -> [Sprite; 2] {
     let camera = |scale: f32| Camera::new(PIECE_ELEVATION, 22.0, scale, (0.0, 0.0));
     let (solid, material) = model(set, letter);
+    let solid = solid.squat(piece(set, letter).squat);
     let body = march::body(&solid, material, &camera(MASTER_SCALE), V3::default(), 2);
     // A thin contour and a soft halo keep overlapping pieces of one colour apart.
     let body = if letter.is_uppercase() {
         with_halo(&with_halo(&body, rgb(0x3A2410), 0.018, 0.90), rgb(0x24140A), 0.07, 0.24)
     } else {
-        with_halo(&body, rgb(0xD8CDB8), 0.012, 0.50)
+        with_halo(&body, rgb(0xE8DECA), 0.016, 0.75)
     };
     let ground = march::ground(&solid, material, &camera(MASTER_SCALE / 2.0), 0.5);
     [body, ground].map(|sprite| Sprite { scale: sprite.scale / PIECE_SIZE, ..sprite })

@@ -17,6 +17,7 @@ pub struct Set {
 pub struct Piece {
     pub letter: char,
     pub height: f32,
+    pub squat: f32,
     pub foot: [f32; 2],
     #[serde(default)]
     pub turn: f32,
@@ -112,6 +113,7 @@ pub struct Solid {
     parts: Vec<(Part, Field)>,
     turn: (f32, f32),
     pub height: f32,
+    squat: f32,
 }
 
 impl Solid {
@@ -127,22 +129,28 @@ impl Solid {
             };
             parts.push((part.clone(), field));
         }
-        Solid { parts, turn: turn_deg.to_radians().sin_cos(), height: piece.height }
+        Solid { parts, turn: turn_deg.to_radians().sin_cos(), height: piece.height, squat: 1.0 }
+    }
+
+    /// The same at this share of its height.
+    pub fn squat(self, share: f32) -> Solid {
+        Solid { height: self.height * share, squat: share, ..self }
     }
 
     pub fn distance(&self, p: V3) -> f32 {
         let (s, c) = self.turn;
-        let p = v3(c * p.x - s * p.z, p.y, s * p.x + c * p.z);
-        self.parts.iter().fold(9.0, |d, (part, field)| {
-            let k = part.blend.max(0.006);
-            if !part.cut {
-                smooth_min(d, part.distance(field, p), k)
-            } else if d < 0.08 {
-                -smooth_min(-d, part.distance(field, p), k)
-            } else {
-                d
-            }
-        })
+        let p = v3(c * p.x - s * p.z, p.y / self.squat, s * p.x + c * p.z);
+        self.squat
+            * self.parts.iter().fold(9.0, |d, (part, field)| {
+                let k = part.blend.max(0.006);
+                if !part.cut {
+                    smooth_min(d, part.distance(field, p), k)
+                } else if d < 0.08 {
+                    -smooth_min(-d, part.distance(field, p), k)
+                } else {
+                    d
+                }
+            })
     }
 
     pub fn normal(&self, p: V3) -> V3 {

@@ -3,6 +3,7 @@
 use shakki_pixels::image::Canvas;
 use shakki_pixels::math::{hash, rgb, smooth};
 use shakki_pixels::sprite::byte;
+use shakki_pixels::wide::widest;
 
 const UNLIT: u32 = 0x0B1418;
 
@@ -26,11 +27,17 @@ impl Wall {
             let base = rgb(UNLIT) * level;
             let lit = (rgb(self.glow) - rgb(UNLIT)) * (level * falloff(y, self.pool.1, self.radii.1));
             let noise = &dither[(hash(3, y as i32) * 1024.0) as usize..];
-            for ((pixel, &share), &noise) in row.iter_mut().zip(&across).zip(noise) {
-                let channel = |base: f32, lit: f32| u32::from(byte(base + lit * share + noise));
-                let colour = channel(base.x, lit.x) << 16 | channel(base.y, lit.y) << 8 | channel(base.z, lit.z);
-                *pixel = (0xFF00_0000 | colour).to_le_bytes();
-            }
+            widest(
+                #[inline(always)]
+                || {
+                    for ((pixel, &share), &noise) in row.iter_mut().zip(&across).zip(noise) {
+                        let channel = |base: f32, lit: f32| u32::from(byte(base + lit * share + noise));
+                        let colour =
+                            channel(base.x, lit.x) << 16 | channel(base.y, lit.y) << 8 | channel(base.z, lit.z);
+                        *pixel = (0xFF00_0000 | colour).to_le_bytes();
+                    }
+                },
+            );
         }
     }
 }

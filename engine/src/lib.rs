@@ -15,6 +15,7 @@
 
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
+pub mod chance;
 pub mod difficulty;
 pub mod endgame;
 pub mod exercise;
@@ -33,3 +34,4 @@ pub mod stop;
 fn chess(fen: &str) -> shakmaty::Chess {
     fen.parse::<shakmaty::fen::Fen>().unwrap().into_position(shakmaty::CastlingMode::Standard).unwrap()
 }
+pub mod wire;

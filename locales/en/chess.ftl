@@ -29,7 +29,7 @@ refused =
         { $piece ->
             [king] The king moves only one square at a time.
             [queen] The queen moves only straight or diagonally.
-            [rook] A rook moves only along a file or a rank.
+            [rook] A rook moves only straight: up, down or sideways.
             [bishop] A bishop moves only diagonally.
             [knight] A knight jumps two squares straight and one to the side.
            *[pawn] A pawn moves straight ahead and captures one square diagonally.

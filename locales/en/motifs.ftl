@@ -50,7 +50,7 @@ motif-theme =
     .hook-mate = Hook mate
     .sacrifice = Sacrifice
     .quiet-move = Quiet move
-    .under-promotion = Under-promotion
+    .under-promotion = Underpromotion
     .castling = Castling
     .en-passant = En passant
 

@@ -55,7 +55,7 @@ exercise =
             [black] White played { $move }. Your move.
         }
     .showing = Watch how it is done.
-    .solved = Well solved!
+    .solved = Well done!
     .shown = That is how it is done.
 task =
     .question-number = Question { $number } of { $all }
@@ -137,6 +137,15 @@ setup =
     .blitz = Blitz: five minutes each for the whole game
     .rapid = Thirty minutes each for the whole game
     .classical = Two hours for 40 moves, then an hour for the rest
+    .ten-minutes = Each player has 10 minutes for the whole game
+    .club-rapid = 15 minutes each, and 10 seconds more for every move
+    .club-blitz = 5 minutes each, and 3 seconds more for every move
+    .blitz-name = 5 min
+    .rapid-name = 30 min
+    .classical-name = Long game
+    .ten-minutes-name = 10 min
+    .club-rapid-name = 15 min + 10 s
+    .club-blitz-name = 5 min + 3 s
     .coach = Coach
     .coach-note = Warns you if you leave a piece to be taken or allow mate
     .coach-tips = With tips
@@ -159,6 +168,36 @@ game =
     .from-position = The game starts from this position.
     .first-move = White moves first.
     .last-move = Last move: { $move }
+    .computer-took =
+        The computer took your { $piece ->
+            [king] king
+            [queen] queen
+            [rook] rook
+            [bishop] bishop
+            [knight] knight
+           *[pawn] pawn
+        }: { $move }
+    .you-took =
+        You took { $piece ->
+            [king] the king
+            [queen] a queen
+            [rook] a rook
+            [bishop] a bishop
+            [knight] a knight
+           *[pawn] a pawn
+        }: { $move }
+    .side-took =
+        { $side ->
+           *[white] White
+            [black] Black
+        } took { $piece ->
+            [king] the king
+            [queen] a queen
+            [rook] a rook
+            [bishop] a bishop
+            [knight] a knight
+           *[pawn] a pawn
+        }: { $move }
     .pawn-goal = Get one pawn to the far side of the board.
     .against-pawns-goal =
         { $side ->

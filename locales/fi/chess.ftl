@@ -29,7 +29,7 @@ refused =
         { $piece ->
             [king] Kuningas liikkuu vain yhden ruudun kerrallaan.
             [queen] Kuningatar liikkuu vain suoraan tai vinoon.
-            [rook] Torni liikkuu vain linjaa tai riviä pitkin.
+            [rook] Torni liikkuu vain suoraan: ylös, alas tai sivulle.
             [bishop] Lähetti liikkuu vain vinoon.
             [knight] Ratsu hyppää kaksi ruutua suoraan ja yhden sivulle.
            *[pawn] Sotilas kulkee suoraan eteenpäin ja lyö vinoon.

@@ -80,7 +80,7 @@ task =
     .count-best = Siirtoja { $moves }, paras mahdollinen { $fewest }
     .number = Tehtävä { $number } / { $all }
     .other-aim = Tuo siirto ei vielä tee sitä, mitä pyydettiin. Etsi toinen.
-    .too-slow = Näin 50 siirron raja tulee vastaan, ja peli päättyy tasan. Etsi nopeampi tie tai aloita alusta.
+    .too-slow = Näin viidenkymmenen siirron raja tulee vastaan, ja peli päättyy tasan. Etsi nopeampi tie tai aloita alusta.
     .your-turn = Sinun vuorosi
     .count = Siirtoja { $moves }, tavoite { $fewest }
     .done = Oikein, juuri noin!
@@ -157,6 +157,15 @@ setup =
     .blitz = Pikapeli: kummallakin on 5 minuuttia koko peliin
     .rapid = Kummallakin on 30 minuuttia koko peliin
     .classical = Kaksi tuntia neljällekymmenelle siirrolle, sitten tunti lopuille siirroille
+    .ten-minutes = Kummallakin on 10 minuuttia koko peliin
+    .club-rapid = Kummallakin on 15 minuuttia, ja joka siirrosta saa 10 sekuntia lisää
+    .club-blitz = Kummallakin on 5 minuuttia, ja joka siirrosta saa 3 sekuntia lisää
+    .blitz-name = 5 min
+    .rapid-name = 30 min
+    .classical-name = Pitkä peli
+    .ten-minutes-name = 10 min
+    .club-rapid-name = 15 min + 10 s
+    .club-blitz-name = 5 min + 3 s
     .coach = Valmentaja
     .coach-note = Varoittaa, jos jätät nappulan lyötäväksi tai sallit matin
     .coach-tips = Myös vinkit
@@ -183,6 +192,36 @@ game =
     .from-position = Peli alkaa tästä asemasta.
     .first-move = Valkea aloittaa.
     .last-move = Edellinen siirto: { $move }
+    .computer-took =
+        Tietokone löi { $piece ->
+            [king] kuninkaasi
+            [queen] kuningattaresi
+            [rook] tornisi
+            [bishop] lähettisi
+            [knight] ratsusi
+           *[pawn] sotilaasi
+        }: { $move }
+    .you-took =
+        Löit { $piece ->
+            [king] kuninkaan
+            [queen] kuningattaren
+            [rook] tornin
+            [bishop] lähetin
+            [knight] ratsun
+           *[pawn] sotilaan
+        }: { $move }
+    .side-took =
+        { $side ->
+           *[white] Valkea
+            [black] Musta
+        } löi { $piece ->
+            [king] kuninkaan
+            [queen] kuningattaren
+            [rook] tornin
+            [bishop] lähetin
+            [knight] ratsun
+           *[pawn] sotilaan
+        }: { $move }
     .pawn-goal = Vie yksi sotilas laudan toiseen päähän.
     .against-pawns-goal =
         { $side ->

@@ -8,8 +8,11 @@ import os
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from window import App, MeasureError, Metrics, Spec, measure, medians
@@ -81,13 +84,13 @@ def report(ours: Metrics, peers: dict[str, Metrics]) -> None:
         return min(found, default=None)
 
     rows = [
-        ("launch to a finished main menu, s", "stable_s", best("stable_s"), "1/5"),
-        ("key to changed pixels on the main menu, ms", "latency_median_ms", best("latency_median_ms"), "1/2"),
+        ("launch to a finished main menu, s", "stable_s", best("stable_s"), "1/10"),
+        ("key to changed pixels on the main menu, ms", "latency_median_ms", best("latency_median_ms"), "1/3"),
         ("key to the new text: opening a lesson, ms", "lesson_ms", best("latency_median_ms", "kodi"), "1/6"),
         ("key to the new text: stepping a game, ms", "step_ms", best("latency_median_ms", "kodi"), "1/6"),
         ("key to the new text: the language, ms", "language_ms", best("latency_median_ms", "kodi"), "1/6"),
-        ("PSS on the main menu, MiB", "pss_mib", best("pss_mib"), "1/3"),
-        ("PSS after every page, MiB", "toured_pss_mib", best("pss_mib"), "2/3"),
+        ("PSS on the main menu, MiB", "pss_mib", best("pss_mib"), "1/4"),
+        ("PSS after every page, MiB", "toured_pss_mib", best("pss_mib"), "1/2"),
         ("CPU while a game plays itself, %", "film_cpu_percent", best("idle_cpu_percent", "dreamchess"), "1/20"),
     ]
     print("| measure | shakki | peer | ratio | target |\n|---|---|---|---|---|")
@@ -98,6 +101,16 @@ def report(ours: Metrics, peers: dict[str, Metrics]) -> None:
             print(f"| {label} | {own or 0:.3g} | not measured | | {target} |")
     print(f"\nFrames a second while a piece moves: {ours['fps']:.0f}. Wake-ups a second at rest: {ours['wake_ups']}.")
     print(f"Load average at the end: {os.getloadavg()[0]:.1f}.")
+
+
+def browser_against_window(binary: str, site: Path, runs: int) -> None:
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=str(site)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    options = "--no-sandbox --test-type --no-first-run --disable-gpu --disable-background-networking --kiosk".split()
+    command = ["chromium", *options, f"http://127.0.0.1:{server.server_port}/?lang=fi"]
+    browser = runs_of(Spec(command, keys=["Down", "Up"], window_manager=["openbox"], hold_s=4), runs)
+    there, here = (figures["latency_median_ms"] or 0 for figures in (browser, runs_of(shakki(binary), runs)))
+    print(f"Key to changed pixels: {there:.1f} ms in Chromium, {here:.1f} ms in the window: {there / here:.1f} times.")
 
 
 def runs_of(spec: Spec, runs: int) -> Metrics:
@@ -113,7 +126,11 @@ def main() -> int:
     parser.add_argument("binary", type=lambda path: str(Path(path).resolve()), help="a release build of shakki")
     parser.add_argument("--runs", type=int, default=1, help="starts of each program, of which the median counts")
     parser.add_argument("--only", nargs="*", metavar="PEER", help="names from peers.json")
+    parser.add_argument("--web", type=Path, metavar="DIR", help="compare only with this built site, in Chromium")
     args = parser.parse_args()
+    if args.web:
+        browser_against_window(args.binary, args.web, args.runs)
+        return 0
     peers: dict[str, Metrics] = {}
     failed = False
     for name, fields in json.loads(Path(__file__).with_name("peers.json").read_text(encoding="utf-8")).items():

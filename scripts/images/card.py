@@ -8,7 +8,7 @@ BOOT, SYSTEM, STATE, SHARED = range(4)
 
 
 def run(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def written(image: Path, to: Path, size: str) -> Path:

@@ -48,7 +48,7 @@ class Bench:
             -drive if=none,id=card,format=raw,file={self.card},cache=unsafe
             -vga none -device VGA,xres={SIZE[0]},yres={SIZE[1]} -device qemu-xhci -device usb-kbd
             -device usb-storage,drive=card,bootindex=0 -device virtio-multitouch-pci""".split()
-        for each in credentials or [logging_to("ttyS0")]:
+        for each in credentials or logging_to("ttyS0"):
             arguments += ["-smbios", f"type=11,value=io.systemd.credential.binary:{each}"]
         return Guest(self.qemu, "x86_64", self.out, arguments)
 
@@ -191,7 +191,7 @@ def the_pi_kernel_and_root_reach_the_main_menu_and_answer_a_key(bench: Bench) ->
     boot = card.fat(bench.card, card.BOOT)
     card.run("mcopy", "-o", "-i", boot, "::vmlinuz", "::initrd.img", bench.scratch)
     options = f"{card.read(boot, 'cmdline.txt').strip()} initcall_blacklist=pl031_driver_init"
-    options += " systemd.set_credential_binary=" + logging_to("ttyAMA0").replace("=", ":", 1)
+    options += "".join(f" systemd.set_credential_binary={it.replace('=', ':', 1)}" for it in logging_to("ttyAMA0"))
     arguments = f"""-machine virt -cpu cortex-a72 -smp 2 -m 1024 -serial stdio
         -kernel {bench.scratch}/vmlinuz -initrd {bench.scratch}/initrd.img
         -drive if=virtio,format=raw,file={bench.card},cache=unsafe

@@ -30,10 +30,14 @@ def credential(name: str, text: str) -> str:
     return f"systemd.{name}={base64.b64encode(text.encode()).decode()}"
 
 
-def logging_to(port: str) -> str:
-    settings = ["Environment=SHAKKI_LOG=shakki=debug", f"StandardError=file:/dev/{port}"]
-    ready = f"ExecStartPost=+sh -c 'echo shakki: first frame >/dev/{port}'"
-    return credential("unit-dropin.shakki.service", "\n".join(["[Service]", *settings, ready, ""]))
+def logging_to(port: str) -> list[str]:
+    """The player's log goes to the serial port, and so does word of its first frame."""
+    logging = f"[Service]\nEnvironment=SHAKKI_LOG=shakki=debug\nStandardError=file:/dev/{port}\n"
+    telling = f"[Service]\nExecStart=sh -c 'echo shakki: first frame >/dev/{port}'\n"
+    return [
+        credential("unit-dropin.shakki.service", f"[Unit]\nWants=tell.service\n{logging}"),
+        credential("extra-unit.tell.service", f"[Unit]\nDefaultDependencies=no\nAfter=shakki.service\n{telling}"),
+    ]
 
 
 class Guest:

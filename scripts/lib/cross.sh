@@ -58,3 +58,17 @@ fetch() (
     }
     cd "$folder" && own_apt update && own_apt "$@"
 )
+
+# The crates that a target's build holds, and the texts of their licences, each text once.
+crate_licences() {
+    crates=$(cargo tree --quiet --locked --manifest-path "$root/Cargo.toml" --package shakki --target "$1" \
+        --edges normal,no-proc-macro --prefix none --format '{p} {l}' | grep -v '^shakki\|(\*)$' | sort -u)
+    echo "$crates"
+    echo "$crates" | while read -r name version _; do
+        find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-${version#v}" -maxdepth 1 -type f \
+            \( -iname 'licen[cs]e*' -o -iname 'copying*' \) -exec cksum {} +
+    done | sort -u -k 1,2 | while read -r _ _ file; do
+        printf '\n==== %s\n\n' "$(basename "$(dirname "$file")")"
+        cat "$file"
+    done
+}

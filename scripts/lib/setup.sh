@@ -40,6 +40,7 @@ libudev               libudev-dev         systemd-devel         systemd-libs    
 Xvfb                  xvfb                xorg-x11-server-Xvfb  xorg-server-xvfb  -
 xdotool               xdotool             xdotool               xdotool           -
 pdftotext             poppler-utils       poppler-utils         poppler           poppler
+python3               python3             python3               python            python
 venv                  python3-venv        python3               python            python
 shellcheck            shellcheck          ShellCheck            shellcheck        shellcheck
 debootstrap           debootstrap         debootstrap           debootstrap       -

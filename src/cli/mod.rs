@@ -2,13 +2,14 @@
 
 mod add;
 mod check;
+mod console;
 mod drive;
 mod import;
 mod inputs;
 mod manual;
 mod options;
 mod play;
-mod report;
+mod publish;
 mod review;
 mod sheet;
 mod solve;
@@ -17,6 +18,7 @@ mod translate;
 mod usage;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use sdl2::messagebox::MessageBoxFlag;
 use std::process::ExitCode;
 use usage::Usage;
 
@@ -45,6 +47,8 @@ enum Command {
     Add(add::Args),
     /// Write a list's puzzles or a lesson's exercises as a PDF to print
     Sheet(sheet::Args),
+    /// Put a disc into the folder of the browser version
+    Publish(publish::Args),
     /// Write the files that a new language needs
     Translate(translate::Args),
     /// Show what each remote, pad and button sends
@@ -60,6 +64,7 @@ enum Command {
 ///
 /// The status is 0 when done, 1 when the input has problems, and 2 for wrong usage.
 pub fn run() -> ExitCode {
+    let has_console = console::attach();
     let cli = Cli::parse();
     let logging = env_logger::Env::new().filter_or("SHAKKI_LOG", "shakki=warn");
     let plain = |out: &mut env_logger::fmt::Formatter, record: &log::Record| {
@@ -78,6 +83,7 @@ pub fn run() -> ExitCode {
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Add(args)) => add::run(args),
         Some(Command::Sheet(args)) => sheet::run(args),
+        Some(Command::Publish(args)) => publish::run(args),
         Some(Command::Translate(args)) => translate::run(args),
         Some(Command::Inputs(args)) => inputs::run(args),
         Some(Command::Stats(args)) => stats::run(args),
@@ -85,6 +91,9 @@ pub fn run() -> ExitCode {
     };
     result.unwrap_or_else(|error| {
         eprintln!("shakki: {error:#}");
+        if !has_console && cli.command.is_none() {
+            _ = sdl2::messagebox::show_simple_message_box(MessageBoxFlag::ERROR, "Shakki", &format!("{error:#}"), None);
+        }
         ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
     })
 }

@@ -3,7 +3,8 @@
 //! A flag wins over what the viewer chose last time, and that over the config.
 
 use super::usage::Usage;
-use crate::disc::{Disc, PageId};
+use crate::disc::Disc;
+use crate::drive::unknown_page;
 use crate::formats::day::read_day;
 use crate::kiosk::SharedSnapshot;
 use crate::kiosk::office::{Keeper, StaffOffice, Sticks, lock_file};
@@ -89,8 +90,7 @@ impl Reading {
         let source = DiscSource { date: self.date, ..DiscSource::default() };
         let disc =
             source.load(self.disc.as_deref().map(Folder::open).transpose()?.map(|folder| Box::new(folder) as _))?;
-        let named = self.lang.as_ref().map(|code| find_language(&disc.translations, code)).transpose()?;
-        let lang = named.unwrap_or_else(|| usual_language(&disc.translations));
+        let lang = named_or_usual(&disc.translations, self.lang.as_deref())?;
         Ok((disc, lang))
     }
 }
@@ -102,6 +102,7 @@ pub struct Surroundings {
     pub state: Option<PathBuf>,
     /// Where a desktop's user saves a config.
     own_config: Option<PathBuf>,
+    downloads: Option<PathBuf>,
     is_service: bool,
     has_sticks: bool,
     seed: u64,
@@ -117,6 +118,9 @@ pub struct Launch {
     pub snapshot: Option<SharedSnapshot>,
     keeper: Option<Keeper>,
     usual_mode: Mode,
+    downloads: Option<PathBuf>,
+    /// The folder `disc` beside the program, as on a stick that is handed out.
+    disc_beside: Option<PathBuf>,
     has_sticks: bool,
     /// It is no restart.
     is_first: bool,
@@ -131,6 +135,7 @@ impl Surroundings {
         Surroundings {
             config: config::usual_path(),
             own_config: config::own_path(),
+            downloads: directories::UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).into()),
             has_sticks: true,
             is_service: service_state.is_some(),
             state: service_state.or_else(Store::default_folder),
@@ -155,17 +160,6 @@ fn profile_name(text: &str) -> Result<String, String> {
     is_name.then_some(name).ok_or(format!("a name has from 1 to {LONGEST_PROFILE_NAME} letters"))
 }
 
-/// Says that there is no such page, and what there is.
-pub fn unknown_page(disc: &Disc, page: &str) -> String {
-    let pages: Vec<&str> = disc.pages().into_iter().map(PageId::as_str).filter(|known| *known != page).collect();
-    let closest =
-        pages.iter().map(|known| (strsim::jaro_winkler(known, page), known)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let suggestion =
-        closest.filter(|(likeness, _)| *likeness > 0.85).map(|(_, known)| format!(" Did you mean {known}?"));
-    let (suggestion, pages) = (suggestion.unwrap_or_default(), pages.join(", "));
-    format!("there is no page \"{page}\".{suggestion} The pages are {pages}, and the puzzles by number: puzzles/easy/1")
-}
-
 /// Logs the file's mistakes. Only a file that was named is an error when it cannot be read.
 pub fn read_config(named: Option<&Path>, usual: Option<PathBuf>) -> anyhow::Result<ConfigFile> {
     let Some(path) = named.or(usual.as_deref()) else { return Ok(ConfigFile::default()) };
@@ -180,28 +174,49 @@ fn without_config(error: anyhow::Error) -> ConfigFile {
     ConfigFile::default()
 }
 
-/// The system's, or else the disc's own.
-pub fn usual_language(translations: &Translations) -> Lang {
-    let system = sys_locale::get_locale().and_then(|locale| translations.find(locale.split(['-', '_', '.']).next()?));
-    system.unwrap_or(translations.home())
+fn system_language(translations: &Translations) -> Option<Lang> {
+    translations.find(sys_locale::get_locale()?.split(['-', '_', '.']).next()?)
+}
+
+/// The usual one is the system's, or else the disc's own.
+pub fn named_or_usual(translations: &Translations, named: Option<&str>) -> Result<Lang, Usage> {
+    let usual = || Ok(system_language(translations).unwrap_or(translations.home()));
+    named.map_or_else(usual, |code| find_language(translations, code))
+}
+
+/// The codes of those that the config names and the disc has.
+fn configured_languages(translations: &Translations, file: &ConfigFile) -> Vec<String> {
+    let is_known = |code: &&String| {
+        find_language(translations, code).inspect_err(|cause| file.complain("languages", cause)).is_ok()
+    };
+    file.config.languages.iter().filter(is_known).cloned().collect()
 }
 
 pub fn find_language(translations: &Translations, code: &str) -> Result<Lang, Usage> {
     translations.find(code).ok_or_else(|| {
-        let codes: Vec<&str> = translations.langs().map(|lang| translations.code(lang)).collect();
+        let codes: Vec<&str> = translations.every_lang().map(|lang| translations.code(lang)).collect();
         Usage(format!("there is no language \"{code}\". The languages are {}", codes.join(", ")))
     })
 }
 
 impl Options {
-    fn language(&self, translations: &Translations, file: &ConfigFile, saved: &Saved) -> Result<Lang, Usage> {
+    fn language(
+        &self,
+        translations: &Translations,
+        file: &ConfigFile,
+        offered: &[String],
+        saved: &Saved,
+    ) -> Result<Lang, Usage> {
         let configured = file.config.language.as_ref().and_then(|code| {
             find_language(translations, code).inspect_err(|cause| file.complain("language", cause)).ok()
         });
-        let last = saved.lang.as_ref().and_then(|code| translations.find(code));
+        let offered: Vec<Lang> = offered.iter().filter_map(|code| translations.find(code)).collect();
+        let is_offered = |lang: &Lang| offered.is_empty() || offered.contains(lang);
+        let last = saved.lang.as_ref().and_then(|code| translations.find(code)).filter(is_offered);
+        let usual = system_language(translations).filter(is_offered).or(offered.first().copied());
         match &self.lang {
             Some(code) => find_language(translations, code),
-            None => Ok(last.or(configured).unwrap_or_else(|| usual_language(translations))),
+            None => Ok(last.or(configured).or(usual).unwrap_or(translations.home())),
         }
     }
 
@@ -236,13 +251,29 @@ impl Options {
         }
         let options = Options { start: self.start.clone().filter(|_| is_first), ..self.clone() };
         let (seed, has_sticks) = (self.seed.unwrap_or(around.seed), around.has_sticks);
-        Ok(Launch { options, file, mode, state, snapshot: None, keeper, usual_mode, has_sticks, is_first, seed })
+        let downloads = around.downloads.or(state.clone());
+        let disc_beside =
+            std::env::current_exe().ok().map(|program| program.with_file_name("disc")).filter(|it| it.is_dir());
+        Ok(Launch {
+            downloads,
+            disc_beside,
+            options,
+            file,
+            mode,
+            state,
+            snapshot: None,
+            keeper,
+            usual_mode,
+            has_sticks,
+            is_first,
+            seed,
+        })
     }
 }
 
 impl Launch {
     pub fn disc_dir(&self) -> Option<&Path> {
-        self.options.disc.as_deref().or(self.file.config.disc.as_deref())
+        self.options.disc.as_deref().or(self.file.config.disc.as_deref()).or(self.disc_beside.as_deref())
     }
 
     fn own_disc(&self, source: &DiscSource, dir: &Path) -> anyhow::Result<Rc<Disc>> {
@@ -275,7 +306,14 @@ impl Launch {
             named => Sticks::Under(named.iter().cloned().collect()),
         };
         let (keeper, state) = (self.keeper.clone(), self.state.clone());
-        StaffOffice { keeper, state, sticks, usual_mode: self.usual_mode, date: self.options.date }
+        StaffOffice {
+            keeper,
+            state,
+            sticks,
+            downloads: self.downloads.clone(),
+            usual_mode: self.usual_mode,
+            date: self.options.date,
+        }
     }
 
     pub fn start(&self, loading: &Loading) -> anyhow::Result<Setup> {
@@ -297,13 +335,20 @@ impl Launch {
 
         let mut settings = saved.settings.unwrap_or(config.settings_in(mode));
         settings.large_text |= options.large_text;
+        let mut languages = configured_languages(&disc.translations, file);
+        if languages.is_empty() {
+            languages = Venue::languages_with(&disc, system_language(&disc.translations));
+        }
         let venue = Venue {
             idle: (mode == Mode::Kiosk).then(|| options.idle.map_or(config.idle, Duration::from_secs)),
-            lang: options.language(&disc.translations, file, &saved)?,
+            lang: options.language(&disc.translations, file, &languages, &saved)?,
+            languages,
             settings,
             max_volume: config.max_volume,
             welcome: config.welcome.clone(),
             has_office: true,
+            has_files: machine::folder().is_none(),
+            can_quit: true,
         };
         loading.set_language(disc.translations.words(venue.lang));
         let door =

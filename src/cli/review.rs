@@ -1,6 +1,6 @@
 //! `shakki review`: games in, and the same games out with their mistakes and good moves explained.
 
-use super::options::{find_language, usual_language};
+use super::options::named_or_usual;
 use crate::formats::pgn::{Annotation, Game, Letters};
 use crate::formats::records::{self, Record};
 use crate::shell::folder;
@@ -77,10 +77,7 @@ fn annotation(finding: &Finding, history: &History, words: Words) -> Annotation 
 /// Reviews every game, carrying on past those that are refused.
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let disc = folder::load(None, &[])?;
-    let lang = match &args.lang {
-        Some(code) => find_language(&disc.translations, code)?,
-        None => usual_language(&disc.translations),
-    };
+    let lang = named_or_usual(&disc.translations, args.lang.as_deref())?;
     let (words, mut status) = (disc.translations.words(lang), ExitCode::SUCCESS);
     let mut refuse = |complaint: String| {
         status = ExitCode::FAILURE;

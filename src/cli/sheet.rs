@@ -1,8 +1,9 @@
 //! `shakki sheet`: a page's exercises as a PDF, with the answers on pages of their own.
 
-use super::options::{Reading, unknown_page};
+use super::options::Reading;
 use super::usage::Usage;
 use crate::disc::PageId;
+use crate::drive::unknown_page;
 use crate::layout;
 use crate::player::worksheet;
 use crate::render::fonts::Fonts;

@@ -27,7 +27,7 @@ fn noting<T>(result: Result<T, impl Into<Vec<Problem>>>, problems: &mut Vec<Prob
 
 /// Whether a reel has to be called something, having neither a title nor players.
 fn is_nameless(reel: &Reel, translations: &Translations) -> bool {
-    !translations.has(&reel.title) && reel.card().is_none_or(|card| card.players.iter().all(|name| name == "?"))
+    !translations.has(&reel.title) && reel.card().is_none_or(|card| card.is_nameless())
 }
 
 /// The first game that plays of a PGN file that is on no disc.

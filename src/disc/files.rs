@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, DirEntry, include_dir};
 use shakki_art::image::Image;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 const ONLY_TEXT: &str = "only a disc folder has pictures and recordings";
@@ -40,6 +41,14 @@ pub trait Files {
     fn recording(&self, _path: &str) -> Result<PathBuf, String> {
         Err(ONLY_TEXT.into())
     }
+}
+
+/// A disc as `shakki publish` writes it for a browser. Both are by path.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+pub struct Published {
+    pub texts: BTreeMap<String, String>,
+    /// The address of each picture and recording.
+    pub media: BTreeMap<String, String>,
 }
 
 pub fn join(folder: &str, name: &str) -> String {

@@ -96,9 +96,13 @@ mod tests {
     fn a_reel_shows_every_comment_and_goes_on_past_a_null_move() {
         let text = "{Alku} 1. e4 {[%csl Ge4]} ({Tai} 1. d4 {näin} -- 2. c4) 1... e5 2. Rf3 $1";
         let file = SourceFile { name: "game.pgn".into(), text: text.into() };
-        let reel =
-            compile_game(&"game".into(), &file, 0..text.len(), &Translations::new("fi", Vec::new(), |_, _, _| {}))
-                .unwrap();
+        let reel = compile_game(
+            &"game".into(),
+            &file,
+            0..text.len(),
+            &Translations::new("fi", Vec::new(), Vec::new(), |_, _, _| {}),
+        )
+        .unwrap();
         let captions: Vec<_> = reel.beats.iter().map(|beat| beat.caption.as_ref()?.inline.as_deref()).collect();
         assert_eq!(captions, [Some("Alku"), None, Some("Tai 1.d4 näin"), None, None, None, None]);
         assert_eq!((&reel.beats[1].asides[..], reel.beats[6].ply.as_ref().unwrap().san.as_str()), (&[2][..], "Nf3!"));

@@ -2,14 +2,14 @@
 
 use super::files::Files;
 use super::loaded::Disc;
+use super::locales::{fluent_sources, locale_paths, translations};
 use super::meter::Meter;
 use super::namesakes::claimed_ids;
 use super::page_id::PageId;
 use super::problem::Problem;
 use super::recordings::recordings_among;
-use super::settings::{DiscToml, fluent_sources, locale_paths};
+use super::settings::DiscToml;
 use super::tree::Tree;
-use crate::text::Translations;
 use chrono::NaiveDate;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
@@ -37,6 +37,12 @@ impl Disc {
         Disc::read(Rc::clone(built_in), own.clone(), hidden.clone(), meter.clone(), today)
     }
 
+    /// They are asked of the files again.
+    #[cfg(target_family = "wasm")]
+    pub fn forget_pictures(&self) {
+        self.album.take();
+    }
+
     pub fn with_nothing_hidden(&self) -> Result<Disc, Problem> {
         let Tree { built_in, own, meter, .. } = &self.tree;
         Disc::read(Rc::clone(built_in), own.clone(), BTreeSet::new(), meter.clone(), None)
@@ -53,14 +59,10 @@ impl Disc {
         let settings = DiscToml::read(&*built_in, &mut problems)?;
         let own_settings = own.as_deref().map(|own| DiscToml::read(own, &mut problems)).transpose()?;
         let own_settings = own_settings.unwrap_or_default();
-        let mut sources = fluent_sources(&*built_in, &locale_paths(&*built_in, &mut problems), false, &mut problems);
         let own_paths = own.as_deref().map(|own| locale_paths(own, &mut problems)).unwrap_or_default();
-        sources.extend(own.iter().flat_map(|own| fluent_sources(&**own, &own_paths, true, &mut problems)));
-        let has_words = |code: &&str| sources.iter().any(|source| source.code.eq_ignore_ascii_case(code));
-        let home = own_settings.language().filter(has_words).or(settings.language()).unwrap_or_default();
-        let translations = Translations::new(home, sources, |file, text, fault| {
-            problems.push(Problem::at(file, text, fault.span, fault.cause));
-        });
+        let own_sources = own.iter().flat_map(|own| fluent_sources(&**own, &own_paths, true, &mut problems)).collect();
+        let homes = (own_settings.language(), settings.language().unwrap_or_default());
+        let translations = translations(&built_in, own_sources, homes, &mut problems);
         own_settings.write_in(&translations);
         let borrowed = || own_settings.written.borrow.iter().map(|page| PageId::of_path(page.get_ref())).collect();
         let borrowed = own_settings.written.standalone.then(borrowed);

@@ -20,6 +20,7 @@ mod host_schema;
 mod lesson;
 mod load;
 mod loaded;
+mod locales;
 mod lookup;
 mod menu;
 mod meter;

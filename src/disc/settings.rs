@@ -1,12 +1,12 @@
-//! What is read at the start: `disc.toml` and the Fluent files, of the built-in disc and of a curator's folder.
+//! `disc.toml`, of the built-in disc and of a curator's folder.
 
 use super::album::picture_texts;
 use super::days::Days;
-use super::files::{EntryKind, Files, join};
+use super::files::{EntryKind, Files};
 use super::page_id::PageId;
 use super::problem::{Problem, SourceFile};
 use super::schema::{self, DiscFile, MenuEntry};
-use crate::text::{self, Source, Translations};
+use crate::text::{self, Translations};
 use std::collections::BTreeMap;
 
 /// One `disc.toml`.
@@ -19,7 +19,7 @@ pub struct DiscToml {
 }
 
 /// The entry of the top folder that has this name, in capitals or not.
-fn top_entry(files: &dyn Files, name: &str, kind: &EntryKind) -> Option<String> {
+pub fn top_entry(files: &dyn Files, name: &str, kind: &EntryKind) -> Option<String> {
     let entries = files.list("").into_iter().filter(|it| it.name.eq_ignore_ascii_case(name) && it.kind == *kind);
     entries.map(|entry| entry.name).max()
 }
@@ -67,39 +67,4 @@ impl DiscToml {
             texts.for_each(|(text, words)| translations.write_in(text, words.clone()));
         }
     }
-}
-
-fn paths_under(files: &dyn Files, folder: &str, problems: &mut Vec<Problem>) -> Vec<String> {
-    let mut paths = Vec::new();
-    for entry in files.list(folder) {
-        let path = join(folder, &entry.name);
-        match entry.kind {
-            EntryKind::Folder => paths.extend(paths_under(files, &path, problems)),
-            EntryKind::Refused(cause) => problems.push(Problem::in_file(files.name(&path), cause)),
-            EntryKind::File => paths.push(path),
-        }
-    }
-    paths.sort_unstable();
-    paths
-}
-
-/// Every file in the languages' folders, by name.
-pub fn locale_paths(files: &dyn Files, problems: &mut Vec<Problem>) -> Vec<String> {
-    top_entry(files, "locales", &EntryKind::Folder).map_or_else(Vec::new, |top| paths_under(files, &top, problems))
-}
-
-pub fn fluent_sources(files: &dyn Files, paths: &[String], is_own: bool, problems: &mut Vec<Problem>) -> Vec<Source> {
-    let mut sources = Vec::new();
-    for path in paths.iter().filter(|path| path.to_ascii_lowercase().ends_with(".ftl")) {
-        let code = match path.split('/').collect::<Vec<_>>()[..] {
-            [_, code, _, ..] if text::is_code(code) => Ok(code.to_string()),
-            _ => Err("a Fluent file belongs in a folder named by its language's code, such as locales/sv"),
-        };
-        let read = code.map_err(|cause| Problem::in_file(files.name(path), cause));
-        match read.and_then(|code| Ok((code, SourceFile::read(files, path)?))) {
-            Ok((code, SourceFile { name, text })) => sources.push(Source { code, file: name, text, is_own }),
-            Err(problem) => problems.push(problem),
-        }
-    }
-    sources
 }

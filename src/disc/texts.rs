@@ -53,6 +53,7 @@ pub fn texts_of(disc: &Disc, node: &Node, page: Option<&Page>) -> Texts {
         }
         Some(Page::Biography(biography)) => {
             texts.required.push(node.page.attribute("full-name"));
+            texts.optional.push(node.page.attribute("story"));
             for happening in [&biography.born].into_iter().chain(&biography.died) {
                 if let When::About(text) = &happening.when {
                     texts.required.push(text.clone());

@@ -27,6 +27,11 @@ impl Code {
         matches!(self.0, 256..=271 | 288..=319 | 544..=547 | 704..)
     }
 
+    /// Those that only a gamepad with the usual layout has.
+    pub fn is_gamepads(self) -> bool {
+        matches!(self.0, 304..=319 | 544..=547)
+    }
+
     /// The buttons of mice, pens and touch screens.
     pub fn is_pointer_button(self) -> bool {
         matches!(self.0, 272..=287 | 320..=351)

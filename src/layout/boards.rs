@@ -6,18 +6,19 @@ use super::lists::highlight;
 use super::marks::{self, Level};
 use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MUTED, PANEL, RULE, alpha};
 use super::pen::Pen;
+use super::pieces::{Shape, ShownPiece};
 use super::plan::Stage;
 use super::shapes::{Outline, Point, Rect, edged, rect};
 use super::text::{CENTRE, bold, sans};
-use crate::scene::{BoardView, List, Mark, Pose, Target, coordinates};
+use crate::scene::{BoardView, List, Mark, Pose, Target, coordinates, square_at};
 use shakki_art::camera::{Camera, square};
 use shakki_art::math::v3;
-use shakmaty::{Color, File, Rank, Role, Square};
+use shakmaty::{Color, File, Rank, Square};
 
 /// The flat board in the column, with its coordinates and margins.
 pub const FLAT_SIZE: Point = (560.0, 562.0);
 const FLAT_MARGINS: Point = (48.0, 50.0);
-/// A mark or a marked piece behind another piece shows through it this much.
+/// A mark behind a piece shows through it this much.
 const SHOW_THROUGH: f32 = 0.55;
 
 /// Files and ranks as the viewer sees them: columns from the left, rows from the near side.
@@ -55,6 +56,11 @@ pub fn draw_marks(
     pen.opacity = strength;
 }
 
+/// None for a piece that is fading away, or is carried beside the board.
+fn shown_square(pose: &Pose) -> Option<Square> {
+    square_at((pose.file, pose.rank)).filter(|_| pose.opacity >= 0.5)
+}
+
 fn sprite(pen: &mut Pen, camera: &Camera, pose: &Pose, bottom: Color, is_ground: bool) {
     let (column, row) = seen((pose.file, pose.rank), bottom);
     let at = square(column, row) + v3(0.0, if is_ground { 0.0 } else { pose.lift }, 0.0);
@@ -64,21 +70,11 @@ fn sprite(pen: &mut Pen, camera: &Camera, pose: &Pose, bottom: Color, is_ground:
         ((subpixels(x - x.floor()), subpixels(y - y.floor())), subpixels(camera.scale_at(at) * pen.frame.scale));
     // A jumping knight's shadow stays on the board and thins.
     pen.opacity = pose.opacity * if is_ground { 1.0 - pose.lift } else { 1.0 };
+    if let Some(square) = shown_square(pose).filter(|_| !is_ground) {
+        pen.frame.pieces.push(ShownPiece { square, shape: Shape::Solid(pose.piece, (x, y), scale as f32 / SUBPIXELS) });
+    }
     pen.push(Art::Sprite { piece: pose.piece, is_ground, foot, scale }, (x.floor() as i32, y.floor() as i32));
     pen.opacity = 1.0;
-}
-
-/// Whether a mark points at this piece while a taller one stands straight in front of it.
-fn is_marked_and_hidden(pose: &Pose, board: &BoardView) -> bool {
-    let is_here = |at: &Square| coordinates(*at) == (pose.file, pose.rank);
-    let is_marked = board.marks.iter().any(|(mark, _)| match mark {
-        Mark::Tint(at, _) | Mark::Ring(at) | Mark::Cursor(at) | Mark::Trail(at) => is_here(at),
-        Mark::Arrow(route, _) => route.first().into_iter().chain(route.last()).any(is_here),
-        _ => false,
-    });
-    let in_front = (pose.file, pose.rank - board.bottom.fold_wb(1.0, -1.0));
-    let hides = |other: &Pose| (other.file, other.rank) == in_front && other.piece.role >= Role::Queen;
-    is_marked && pose.piece.role < Role::Queen && board.poses.iter().any(hides)
 }
 
 pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) {
@@ -87,7 +83,7 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
     }
     let (centre, bottom) = (pen.snapped(stage.centre), board.bottom);
     pen.frame.backdrop = Backdrop::Stage { centre: pen.pixel(centre), zoom: stage.zoom * pen.frame.scale, bottom };
-    pen.frame.stage_takes_touch = takes_touch;
+    (pen.frame.stage_takes_touch, pen.frame.bottom) = (takes_touch, bottom);
     let camera = Camera::over_board(centre, stage.zoom);
     let unit = camera.scale_at(square(3.5, 3.5)) * 0.92;
     let place = |point: Point| {
@@ -101,9 +97,6 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
     poses.iter().for_each(|pose| sprite(pen, &camera, pose, bottom, true));
     draw_marks(pen, board, |mark| marks::level(mark) != Level::Floor, unit, &place);
     poses.iter().for_each(|pose| sprite(pen, &camera, pose, bottom, false));
-    for pose in poses.iter().filter(|pose| is_marked_and_hidden(pose, board)) {
-        sprite(pen, &camera, &Pose { opacity: pose.opacity * SHOW_THROUGH, ..*pose }, bottom, false);
-    }
     pen.opacity = SHOW_THROUGH;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Dot(_) | Mark::Star(_)), unit, &place);
     // An arrow along a file lies behind the whole of a piece, which must still be seen.
@@ -129,7 +122,8 @@ pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Re
         (grid.x + (column + 0.5) * side, grid.y + (7.5 - row) * side)
     };
     pen.panel(frame, 12.0, PANEL);
-    pen.frame.flat_board = Some(pen.area(grid));
+    (pen.frame.flat_board, pen.frame.bottom) = (Some(pen.area(grid)), board.bottom);
+    let is_the_large_one = !matches!(pen.frame.backdrop, Backdrop::Stage { .. });
     for square in Square::ALL {
         let cell = Rect::around(place(coordinates(square)), side);
         pen.fill(cell, if square.is_light() { LIGHT_SQUARE } else { DARK_SQUARE });
@@ -152,7 +146,11 @@ pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Re
     draw_marks(pen, board, |mark| !matches!(mark, Mark::Cross(_)), side * 1.2, &place);
     for pose in &board.poses {
         pen.opacity = pose.opacity;
-        pen.draw(flat_piece(pose.piece, Rect::around(place((pose.file, pose.rank)), side)));
+        let cell = Rect::around(place((pose.file, pose.rank)), side);
+        pen.draw(flat_piece(pose.piece, cell));
+        if let Some(square) = shown_square(pose).filter(|_| is_the_large_one) {
+            pen.frame.pieces.push(ShownPiece { square, shape: Shape::Flat(pen.area(cell)) });
+        }
     }
     pen.opacity = 1.0;
     draw_marks(pen, board, |mark| matches!(mark, Mark::Cross(_)), side, &place);

@@ -3,12 +3,12 @@
 use super::frame::Change;
 use super::icons::icon;
 use super::lists::{self, RowStyle};
-use super::palette::{CORAL, GOLD, INK, MINT, TEXT};
+use super::palette::{CORAL, GOLD, INK, MINT, PANEL, TEXT};
 use super::pen::Pen;
-use super::shapes::{Rect, rect};
+use super::shapes::{Rect, edged, rect};
 use super::text::{LEFT, SMALLEST, Style, bold, sans, serif};
 use super::{boards, graph, menus, props, score, stars, table};
-use crate::scene::{Icon, List, Mood, Panel};
+use crate::scene::{Icon, List, Mood, MoveRow, Panel};
 
 /// The type and spacing at one step of tightening.
 #[derive(Clone, Copy)]
@@ -37,6 +37,8 @@ const COMPACT: [(f32, f32, f32); 6] =
 const LARGE: [(f32, f32, f32); 4] = [(64.0, 88.0, 20.0), (60.0, 88.0, 16.0), (56.0, 80.0, 14.0), (52.0, 72.0, 12.0)];
 const LARGE_COMPACT: [(f32, f32, f32); 3] = [(56.0, 64.0, 2.0), (48.0, 60.0, 2.0), (44.0, 56.0, 0.0)];
 
+const FEWEST_MOVE_ROWS: usize = 4;
+
 fn hangs(panel: &Panel) -> bool {
     matches!(
         panel,
@@ -44,25 +46,27 @@ fn hangs(panel: &Panel) -> bool {
             | Panel::Kicker(_)
             | Panel::Caption(_)
             | Panel::Remark { .. }
+            | Panel::Refusal(_)
             | Panel::Seats(_)
             | Panel::Award(_)
     )
 }
 
-/// The first fit at which the panels have room, or else the tightest; and the height of those that stand.
-fn fit(pen: &mut Pen, panels: &[Panel], room: Rect) -> (Fit, f32) {
+/// The first fit at which the panels have room, or else the tightest; the height of those that stand; and the height
+/// that is left over.
+fn fit(pen: &mut Pen, panels: &[Panel], room: Rect) -> (Fit, f32, f32) {
     let is_compact = panels.iter().any(|panel| matches!(panel, Panel::Flat { .. }));
     let ((upper, lower), endless) = (split(panels), Rect { h: f32::MAX / 4.0, ..room });
     // A game's captions keep to one size, which most of them fit.
     let largest = pen.grown(if panels.iter().any(|panel| matches!(panel, Panel::Seats(_))) { 40.0 } else { 48.0 });
     let (larger, usual): (&[_], &[_]) = if is_compact { (&LARGE_COMPACT, &COMPACT) } else { (&LARGE, &ROOMY) };
     let larger = if pen.look.large_text { larger } else { &[] };
-    let mut chosen = (Fit { heading: 0.0, caption: 0.0, gap: 0.0, is_compact }, 0.0);
+    let mut chosen = (Fit { heading: 0.0, caption: 0.0, gap: 0.0, is_compact }, 0.0, 0.0);
     for &(caption, heading, gap) in larger.iter().chain(usual).filter(|step| step.0 <= largest) {
         let fit = Fit { heading, caption, gap, is_compact };
         let ((above, below), fits) =
             pen.sketch(|pen| (stack(pen, upper, endless, fit), stack(pen, lower, endless, fit)));
-        chosen = (fit, below);
+        chosen = (fit, below, room.h - above - gap - below);
         if fits && above + gap + below <= room.h {
             break;
         }
@@ -75,15 +79,31 @@ fn split(panels: &[Panel]) -> (&[Panel], &[Panel]) {
     panels.split_at(panels.iter().rposition(hangs).map_or(0, |last| last + 1))
 }
 
-pub fn draw(pen: &mut Pen, panels: &[Panel], room: Rect) {
-    let (fit, below) = fit(pen, panels, room);
+fn move_list(panels: &mut [Panel]) -> Option<&mut Vec<MoveRow>> {
+    panels.iter_mut().find_map(|panel| if let Panel::Moves(rows) = panel { Some(rows) } else { None })
+}
+
+/// A long move list gets the room that the other panels leave.
+fn fit_with_moves(pen: &mut Pen, panels: &mut [Panel], room: Rect) -> (Fit, f32) {
+    let whole = move_list(panels).map(|rows| std::mem::replace(rows, score::nearest(rows, FEWEST_MOVE_ROWS)));
+    let ((fit, mut below, spare), pitch) = (fit(pen, panels, room), score::row_pitch(pen));
+    if let Some((rows, whole)) = move_list(panels).zip(whole) {
+        let more = ((spare / pitch) as usize).min(whole.len() - rows.len());
+        *rows = score::nearest(&whole, rows.len() + more);
+        below += pitch * more as f32;
+    }
+    (fit, below)
+}
+
+pub fn draw(pen: &mut Pen, panels: &mut [Panel], room: Rect) {
+    let (fit, below) = fit_with_moves(pen, panels, room);
     // Beside the flat board, a long text needs the room of a heading that has a second line under it.
     let least = if pen.look.large_text { LARGE_COMPACT[LARGE_COMPACT.len() - 1] } else { COMPACT[COMPACT.len() - 2] };
-    if let [Panel::Heading(_), Panel::Kicker(_), ..] = panels
+    if let [Panel::Heading(_) | Panel::Seats(_), Panel::Kicker(_), ..] = panels
         && fit.is_compact
         && fit.caption < least.0
     {
-        return draw(pen, &panels[1..], room);
+        return draw(pen, &mut panels[1..], room);
     }
     let (upper, lower) = split(panels);
     pen.changing(Change::Fade, |pen| stack(pen, upper, Rect { h: room.h - below - fit.gap, ..room }, fit));
@@ -121,12 +141,13 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
             let kept = coming.iter().map(reserve).fold(0.0, f32::max);
             now.as_ref().map_or(0.0, |(text, mood)| remark(pen, text, *mood, size, room)).max(kept)
         }
+        Panel::Refusal(text) => remark(pen, text, Mood::Bad, fit.caption, room),
         Panel::Award(award) => stars::award(pen, award, room, fit.heading.min(80.0)),
         Panel::Graph(course) => graph::draw(pen, course, Rect { h: fit.caption.min(44.0) * 4.5, ..room }),
         Panel::Picture(_) => 0.0,
         Panel::Legend(entries) => props::legend(pen, entries, room),
         Panel::Prompt(hint) => score::prompt(pen, hint, room),
-        Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room)),
+        Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room, fit.is_compact)),
         Panel::Moves(rows) => score::moves(pen, rows, room),
         Panel::Clocks(clocks) if fit.is_compact => {
             pen.changing(Change::Cut, |pen| props::small_clocks(pen, clocks, room))
@@ -134,7 +155,7 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         Panel::Clocks(clocks) => props::clocks(pen, clocks, room),
         Panel::Post(post) => props::post(pen, post, room),
         Panel::Written(parts) => props::written(pen, parts, room),
-        Panel::Table(cells) => table::draw(pen, cells, room, (fit.caption - 4.0).min(36.0), 2.0),
+        Panel::Table(cells) => table::draw(pen, cells, room, (fit.caption - 4.0).min(pen.grown(36.0)), 2.0),
         Panel::List(list) => choices(pen, list, room, fit),
         Panel::Flat { board, promotion } => {
             let (width, height) = boards::FLAT_SIZE;
@@ -158,6 +179,18 @@ fn remark(pen: &mut Pen, text: &str, mood: Mood, size: f32, room: Rect) -> f32 {
     pen.panel(badge, 18.0, colour);
     pen.draw(icon(sign, pen.aligned(badge).inset(4.0, 4.0), INK, colour));
     pen.paragraph(text, style, rect(room.x + 50.0, room.y, room.w - 50.0, room.h), LEFT)
+}
+
+/// A note on the near edge of the board that takes this room.
+pub fn refusal(pen: &mut Pen, text: &str, board: Rect) {
+    let (room, margin) = (board.inset(board.w * 0.06, 0.0), 20.0);
+    let words = Rect { h: pen.grown(96.0), ..room.inset(margin + 25.0, 0.0) };
+    let (style, height) = pen.fitted_paragraph(text, sans(pen.grown(34.0), CORAL), SMALLEST, words);
+    let width = room.w.min(pen.width(text, style) + 52.0 + 2.0 * margin);
+    let note = rect(room.centre().0 - width / 2.0, board.bottom() - height - 4.0, width, height + 16.0);
+    pen.panel(note, 14.0, PANEL);
+    pen.draw([edged(pen.aligned(note).rounded(14.0), 2.0, CORAL)]);
+    remark(pen, text, Mood::Bad, style.size, Rect { h: height + 1.0, ..note.inset(margin, 8.0) });
 }
 
 fn choices(pen: &mut Pen, list: &List, room: Rect, fit: Fit) -> f32 {

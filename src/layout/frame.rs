@@ -1,10 +1,11 @@
 //! A screen in pixels. Drawings are plain values, so two frames can be compared and what they share can be cached.
 
 use super::palette::Colour;
-use crate::scene::{Photo, Target};
+use super::pieces::ShownPiece;
+use crate::scene::{Photo, Target, square_at};
 use shakki_art::camera::Camera;
 use shakki_art::image::Area;
-use shakmaty::{Color, File, Piece, Rank, Square};
+use shakmaty::{Color, Piece, Square};
 
 /// Outlines and sprites are placed to this fraction of a pixel.
 pub const SUBPIXELS: f32 = 16.0;
@@ -102,6 +103,10 @@ pub struct Frame {
     /// The flat board's 64 squares.
     pub flat_board: Option<Area>,
     pub stage_takes_touch: bool,
+    /// The side that is nearest on either board.
+    pub bottom: Color,
+    /// Those of the large board, from back to front.
+    pub pieces: Vec<ShownPiece>,
     /// Every string, whole and unwrapped.
     pub texts: Vec<String>,
     /// The strings that are cut off, overlap, leave the safe area or lack a glyph.
@@ -131,12 +136,27 @@ impl Frame {
         self.regions.iter().find(|(_, known)| *known == target).map(|&(area, _)| area)
     }
 
+    /// The file and rank under a pixel, on the board that `first` was touched on.
+    pub fn on_board(&self, (x, y): (i32, i32), first: (i32, i32)) -> Option<(f32, f32)> {
+        let flat = self.flat_board.filter(|grid| grid.meet(Area::at(first.0, first.1, 1, 1)).is_some());
+        let (column, row) = match (flat, self.backdrop) {
+            (Some(grid), _) => {
+                let squares = |pixels: i32| (pixels as f32 + 0.5) * 8.0 / grid.width() as f32 - 0.5;
+                (squares(x - grid.left), 7.0 - squares(y - grid.top))
+            }
+            (None, Backdrop::Stage { centre, zoom, .. }) if self.stage_takes_touch => {
+                let camera = Camera::over_board(centre, zoom);
+                let point = camera.on_plane(camera.ray(x as f32 + 0.5, y as f32 + 0.5), 0.0);
+                (point.x + 3.5, 3.5 - point.z)
+            }
+            _ => return None,
+        };
+        Some(self.bottom.fold_wb((column, row), (7.0 - column, 7.0 - row)))
+    }
+
+    /// The piece that is seen at the pixel, or else the square there.
     fn square_on_stage(&self, x: i32, y: i32) -> Option<Square> {
-        let Backdrop::Stage { centre, zoom, bottom } = self.backdrop else { return None };
-        let camera = Camera::over_board(centre, zoom);
-        let point = camera.on_plane(camera.ray(x as f32 + 0.5, y as f32 + 0.5), 0.0);
-        let index = |along: f32| (self.stage_takes_touch && (0.0..8.0).contains(&along)).then_some(along as u32);
-        let square = Square::from_coords(File::new(index(point.x + 4.0)?), Rank::new(index(4.0 - point.z)?));
-        Some(bottom.fold_wb(square, square.rotate_180()))
+        let seen = self.pieces.iter().rev().find(|piece| self.stage_takes_touch && piece.covers(x, y));
+        seen.map(|piece| piece.square).or_else(|| square_at(self.on_board((x, y), (x, y))?))
     }
 }

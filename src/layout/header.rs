@@ -10,10 +10,13 @@ use crate::scene::{Action, Bar, BarEntry, Body, Icon, Scene, Target};
 
 const GAP: f32 = 12.0;
 const CRUMB_GAP: f32 = 48.0;
-const LABEL: Style = sans(28.0, TEXT);
 /// Labels give way to the breadcrumb until it has this much room.
 const TRAIL_ROOM: f32 = 440.0;
 const WIDEST_TOGGLE: f32 = 500.0;
+
+fn label_style(pen: &Pen) -> Style {
+    sans(pen.grown(28.0), TEXT)
+}
 
 fn pill(pen: &mut Pen, pill: Rect, index: usize, is_focused: bool) {
     let outline = pen.aligned(pill).rounded(pill.h / 2.0);
@@ -30,17 +33,17 @@ fn action(pen: &mut Pen, entry: &BarEntry, place: Rect, index: usize, is_focused
     pill(pen, place, index, is_focused);
     let is_labelled = place.w > place.h + 1.0;
     let centre = (place.x + place.h / 2.0 + if is_labelled { 4.0 } else { 0.0 }, place.centre().1);
-    pen.draw(icon(entry.icon, pen.aligned(Rect::around(centre, 36.0)), colour, background));
+    pen.draw(icon(entry.icon, pen.aligned(Rect::around(centre, place.h * 0.64)), colour, background));
     if is_labelled {
-        pen.text(&entry.label, Style { colour, ..LABEL }, (place.x + place.h, centre.1), LEFT);
+        pen.text(&entry.label, Style { colour, ..label_style(pen) }, (place.x + place.h, centre.1), LEFT);
     }
 }
 
 /// The languages side by side, or with no room for that, only the one in use. Returns its left edge.
 fn language_toggle(pen: &mut Pen, bar: &Bar, header: Rect, spare: f32) -> f32 {
     let ((names, current), index) = (&bar.languages, bar.entries.len() - 1);
-    let is_focused = bar.focus == Some(index);
-    let width_of = |language: usize| pen.width(&names[language], bold(30.0, TEXT)) + 44.0;
+    let (is_focused, size) = (bar.focus == Some(index), pen.grown(30.0).min(36.0));
+    let width_of = |language: usize| pen.width(&names[language], bold(size, TEXT)) + 44.0;
     let has_room = if names.len() == 2 {
         spare > 300.0
     } else {
@@ -62,7 +65,7 @@ fn language_toggle(pen: &mut Pen, bar: &Bar, header: Rect, spare: f32) -> f32 {
         if language == *current {
             pen.panel(cell, cell.h / 2.0, plate);
         }
-        let style = if language == *current { bold(30.0, on_plate) } else { sans(30.0, off_plate) };
+        let style = if language == *current { bold(size, on_plate) } else { sans(size, off_plate) };
         pen.text(&names[language], style, cell.centre(), CENTRE);
         x += width;
     }
@@ -104,8 +107,12 @@ fn breadcrumb(pen: &mut Pen, crumbs: &[&String], room: Rect) {
     }
 }
 
+pub fn trail(pen: &mut Pen, scene: &Scene, room: Rect) {
+    breadcrumb(pen, &crumbs(scene), room);
+}
+
 pub fn draw(pen: &mut Pen, scene: &Scene) {
-    let (bar, header) = (&scene.bar, pen.plan.header);
+    let (bar, header) = (&scene.bar, pen.plan.header.inset(0.0, if pen.look.large_text { -8.0 } else { 0.0 }));
     let round = header.h + GAP;
     let mut right = language_toggle(pen, bar, header, header.w - bar.entries.len() as f32 * round);
     let mut left = header.x;
@@ -118,7 +125,8 @@ pub fn draw(pen: &mut Pen, scene: &Scene) {
     let mut spare = right - left - others.len() as f32 * round - trail_width(pen, &crumbs).min(TRAIL_ROOM);
     let mut widths = Vec::new();
     for (_, it) in &others {
-        let label = Some(pen.width(&it.label, LABEL) + 22.0).filter(|&label| it.action.needs_label() && label <= spare);
+        let label = Some(pen.width(&it.label, label_style(pen)) + 22.0)
+            .filter(|&label| it.action.needs_label() && label <= spare);
         spare -= label.unwrap_or(0.0);
         widths.push(header.h + label.unwrap_or(0.0));
     }

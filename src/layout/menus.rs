@@ -104,6 +104,7 @@ fn entries<'a>(pen: &mut Pen, list: &'a List, room: Rect, has_note: bool) -> Opt
     }
     let style = match (is_tight, columns > 1) {
         (true, _) if has_details => style(bold(34.0, TEXT), 28.0),
+        (false, false) if has_details && pitch < 120.0 => style(serif(46.0, TEXT), 28.0),
         (false, false) if has_details => style(serif(56.0, TEXT), pen.grown(30.0)),
         (false, false) => style(serif(pen.grown(56.0), TEXT), 30.0),
         (true, false) => style(serif(pen.grown(48.0), TEXT), 28.0),

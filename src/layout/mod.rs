@@ -1,6 +1,9 @@
 //! Turns a scene and a screen size into a frame: things to draw, and the regions that can be hit.
 
+mod bars;
 mod boards;
+mod buttons;
+mod career;
 mod chart;
 mod column;
 mod figures;
@@ -21,7 +24,9 @@ mod menus;
 pub mod palette;
 mod pen;
 mod picture;
+pub mod pieces;
 mod plan;
+mod pointer;
 mod props;
 mod score;
 mod shapes;
@@ -34,6 +39,7 @@ pub mod worksheet;
 
 pub use frame::Frame;
 pub use measure::Measure;
+pub use pointer::Pointer;
 
 use crate::scene::{Body, Button, Host, Scene, Target};
 use frame::Backdrop;
@@ -110,8 +116,7 @@ fn screen(mut pen: Pen, scene: &Scene) -> Frame {
         }
     };
     if !scene.bar.entries.is_empty() {
-        header::draw(&mut pen, scene);
-        hints::draw(&mut pen, &scene.hints);
+        bars::draw(&mut pen, scene);
     }
     if let Body::Home { host: Host { accent: Some([red, green, blue]), .. }, .. } = scene.body {
         pen.recolour(palette::GOLD, u32::from_be_bytes([red, green, blue, 0]));

@@ -39,6 +39,8 @@ impl<'a> Pen<'a> {
             regions: Vec::new(),
             flat_board: None,
             stage_takes_touch: false,
+            bottom: shakmaty::Color::White,
+            pieces: Vec::new(),
             texts: Vec::new(),
             overflow: Vec::new(),
         };
@@ -63,6 +65,11 @@ impl<'a> Pen<'a> {
 
     pub fn pixel(&self, (x, y): Point) -> Point {
         (self.offset.0 + x * self.frame.scale, self.offset.1 + y * self.frame.scale)
+    }
+
+    /// The screen's own, which on a tall one lies below the plan's.
+    pub fn lower_edge(&self) -> f32 {
+        (self.frame.size.1 as f32 - self.offset.1) / self.frame.scale
     }
 
     /// The nearest point that lies on the pixel grid.
@@ -172,7 +179,8 @@ impl<'a> Pen<'a> {
 
     pub fn finish(mut self, screen: String) -> Frame {
         // Rounding to whole pixels may move an edge this far.
-        let safe = self.plan.safe.inset(-2.0 / self.frame.scale, -2.0 / self.frame.scale);
+        let mut safe = self.plan.safe.inset(-2.0 / self.frame.scale, -2.0 / self.frame.scale);
+        safe.h += self.lower_edge() - self.plan.size.1;
         for (index, (line, text)) in self.lines.iter().enumerate() {
             let overlaps = |(other, (rect, _)): (usize, &(Rect, String))| other != index && rect.overlaps(*line);
             if !safe.holds(*line) || self.lines.iter().enumerate().any(overlaps) {

@@ -32,10 +32,10 @@ pub struct Menu {
 #[derive(Debug)]
 pub struct Plan {
     pub size: Point,
-    /// Text stays inside this, 5% from each edge.
+    /// Text stays inside this, 5% from each edge that a TV may crop.
     pub safe: Rect,
     pub header: Rect,
-    /// The rows of the hint bar, whose band starts just above them.
+    /// The hints, or on an upright screen the buttons. Their band starts just above them.
     pub hints: Rect,
     pub stage: Stage,
     pub column: Rect,
@@ -108,9 +108,9 @@ const SQUARISH: Plan = Plan {
 
 const UPRIGHT: Plan = Plan {
     size: (1080.0, 1920.0),
-    safe: rect(54.0, 96.0, 972.0, 1728.0),
-    header: rect(54.0, 98.0, 972.0, 56.0),
-    hints: rect(54.0, 1714.0, 972.0, 112.0),
+    safe: rect(54.0, 40.0, 972.0, 1840.0),
+    header: rect(54.0, 42.0, 972.0, 112.0),
+    hints: rect(54.0, 1706.0, 972.0, 174.0),
     stage: Stage { centre: (540.0, 500.0), zoom: 0.87 },
     column: rect(54.0, 906.0, 972.0, 776.0),
     roomy: (Stage { centre: (540.0, 440.0), zoom: 0.72 }, rect(54.0, 776.0, 972.0, 910.0)),

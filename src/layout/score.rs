@@ -22,14 +22,18 @@ pub fn side_sign(pen: &mut Pen, color: Color, centre: Point, size: f32) {
     pen.draw(flat_piece(color.pawn(), square));
 }
 
-pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect) -> f32 {
-    let pitch = pen.grown(SEAT);
+pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect, is_compact: bool) -> f32 {
+    let (pitch, size) = if is_compact { (42.0, 28.0) } else { (SEAT, 34.0) };
+    let pitch = pen.grown(pitch);
     for (row, seat) in seats.iter().enumerate() {
         let line = rect(room.x, room.y + pitch * row as f32, room.w, pitch).inset(0.0, 3.0);
         side_sign(pen, seat.color, (line.x + line.h / 2.0 - 3.0, line.centre().1), line.h - 6.0);
-        let words = rect(line.x + line.h + 8.0, line.y, line.w * 0.6, line.h);
-        let end = words.x + pen.label(&seat.name, bold(pen.grown(34.0), TEXT), words, LEFT) + 14.0;
+        let words = rect(line.x + line.h + 8.0, line.y, line.w * 0.66, line.h);
+        let end = words.x + pen.label(&seat.name, bold(pen.grown(size), TEXT), words, LEFT) + 14.0;
         captured(pen, seat, Rect { x: end, w: line.right() - end, ..line });
+    }
+    if is_compact {
+        return 2.0 * pitch;
     }
     pen.fill(rect(room.x, room.y + 2.0 * pitch + 10.0, 88.0, 4.0), GOLD);
     2.0 * pitch + 14.0
@@ -55,8 +59,18 @@ fn captured(pen: &mut Pen, seat: &Seat, room: Rect) {
     }
 }
 
+pub fn row_pitch(pen: &Pen) -> f32 {
+    pen.grown(44.0) + 2.0
+}
+
+/// So many of the rows, ending with the one after the move on the board where they can.
+pub fn nearest(rows: &[MoveRow], count: usize) -> Vec<MoveRow> {
+    let now = rows.iter().position(|row| row.moves.iter().flatten().any(|(_, place)| place.is_eq())).unwrap_or(0);
+    rows.iter().skip((now + 2).min(rows.len()).saturating_sub(count)).take(count).cloned().collect()
+}
+
 pub fn moves(pen: &mut Pen, rows: &[MoveRow], room: Rect) -> f32 {
-    let (pitch, size) = (pen.grown(44.0) + 2.0, pen.grown(32.0));
+    let (pitch, size) = (row_pitch(pen), pen.grown(32.0));
     let frame = Rect { h: pitch * rows.len() as f32 + 20.0, ..room };
     let width = ((frame.w - 120.0) / 2.0).min(260.0);
     pen.panel(frame, 12.0, PANEL);

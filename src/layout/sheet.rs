@@ -6,7 +6,7 @@ use super::palette::{GOLD, MUTED, PANEL, TEXT, alpha};
 use super::pen::Pen;
 use super::shapes::Rect;
 use super::text::{LEFT, SMALLEST, sans, serif};
-use super::{menus, picture, table};
+use super::{career, menus, picture, table};
 use crate::scene::{List, Sheet};
 
 const PICTURE_SHARE: f32 = 0.34;
@@ -50,6 +50,10 @@ pub fn draw(pen: &mut Pen, title: &str, list: &List, sheet: &Sheet) {
                 pen.fitted_paragraph(foot, sans(pen.grown(28.0), MUTED), SMALLEST, Rect { h: pen.grown(80.0), ..room });
             pen.paragraph(foot, style, room.below(room.bottom() - height), LEFT);
             room.h -= height + 6.0;
+        }
+        if let Some(it) = &sheet.career {
+            career::draw(pen, it, room.below(room.bottom() - career::height(it)));
+            room.h -= career::height(it);
         }
         let largest = pen.grown(40.0);
         let fits = |&(size, padding): &(f32, f32)| {

@@ -45,12 +45,16 @@ pub fn with_board(pen: &mut Pen, board: &BoardView, panels: &[Panel], beside: Op
     } else {
         boards::solid(pen, board, stage, true);
     }
-    if !is_flat && beside.is_none() {
-        return column::draw(pen, panels, column);
+    let mut left = Vec::new();
+    for panel in panels {
+        match panel {
+            Panel::Refusal(text) if !is_flat => column::refusal(pen, text, stage.extent()),
+            Panel::Picture(_) => {}
+            Panel::Flat { .. } if is_flat => {}
+            _ => left.push(panel.clone()),
+        }
     }
-    let is_drawn =
-        |panel: &&Panel| matches!(panel, Panel::Picture(_)) || is_flat && matches!(panel, Panel::Flat { .. });
-    column::draw(pen, &panels.iter().filter(|panel| !is_drawn(panel)).cloned().collect::<Vec<_>>(), column);
+    column::draw(pen, &mut left, column);
 }
 
 /// A touch turns the page, unless there is something to choose.
@@ -65,5 +69,5 @@ pub fn without_board(pen: &mut Pen, beside: Option<&Picture>, panels: &[Panel]) 
         Some(it) => picture::draw(pen, it, room),
         None => column = whole.inset((whole.w - ALONE.0).max(0.0) / 2.0, (whole.h - ALONE.1).max(0.0) / 2.0),
     }
-    column::draw(pen, panels, column);
+    column::draw(pen, &mut panels.to_vec(), column);
 }

@@ -55,9 +55,14 @@ pub fn draw(pen: &mut Pen, table: &Table, room: Rect, size: f32, padding: f32) -
     };
     let mut y = room.y;
     for (index, name) in table.header.iter().enumerate() {
-        pen.label(name, bold(SMALLEST, FAINT), Rect { h: 36.0, ..column(index, y) }, LEFT);
+        pen.label(
+            name,
+            bold(pen.grown(SMALLEST).min(size), FAINT),
+            Rect { h: pen.grown(36.0), ..column(index, y) },
+            LEFT,
+        );
     }
-    y += if table.header.is_empty() { 0.0 } else { 40.0 };
+    y += if table.header.is_empty() { 0.0 } else { pen.grown(36.0) + 4.0 };
     for row in &table.rows {
         pen.fill(rect(room.x, y, room.w, 1.0), alpha(RULE, 140));
         let heights = row.iter().enumerate().map(|(index, it)| cell(pen, it, column(index, y + padding), size));

@@ -6,7 +6,8 @@ use super::settings::Venue;
 use crate::disc::reel::Reel;
 use crate::disc::shot::Shot;
 use crate::disc::{Disc, Page, PageId};
-use crate::scene::Body;
+use crate::scene::{Body, Device};
+use engine::chance;
 use shakmaty::{Board, Color};
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ pub struct Attract {
 fn moves_of(reel: &Reel, rng: &mut fastrand::Rng) -> Vec<Shot> {
     let line: Vec<usize> = reel.main_line(0).filter(|&beat| reel.beats[beat].has_board).collect();
     let (last_start, mut shots) = (line.len().saturating_sub(BEATS_A_CLIP), Vec::new());
-    let first = if rng.bool() { last_start } else { rng.usize(..=last_start) };
+    let first = if rng.bool() { last_start } else { chance::below(rng, last_start + 1) };
     for beat in line[first..].iter().take(BEATS_A_CLIP).map(|&beat| &reel.beats[beat]) {
         shots.extend(beat.shots.iter().cloned());
         shots.last_mut().into_iter().for_each(|last| last.rest = Duration::from_millis(1100));
@@ -56,7 +57,7 @@ impl Clip {
             Page::Reel(reel) => reel.beats.iter().filter_map(|beat| beat.picture.clone()).collect(),
             _ => disc.cover(page).into_iter().collect(),
         };
-        let picture = rng.choice(pictures);
+        let picture = chance::pick(rng, &pictures).cloned();
         let shots = match &opened {
             Page::Reel(reel) if picture.is_none() => moves_of(reel, rng),
             _ => still(&entry::picture(page, disc)?.landed),
@@ -71,7 +72,7 @@ impl Clip {
             chosen.iter().cycle().skip(clips as usize % chosen.len().max(1)).take(chosen.len().min(TRIES));
         in_turn.find_map(|page| Clip::of(page, disc, rng)).or_else(|| {
             let (pages, mut fallback) = (disc.pages_under(&PageId::main()), None);
-            let reels = (0..TRIES).filter_map(|_| disc.reel(rng.choice(&pages)?));
+            let reels = (0..TRIES).filter_map(|_| disc.reel(chance::pick(rng, &pages)?));
             let game = reels.inspect(|reel| fallback = Some(reel.clone())).find(|reel| reel.card().is_some());
             Clip::of(&game.or(fallback)?.page, disc, rng)
         })
@@ -99,20 +100,21 @@ impl Attract {
         self.timeline.wake()
     }
 
-    pub fn body(&self, disc: &Disc, venue: &Venue) -> Body {
+    pub fn body(&self, disc: &Disc, venue: &Venue, device: Device) -> Body {
         let (translations, words) = (&disc.translations, disc.translations.words(venue.lang));
         let invitation = |lang| {
             let words = translations.words(lang);
             let own_welcome = venue.welcome(words.code(), disc, lang == venue.lang);
-            (own_welcome.unwrap_or_else(|| words.get("kiosk.invitation")), words.get("kiosk.press"))
+            (
+                own_welcome.unwrap_or_else(|| words.get("kiosk.invitation")),
+                words.get(if device == Device::Touch { "kiosk.touch" } else { "kiosk.press" }),
+            )
         };
         // With more than two languages, the second place goes round the others.
-        let others: Vec<_> = translations.langs().filter(|&lang| lang != venue.lang).collect();
+        let others: Vec<_> = venue.langs(disc, []).into_iter().filter(|&lang| lang != venue.lang).collect();
         let second = others.get(self.clips as usize % others.len().max(1)).copied();
-        let credit = self.page.as_ref().map(|page| match disc.card(page).filter(|card| !entry::is_nameless(card)) {
-            Some(card) => {
-                entry::opponents(&card, words) + &card.year.map(|year| format!(", {year}")).unwrap_or_default()
-            }
+        let credit = self.page.as_ref().map(|page| match disc.card(page).filter(|card| !card.is_nameless()) {
+            Some(card) => entry::billing(&card, words),
             None => entry::title(page, disc, words),
         });
         Body::Attract {

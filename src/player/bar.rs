@@ -1,7 +1,7 @@
 //! The highlight in the action bar, and the bar's words.
 
 use crate::scene::{Action, Bar, BarEntry, Button, Hint};
-use crate::text::{Translations, Words};
+use crate::text::{Lang, Words};
 
 /// Up leads to the screen's own first action, or else to the language.
 pub fn entrance(actions: &[Action]) -> Option<Action> {
@@ -24,9 +24,9 @@ fn name(action: Action, words: Words) -> String {
     words.get(&format!("action.{}", action.id()))
 }
 
-pub fn view(actions: &[Action], focus: Option<Action>, translations: &Translations, words: Words) -> Bar {
-    let names: Vec<String> = translations.langs().map(|lang| translations.words(lang).language_name()).collect();
-    let current = translations.langs().position(|lang| lang == words.lang).unwrap_or(0);
+pub fn view(actions: &[Action], focus: Option<Action>, langs: &[Lang], words: Words) -> Bar {
+    let names: Vec<String> = langs.iter().map(|&lang| words.in_language(lang).language_name()).collect();
+    let current = langs.iter().position(|&lang| lang == words.lang).unwrap_or(0);
     let label = |action| if action == Action::Language { names.join(" / ") } else { name(action, words) };
     Bar {
         entries: actions.iter().map(|&action| BarEntry { action, label: label(action), icon: action.icon() }).collect(),

@@ -7,14 +7,14 @@ use super::presence::Presence;
 use super::screen::{View, ViewContext};
 use crate::disc::PageId;
 use crate::scene::Action;
-use crate::scene::{Body, Button, Icon, Item, List, ListShape, Look, ProgressStatus, Scene, Status};
+use crate::scene::{Body, Button, Device, Icon, Item, List, ListShape, Look, ProgressStatus, Scene, Status};
 
 impl Player {
     pub fn scene(&self) -> Scene {
         let Player { disc, venue, settings, ledger, .. } = self;
         let profile = ledger.profile();
         let words = disc.translations.words(self.lang);
-        let context = ViewContext { disc, venue, settings, words, profile };
+        let context = ViewContext { disc, venue, settings, words, profile, device: self.device };
         let page = self.top().page();
         // During the countdown any press only dismisses it, so the bar offers nothing there.
         let (actions, focus) = match self.presence {
@@ -22,7 +22,7 @@ impl Player {
             Presence::Asked(_) => (vec![Action::Language], None),
             Presence::Gone(_) => (Vec::new(), None),
         };
-        let mut bar = bar::view(&actions, focus, &disc.translations, words);
+        let mut bar = bar::view(&actions, focus, &self.langs(), words);
         if !ledger.is_alone() || profile.name.is_some() {
             let entries = bar.entries.iter_mut().filter(|entry| entry.action == Action::Profiles);
             entries.for_each(|entry| {
@@ -35,7 +35,7 @@ impl Player {
                 countdown(self.top().view(&context).status, left.as_secs_f32().ceil() as u32, &context)
             }
             Presence::Gone(attract) => {
-                let body = if self.is_open { attract.body(disc, venue) } else { Body::Blank };
+                let body = if self.is_open { attract.body(disc, venue, self.device) } else { Body::Blank };
                 View {
                     title: entry::title(&PageId::main(), disc, words),
                     body,
@@ -48,6 +48,9 @@ impl Player {
         if let Some(action) = focus {
             view.body.blur();
             view.hints = bar::hints(action, words);
+        }
+        if self.device == Device::Touch {
+            view.body.drop_cursor();
         }
         if settings.reduced_motion {
             view.body.hold_still();
@@ -62,6 +65,7 @@ impl Player {
             large_text: settings.large_text,
             flat_board: settings.flat_board,
             reduced_motion: settings.reduced_motion,
+            device: self.device,
         };
         let View { title, body, hints, status } = view;
         Scene {
@@ -84,7 +88,15 @@ fn countdown(behind: Status, seconds: u32, context: &ViewContext) -> View {
     let list = List { items, focus: Some(0), shape: ListShape::Rows { rows: 1, columns: 1 }, page: (1, 1) };
     View {
         title: words.get("kiosk.still-there"),
-        body: Body::Notice { text: words.get("kiosk.will-start-afresh"), seconds, list },
+        body: Body::Notice {
+            text: words.get(if context.device == Device::Touch {
+                "kiosk.will-start-afresh-touch"
+            } else {
+                "kiosk.will-start-afresh"
+            }),
+            seconds,
+            list,
+        },
         hints: vec![context.hint(&[Button::Ok], "go-on")],
         status: Status { picker: None, ..behind },
     }

@@ -4,8 +4,8 @@ use super::events::{Effect, Event};
 use super::machine::Player;
 use super::screen::{Input, Keep, offered};
 use super::{bar, screens};
-use crate::scene::Action;
-use crate::scene::{Button, Target};
+use crate::scene::{Action, Button, Target};
+use crate::text::Lang;
 
 impl Player {
     /// The action bar's entries, from left to right.
@@ -24,6 +24,16 @@ impl Player {
             (Action::Language, true),
         ]);
         self.visit.can_go_back().then_some(Action::Back).into_iter().chain(screen.actions()).chain(general).collect()
+    }
+
+    pub(super) fn langs(&self) -> Vec<Lang> {
+        let spare = self.disc.translations.spare().filter(|_| self.settings.swedish);
+        self.venue.langs(&self.disc, spare.into_iter().chain([self.lang]))
+    }
+
+    fn next_language(&mut self) {
+        let langs = self.langs();
+        self.lang = *langs.iter().skip_while(|&&lang| lang != self.lang).nth(1).unwrap_or(&langs[0]);
     }
 
     pub(super) fn control(&mut self, event: Event, effects: &mut Vec<Effect>) {
@@ -47,6 +57,8 @@ impl Player {
             Event::Hover(Target::Item(index)) => self.pass_on(Input::Highlight(index), effects),
             Event::Tap(Target::Square(square)) => self.pass_on(Input::Touch(square), effects),
             Event::Hover(Target::Square(square)) => self.pass_on(Input::Aim(square), effects),
+            Event::Drag(from, place) => self.pass_on(Input::Drag(from, place), effects),
+            Event::Drop(from, to) => self.pass_on(Input::Drop(from, to), effects),
             _ => {}
         }
     }
@@ -58,7 +70,7 @@ impl Player {
 
     fn press(&mut self, button: Button, effects: &mut Vec<Effect>) {
         match (button, self.bar) {
-            (Button::Lang, _) => self.lang = self.disc.translations.after(self.lang),
+            (Button::Lang, _) => self.next_language(),
             (Button::Info, _) if self.staff.is_open() => {}
             (Button::Info, _) if self.visit.is_overlaid() => self.pass_on(Input::Press(Button::Back), effects),
             (Button::Info, _) => self.act(Action::Help, effects),
@@ -81,13 +93,13 @@ impl Player {
             self.bar = None;
         }
         match action {
-            Action::Language if self.disc.translations.langs().count() > 2 && !self.staff.is_open() => {
+            Action::Language if self.langs().len() > 2 && !self.staff.is_open() => {
                 self.bar = None;
-                self.visit.overlay(screens::languages(self.visit.top(), &self.disc, self.lang));
+                self.visit.overlay(screens::languages(self.visit.top(), self.langs(), self.lang));
             }
-            Action::Language => self.lang = self.disc.translations.after(self.lang),
+            Action::Language => self.next_language(),
             Action::Help => self.visit.overlay(screens::help(self.visit.top(), &self.disc)),
-            Action::Settings => self.visit.overlay(screens::settings(self.visit.top(), &self.venue)),
+            Action::Settings => self.visit.overlay(screens::settings(self.visit.top(), &self.venue, &self.disc)),
             Action::ReadAloud | Action::StopReading => self.settings.toggle_speech(self.venue.max_volume),
             Action::StartAfresh => self.start_afresh(),
             Action::Back => self.send(Input::Press(Button::Back), effects),

@@ -48,6 +48,8 @@ impl Driver {
             match effect {
                 Effect::Think(Some(job)) => {
                     let answer = job.run(&Default::default());
+                    #[cfg(test)]
+                    super::tests::assert_a_worker_could_do(&job, &answer);
                     effects.extend(self.player.update(Event::Answered(job, answer)));
                 }
                 Effect::Speak(Some(utterance)) => effects.extend(self.player.update(Event::Spoken(utterance.id))),

@@ -3,9 +3,10 @@
 use super::record::Change;
 use super::staff::errand::{Errand, Reply, Signal};
 use crate::formats::pgn::Card;
-use crate::scene::{Button, Target};
+use crate::scene::{Button, Device, Pointed, Target};
 use engine::job::{Answer, Job};
 use engine::rules::history::History;
+use shakmaty::Square;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,6 +16,11 @@ pub enum Event {
     Tap(Target),
     /// The mouse moves the same highlight as the arrows.
     Hover(Target),
+    /// As `Pointed` has them.
+    Drag(Square, (f32, f32)),
+    Drop(Square, Option<Square>),
+    /// It comes before the first press or touch of another device.
+    Using(Device),
     Tick(Duration),
     Answered(Box<Job>, Answer),
     /// The utterance with this id has ended, or failed.
@@ -31,6 +37,17 @@ pub enum Event {
     Replied(Box<Reply>),
     /// In place of a press that means nothing, and of any while the player `is_listening`.
     Signal(Box<Signal>),
+}
+
+impl From<Pointed> for Event {
+    fn from(pointed: Pointed) -> Event {
+        match pointed {
+            Pointed::Tap(target) => Event::Tap(target),
+            Pointed::Hover(target) => Event::Hover(target),
+            Pointed::Drag(from, place) => Event::Drag(from, place),
+            Pointed::Drop(from, to) => Event::Drop(from, to),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -10,9 +10,8 @@ use super::staff::{Door, Gesture, Staff};
 use super::visit::{self, Visit};
 use super::voice::Voice;
 use super::{bar, screens};
-use crate::disc::reel::Reel;
 use crate::disc::{Disc, PageId};
-use crate::scene::Action;
+use crate::scene::{Action, Device, Scene};
 use crate::text::Lang;
 use engine::job::Job;
 use std::collections::BTreeSet;
@@ -26,6 +25,7 @@ pub struct Player {
     pub(super) presence: Presence,
     pub(super) is_open: bool,
     pub(super) lang: Lang,
+    pub(super) device: Device,
     pub(super) settings: Settings,
     pub(super) ledger: Ledger,
     pub(super) visit: Visit,
@@ -55,6 +55,7 @@ impl Player {
             rng: fastrand::Rng::with_seed(seed),
             presence: Presence::ARRIVED,
             is_open: true,
+            device: Device::default(),
             lang,
             settings,
             ledger,
@@ -85,20 +86,22 @@ impl Player {
             },
             event => event,
         };
-        let by_viewer = matches!(event, Event::Press(_) | Event::Tap(_));
+        let by_viewer = matches!(event, Event::Press(_) | Event::Tap(_) | Event::Drop(..));
         match (event, &self.presence) {
             (Event::Tick(time), _) => return self.tick(time),
             (Event::Answered(job, answer), _) if self.job.as_ref() == Some(&job) => {
                 self.job = None;
                 self.send(Input::Answered(answer), &mut effects);
             }
+            (Event::Using(device), _) => self.device = device,
             (Event::Spoken(id), _) => self.voice.spoken(id),
             (Event::Closing, _) => {
                 self.visit.put_aside(&mut self.ledger);
                 self.staff.save_wait(&mut effects);
             }
-            (Event::Replied(reply), _) => self.staff.hear(*reply),
-            (Event::NewerState, _) => self.visit.overlay(screens::newer_state(self.visit.top())),
+            (Event::Replied(reply), _) if self.staff.is_open() => self.staff.hear(*reply),
+            (Event::Replied(reply), _) => return self.tell_of_file(reply.findings),
+            (Event::NewerState, _) => self.visit.overlay(screens::notice(self.visit.top(), "newer-state", None)),
             (Event::Hours { open }, _) => self.is_open = open,
             (Event::Tap(_), Presence::Gone(_)) if self.is_open => {
                 self.presence = Presence::ARRIVED;
@@ -108,11 +111,14 @@ impl Player {
             (Event::Press(_) | Event::Tap(_), Presence::Asked(_) | Presence::Gone(_)) => {
                 self.presence = Presence::ARRIVED
             }
-            (event @ (Event::Press(_) | Event::Tap(_) | Event::Hover(_)), Presence::Here(_)) => {
+            (
+                event @ (Event::Press(_) | Event::Tap(_) | Event::Hover(_) | Event::Drag(..) | Event::Drop(..)),
+                Presence::Here(_),
+            ) => {
                 self.presence = Presence::ARRIVED;
                 self.control(event, &mut effects);
             }
-            (Event::Answered(..) | Event::Hover(_) | Event::Signal(_), _) => {}
+            (Event::Answered(..) | Event::Hover(_) | Event::Drag(..) | Event::Drop(..) | Event::Signal(_), _) => {}
         }
         if by_viewer && !self.staff.is_open() {
             self.count("visits".into(), &mut effects);
@@ -173,23 +179,19 @@ impl Player {
         self.staff.is_listening()
     }
 
-    /// Plays a reel that is no page of the disc.
-    pub fn watch(&mut self, reel: Rc<Reel>) -> Vec<Effect> {
-        self.jump(|visit, context| visit.push(Route::Reel(reel, 0, shakmaty::Color::White), context))
-    }
-
-    /// Tells why a file cannot be watched.
-    pub fn refuse(&mut self, cause: &str) -> Vec<Effect> {
-        self.jump(|visit, _| visit.overlay(screens::unplayable(visit.top(), cause)))
-    }
-
-    fn jump(&mut self, go: impl FnOnce(&mut Visit, &mut Context)) -> Vec<Effect> {
+    pub(super) fn jump(&mut self, go: impl FnOnce(&mut Visit, &mut Context)) -> Vec<Effect> {
         let mut effects = Vec::new();
         (self.bar, self.presence) = (None, Presence::ARRIVED);
         let (visit, staff, mut context) = self.lend(&mut effects);
         staff.close();
         go(visit, &mut context);
         self.settle(true, effects)
+    }
+
+    /// How many times Back leads somewhere.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub fn depth(&self) -> usize {
+        self.visit.depth()
     }
 
     pub fn is_between_visits(&self) -> bool {
@@ -278,7 +280,7 @@ impl Player {
     }
 
     /// Brings the bar, the job, the voice and the saved state in line with the screen.
-    fn settle(&mut self, by_viewer: bool, mut effects: Vec<Effect>) -> Vec<Effect> {
+    pub(super) fn settle(&mut self, by_viewer: bool, mut effects: Vec<Effect>) -> Vec<Effect> {
         self.bar = self.bar.and_then(|action| bar::successor(&self.actions(), action));
         let wanted = self.top().job();
         if wanted != self.job {
@@ -291,6 +293,7 @@ impl Player {
             let (scene, words) = (self.scene(), self.disc.translations.words(self.lang));
             let step = self.top().narrated_step().filter(|_| !self.is_waiting_for_anyone());
             let recording = step.and_then(|step| self.disc.recording(words.code(), self.visit.top().page(), &step));
+            self.voice.spells = self.settings.speech && self.teaches_signs();
             self.voice.follow(&scene, recording, by_viewer, &self.settings, words, &mut effects);
         }
         self.visit.top_mut().adapt(self.settings.pace, self.voice.is_speaking());
@@ -305,6 +308,16 @@ impl Player {
         }
         effects.extend(self.staff.take_change().then_some(Effect::Restart));
         effects
+    }
+
+    fn teaches_signs(&self) -> bool {
+        self.disc.notation_lesson() == Some(self.top().page())
+    }
+
+    /// With speech on, what the voice is given on arriving at this scene.
+    pub fn spoken(&self, scene: &Scene) -> Option<String> {
+        let words = self.disc.translations.words(self.lang);
+        self.settings.speech.then(|| super::voice::on_arrival(scene, self.teaches_signs(), words))
     }
 
     /// Each name counts once a visit.

@@ -6,6 +6,7 @@ mod compose;
 mod controls;
 pub mod driver;
 mod events;
+mod files;
 mod machine;
 mod parts;
 mod presence;

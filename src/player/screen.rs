@@ -7,7 +7,7 @@ use crate::disc::PageId;
 use crate::disc::reel::Reel;
 use crate::disc::{Disc, GameKind};
 use crate::scene::Action;
-use crate::scene::{Body, Button, Hint, Status};
+use crate::scene::{Body, Button, Device, Hint, Status};
 use crate::text::{Lang, Words};
 use engine::job::{Answer, Job};
 use engine::opponent::Rung;
@@ -26,6 +26,9 @@ pub enum Input {
     /// A square is touched, or pointed at.
     Touch(Square),
     Aim(Square),
+    /// A square's piece is carried over a file and rank, or let go.
+    Drag(Square, (f32, f32)),
+    Drop(Square, Option<Square>),
     /// One of the screen's own `actions`.
     Act(Action),
     /// Never longer than the screen's `wake`.
@@ -83,6 +86,7 @@ pub enum Route {
     Review(PageId, Box<History>, Option<Color>),
     /// The viewer's strength, opened from this page.
     Strength(PageId),
+    ProgressFile(PageId),
 }
 
 pub enum Nav {
@@ -136,6 +140,7 @@ pub struct ViewContext<'a> {
     pub settings: &'a Settings,
     pub words: Words<'a>,
     pub profile: &'a Profile,
+    pub device: Device,
 }
 
 pub struct View {

@@ -28,6 +28,9 @@ pub struct Settings {
     /// How long a film holds each caption.
     pub pace: Speed,
     pub volume: u8,
+    /// The spare language has joined the toggle.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swedish: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -37,11 +40,16 @@ pub struct Venue {
     /// These two are how each visit starts.
     pub lang: Lang,
     pub settings: Settings,
+    /// The toggle's languages by their codes, if they are not the disc's own.
+    pub languages: Vec<String>,
     pub max_volume: u8,
     /// By language code; the empty code serves every language.
     pub welcome: BTreeMap<String, String>,
     /// The shell runs errands, so there is a staff screen.
     pub has_office: bool,
+    /// The viewer has files of their own, to carry progress in.
+    pub has_files: bool,
+    pub can_quit: bool,
 }
 
 impl Speed {
@@ -60,7 +68,15 @@ impl Speed {
 impl Default for Settings {
     fn default() -> Settings {
         let (pace, volume) = (Speed::Normal, USUAL_VOLUME);
-        Settings { speech: false, large_text: false, flat_board: false, reduced_motion: false, pace, volume }
+        Settings {
+            speech: false,
+            large_text: false,
+            flat_board: false,
+            reduced_motion: false,
+            pace,
+            volume,
+            swedish: false,
+        }
     }
 }
 
@@ -77,6 +93,7 @@ impl Settings {
             reduced_motion: newest(self.reduced_motion, from.reduced_motion, to.reduced_motion),
             pace: newest(self.pace, from.pace, to.pace),
             volume: newest(self.volume, from.volume, to.volume),
+            swedish: newest(self.swedish, from.swedish, to.swedish),
         }
     }
 
@@ -95,14 +112,36 @@ impl Venue {
             idle: None,
             lang,
             settings: Settings::default(),
+            languages: Vec::new(),
             max_volume: LOUDEST,
             welcome: BTreeMap::new(),
             has_office: false,
+            has_files: true,
+            can_quit: true,
         }
     }
 
     pub fn is_kiosk(&self) -> bool {
         self.idle.is_some()
+    }
+
+    /// Those of the toggle, in its order, and after them any of `more` that it lacks.
+    pub fn langs(&self, disc: &Disc, more: impl IntoIterator<Item = Lang>) -> Vec<Lang> {
+        let named = self.languages.iter().filter_map(|code| disc.translations.find(code));
+        let own = disc.translations.langs().filter(|_| self.languages.is_empty());
+        named.chain(own).chain([self.lang]).chain(more).fold(Vec::new(), |mut langs, lang| {
+            langs.extend((!langs.contains(&lang)).then_some(lang));
+            langs
+        })
+    }
+
+    /// The disc's languages and the system's own, if that is one more.
+    pub fn languages_with(disc: &Disc, system: Option<Lang>) -> Vec<String> {
+        let translations = &disc.translations;
+        match system.filter(|&lang| Some(lang) == translations.spare()) {
+            Some(_) => translations.every_lang().map(|lang| translations.code(lang).into()).collect(),
+            None => Vec::new(),
+        }
     }
 
     /// The machine's own welcome wins over the disc's. One for all languages counts only if it `may_be_foreign`.

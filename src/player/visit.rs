@@ -46,8 +46,12 @@ impl Visit {
         }
     }
 
+    pub fn depth(&self) -> usize {
+        self.stack.len() + usize::from(self.overlay.is_some())
+    }
+
     pub fn can_go_back(&self) -> bool {
-        self.overlay.is_some() || !self.stack.is_empty()
+        self.depth() > 0
     }
 
     pub fn update(&mut self, input: Input, context: &mut Context) -> Moved {

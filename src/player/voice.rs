@@ -3,8 +3,9 @@
 use super::events::{Cue, Effect, Utterance};
 use super::settings::Settings;
 
-use crate::scene::{Body, Figure, Item, Panel, Scene};
+use crate::scene::{Body, Cell, Figure, Item, Panel, Scene};
 use crate::text::Words;
+use shakmaty::Color;
 use std::path::PathBuf;
 
 /// What the sounds listen for.
@@ -29,6 +30,7 @@ pub struct Voice {
     utterances: u64,
     heard: Heard,
     is_capturing: bool,
+    pub spells: bool,
 }
 
 fn item(item: &Item) -> String {
@@ -48,24 +50,24 @@ fn highlight(scene: &Scene, words: Words) -> Option<String> {
         let board = scene.body.board()?;
         let cursor = board.cursor()?;
         let piece =
-            |piece: shakmaty::Piece| format!("{} {} ", words.about_side("side", piece.color), words.piece(piece.role));
-        Some(format!("{}{cursor}", board.landed.piece_at(cursor).map(piece).unwrap_or_default()))
+            |piece: shakmaty::Piece| words.about_piece(&format!("spoken.{}-piece", piece.color), piece.role, cursor);
+        Some(board.landed.piece_at(cursor).map_or(cursor.to_string(), piece))
     };
     action.or_else(entry).or_else(square)
 }
 
-fn panel_text(panel: &Panel) -> Option<String> {
+fn panel_text(panel: &Panel, words: Words) -> Option<String> {
     match panel {
-        Panel::Heading(text) | Panel::Kicker(text) | Panel::Caption(text) => Some(text.clone()),
+        Panel::Heading(text) | Panel::Kicker(text) | Panel::Caption(text) | Panel::Refusal(text) => Some(text.clone()),
         Panel::Remark { now, .. } => now.as_ref().map(|(text, _)| text.clone()),
         Panel::Award(award) => Some(award.text.clone()),
-        Panel::Prompt(hint) => Some(hint.label.clone()),
+        Panel::Prompt(hint) => Some(words.with("spoken.aside", &[("name", hint.label.as_str().into())])),
         _ => None,
     }
 }
 
 /// What a scene has to say, in the order that it is said.
-fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
+fn script(scene: &Scene, highlight: Option<String>, words: Words) -> Vec<String> {
     let mut parts = vec![Some(scene.title.clone())];
     match &scene.body {
         Body::Menu { intro, note, .. } | Body::Map { intro, note, .. } => {
@@ -81,20 +83,20 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
         }
         Body::Board { panels, .. } | Body::Page { panels, .. } => {
             let rows = panels.iter().flat_map(|panel| if let Panel::Moves(rows) = panel { &rows[..] } else { &[] });
-            let mut moves = rows.flat_map(|row| row.moves.iter().flatten().map(|written| (row.number, written)));
+            let mut moves =
+                rows.flat_map(|row| Color::ALL.into_iter().zip(&row.moves).map(|(side, it)| (row.number, side, it)));
             // With its number, a move that repeats an earlier one is still new.
-            parts.push(
-                moves.find(|(_, (_, place))| place.is_eq()).map(|(number, (written, _))| format!("{number}.{written}")),
-            );
-            parts.extend(panels.iter().map(panel_text).chain([highlight]));
+            parts.push(moves.find_map(|(number, side, written)| {
+                let (written, _) = written.as_ref().filter(|(_, place)| place.is_eq())?;
+                Some(format!("{}: {number}.{written}", words.about_side("side", side)))
+            }));
+            parts.extend(panels.iter().map(|panel| panel_text(panel, words)).chain([highlight]));
         }
         Body::Sheet { sheet, .. } => {
-            let cells = |row: &Vec<crate::scene::Cell>| {
-                let texts = row.iter().flat_map(|cell| [Some(&cell.text), cell.detail.as_ref()]).flatten();
-                Some(texts.filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", "))
-            };
+            let as_written =
+                || sheet.table.rows.iter().map(|row| Cell::in_one_line(row)).chain(sheet.foot.clone()).collect();
             parts.extend([highlight, Some(sheet.heading.clone()), sheet.lead.clone()]);
-            parts.extend(sheet.table.rows.iter().map(cells).chain([sheet.foot.clone()]));
+            parts.extend(sheet.spoken.clone().unwrap_or_else(as_written).into_iter().map(Some));
         }
         Body::Notice { text, .. } => parts.push(Some(text.clone())),
         Body::Home { host, .. } => {
@@ -108,6 +110,20 @@ fn script(scene: &Scene, highlight: Option<String>) -> Vec<String> {
         script.extend((!script.contains(&part)).then_some(part));
     }
     script
+}
+
+/// `spells` is for the lesson that teaches the signs, which must not be translated away.
+fn aloud(parts: impl Iterator<Item = String>, spells: bool, words: Words) -> String {
+    let sentence = |part: String| match if spells { words.spelled_out(&part) } else { words.spoken(&part) } {
+        part if part.ends_with(['.', '!', '?', ':', '…']) => part,
+        part => part + ".",
+    };
+    parts.map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+/// All that the voice is given on arriving at a scene.
+pub fn on_arrival(scene: &Scene, spells: bool, words: Words) -> String {
+    aloud(script(scene, highlight(scene, words), words).into_iter(), spells, words)
 }
 
 impl Voice {
@@ -142,7 +158,7 @@ impl Voice {
             return self.hush(effects);
         }
         let is_new = std::mem::replace(&mut self.recording, recording.clone()) != recording;
-        let script = if settings.speech { script(scene, highlight) } else { Vec::new() };
+        let script = if settings.speech { script(scene, highlight, words) } else { Vec::new() };
         if is_new || by_viewer && !(script.is_empty() && self.said.is_empty()) {
             self.waiting.clear();
             effects.extend(self.speaking.take().map(|_| Effect::Speak(None)));
@@ -156,11 +172,7 @@ impl Voice {
         self.said = script;
         let recording = recording.filter(|_| is_new);
         if self.speaking.is_none() && (!self.waiting.is_empty() || recording.is_some()) {
-            let sentence = |part: String| match words.spoken(&part) {
-                part if part.ends_with(['.', '!', '?', ':', '…']) => part,
-                part => part + ".",
-            };
-            let text = self.waiting.drain(..).map(sentence).collect::<Vec<_>>().join(" ");
+            let text = aloud(self.waiting.drain(..), self.spells, words);
             self.utterances += 1;
             self.speaking = Some(self.utterances);
             let (id, lang, volume) = (self.utterances, scene.lang.clone(), settings.volume);

@@ -3,16 +3,20 @@
 mod backdrop;
 mod colour;
 mod damage;
+mod fade;
 pub mod fonts;
+#[cfg(not(target_family = "wasm"))]
 pub mod pdf;
 pub mod picture;
+mod presenter;
 mod raster;
 mod renderer;
 mod rotation;
-pub mod transitions;
+mod transitions;
 
 #[cfg(test)]
 mod tests;
 
+pub use presenter::Presenter;
 pub use renderer::Renderer;
 pub use rotation::Rotation;

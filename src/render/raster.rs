@@ -3,6 +3,7 @@
 use super::colour::premultiplied;
 use super::fonts::Fonts;
 use crate::layout::frame::{Art, Layer, SUBPIXELS};
+use crate::layout::pieces::sprite_index;
 use shakki_art::image::{Area, Image, Pixel};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, PixmapMut, Stroke, Transform};
 
@@ -27,7 +28,7 @@ impl Raster {
             Art::Photo { ref photo, width } => photo.0.placed((0.0, 0.0), width as f32, SHARP),
             Art::Sprite { piece, is_ground, foot, scale } => {
                 let masters = if is_ground { &shakki_art::GROUNDS } else { &shakki_art::BODIES };
-                let master = &masters[usize::from(piece.role) - 1 + piece.color.fold_wb(0, 6)];
+                let master = &masters[sprite_index(piece)];
                 let pixels = |subpixels: i32| subpixels as f32 / SUBPIXELS;
                 master.placed((pixels(foot.0), pixels(foot.1)), pixels(scale.max(1)), SHARP)
             }

@@ -6,7 +6,7 @@ use crate::layout::frame::Face;
 use crate::layout::lay_out;
 use crate::player::tests::Remote;
 use crate::player::tests::properties::do_something;
-use crate::scene::{Body, Look, Panel, Scene, Target};
+use crate::scene::{Body, Device, Look, Panel, Scene, Target};
 use shakki_art::image::Image;
 use std::time::Duration;
 
@@ -70,7 +70,7 @@ fn the_longest_explanations_of_puzzles_fit(renderer: &Renderer) {
 fn the_longest_refusal_of_a_file_fits(renderer: &Renderer) {
     for code in ["fi", "en"] {
         let mut remote = Remote::new(code);
-        remote.driver.player.refuse(&"a long cause ".repeat(100));
+        remote.driver.player.tell("unplayable", Some(&"a long cause ".repeat(100)));
         for size in [(1920, 1080), (1024, 768), (1080, 1920)] {
             for large_text in [false, true] {
                 let scene = Scene { look: Look { large_text, ..Look::default() }, ..remote.scene() };
@@ -90,7 +90,12 @@ fn random_screens_fit_and_each_region_hits_its_own_target(renderer: &Renderer) {
         for round in 0..2500 {
             do_something(&mut remote, &mut rng);
             let mut scene = if round % 200 == 0 { remote.wait(rng.f32() * 200.0) } else { remote.scene() };
-            scene.look = Look { large_text: round % 3 == 0, flat_board: round % 7 == 0, reduced_motion: false };
+            scene.look = Look {
+                large_text: round % 3 == 0,
+                flat_board: round % 7 == 0,
+                reduced_motion: false,
+                device: [Device::Remote, Device::Keyboard, Device::Pad, Device::Touch][round as usize / 5 % 4],
+            };
             let frame = lay_out(&scene, size, &renderer.fonts);
             overflowing
                 .extend(frame.overflow.iter().map(|text| format!("{size:?} {:?} {}: {text}", scene.look, scene.page)));

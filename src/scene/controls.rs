@@ -1,6 +1,6 @@
 //! What the viewer presses, and what can be highlighted.
 
-use shakmaty::{Role, Square};
+use shakmaty::{File, Rank, Role, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Button {
@@ -55,6 +55,34 @@ pub enum Target {
     Square(Square),
     /// Of the screen, clockwise from the upper left one.
     Corner(u8),
+}
+
+/// What a finger or the mouse does.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Pointed {
+    Tap(Target),
+    Hover(Target),
+    /// A square's piece is over this file and rank, which need not be whole.
+    Drag(Square, (f32, f32)),
+    /// It is let go over a square, or beside the board.
+    Drop(Square, Option<Square>),
+}
+
+/// What the viewer last used, which decides how the keys are named.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Device {
+    #[default]
+    Remote,
+    Keyboard,
+    Pad,
+    Touch,
+}
+
+/// The square that a file and a rank are nearest to, if they are on the board.
+pub fn square_at((file, rank): (f32, f32)) -> Option<Square> {
+    let index = |along: f32| (-0.5..7.5).contains(&along).then_some((along + 0.5) as u32);
+    Some(Square::from_coords(File::new(index(file)?), Rank::new(index(rank)?)))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

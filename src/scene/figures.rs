@@ -71,3 +71,10 @@ pub struct Award {
     pub stars: u8,
     pub shown: f32,
 }
+
+/// A life from its first year to its last, and the years of each title.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Career {
+    pub years: (u16, u16),
+    pub titles: Vec<(String, Vec<(u16, u16)>)>,
+}

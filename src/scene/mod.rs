@@ -12,8 +12,10 @@ mod status;
 mod worksheet;
 
 pub use action::{Action, Bar, BarEntry};
-pub use controls::{Branch, Button, Hint, Icon, Item, List, ListShape, Meter, Standing, Target};
-pub use figures::{Award, Bars, Chart, Figure, Graph, LadderRung, Stop};
+pub use controls::{
+    Branch, Button, Device, Hint, Icon, Item, List, ListShape, Meter, Pointed, Standing, Target, square_at,
+};
+pub use figures::{Award, Bars, Career, Chart, Figure, Graph, LadderRung, Stop};
 pub use panels::{BoardView, Cell, ClockFace, Clocks, Mood, MoveRow, Panel, Post, Seat, Sheet, Table};
 pub use picture::{Host, Photo, Picture, contrast, readable};
 pub use status::{
@@ -45,6 +47,7 @@ pub struct Look {
     pub large_text: bool,
     pub flat_board: bool,
     pub reduced_motion: bool,
+    pub device: Device,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -202,17 +205,23 @@ impl Body {
             | Body::Figure { list, .. }
             | Body::Map { list, .. }
             | Body::Sheet { list, .. } => list.focus = None,
-            Body::Page { .. } | Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
-            Body::Board { board, .. } => board.drop_cursor(),
+            Body::Board { .. } | Body::Page { .. } | Body::Notice { .. } | Body::Attract { .. } | Body::Blank => {}
         }
         for panel in self.panels_mut() {
-            match panel {
-                Panel::List(list) => list.focus = None,
-                Panel::Flat { board, promotion } => {
-                    board.drop_cursor();
-                    promotion.iter_mut().for_each(|list| list.focus = None);
-                }
-                _ => {}
+            if let Panel::List(list) | Panel::Flat { promotion: Some(list), .. } = panel {
+                list.focus = None;
+            }
+        }
+        self.drop_cursor();
+    }
+
+    pub fn drop_cursor(&mut self) {
+        if let Body::Board { board, .. } = self {
+            board.drop_cursor();
+        }
+        for panel in self.panels_mut() {
+            if let Panel::Flat { board, .. } = panel {
+                board.drop_cursor();
             }
         }
     }

@@ -1,11 +1,11 @@
 //! The board, and what stands beside it.
 
 use super::controls::{Hint, Icon, List};
-use super::figures::{Award, Graph};
+use super::figures::{Award, Career, Graph};
 use super::picture::Picture;
 use crate::scene::marks::Mark;
 use crate::scene::motion::Pose;
-use shakmaty::{Board, Color, Role, Square};
+use shakmaty::{Board, Color, Move, Role, Square};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct BoardView {
@@ -41,6 +41,8 @@ pub enum Panel {
         now: Option<(String, Mood)>,
         coming: Vec<String>,
     },
+    /// Why a move cannot be made. It lies on the board's edge, so that the instruction stays in sight.
+    Refusal(String),
     Legend(Vec<(Mark, String)>),
     /// A key that leads somewhere from this very step.
     Prompt(Hint),
@@ -126,6 +128,9 @@ pub struct Sheet {
     pub table: Table,
     pub foot: Option<String>,
     pub picture: Option<Picture>,
+    pub career: Option<Career>,
+    /// Where the cells would make no sense to a listener, what is said for the table and the foot.
+    pub spoken: Option<Vec<String>>,
     /// This page, from 1, and how many there are.
     pub page: (usize, usize),
 }
@@ -151,7 +156,20 @@ impl Panel {
     }
 }
 
+impl Seat {
+    pub fn new(color: Color, name: String, moves: impl Iterator<Item = Move>) -> Seat {
+        let mut captured: Vec<Role> = moves.filter_map(|m| m.capture()).collect();
+        captured.sort_by_key(|&role| std::cmp::Reverse(role));
+        Seat { color, name, captured }
+    }
+}
+
 impl Cell {
+    pub fn in_one_line(row: &[Cell]) -> String {
+        let texts = row.iter().flat_map(|cell| [Some(&cell.text), cell.detail.as_ref()]).flatten();
+        texts.filter(|text| !text.is_empty()).cloned().collect::<Vec<_>>().join(", ")
+    }
+
     pub fn plain(text: String) -> Cell {
         Cell { text, ..Cell::default() }
     }

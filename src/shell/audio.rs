@@ -1,8 +1,9 @@
 //! What is heard: the player's cues and its voice, on the one sound card.
 
 use super::config::Voices;
-use super::sound::{Clip, Sound, Track, cues};
+use super::sound::{Clip, Sound, Track};
 use super::speech::Speaker;
+use crate::media::cues;
 use crate::player::{Cue, Event, Utterance};
 use std::time::Duration;
 
@@ -18,7 +19,12 @@ pub struct Audio {
 impl Audio {
     /// What `voiced` is told, on another thread, is to be handed to `voice_ready`.
     pub fn new(sdl: &sdl2::Sdl, voices: Voices, voiced: impl Fn(u64, Option<Clip>) + Send + 'static) -> Audio {
-        Audio { sound: Sound::new(sdl.clone()), cue: None, speaker: Speaker::new(voices, voiced), speaking: None }
+        Audio {
+            sound: Sound::new(sdl.clone()),
+            cue: None,
+            speaker: Speaker::new(voices, super::voices::folders(), voiced),
+            speaking: None,
+        }
     }
 
     pub fn use_output(&mut self, output: Option<String>) {

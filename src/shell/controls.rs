@@ -7,9 +7,10 @@ use super::turn::Order;
 use crate::input::bindings::{Bindings, Code, name_of};
 use crate::input::repeat::{self, Repeater};
 use crate::input::{News, keyboard, pads};
+use crate::layout::{Frame, Pointer};
 use crate::player::Event;
 use crate::player::staff::errand::Signal;
-use crate::scene::{Button, Target};
+use crate::scene::{Button, Device, Pointed};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::{MouseButton, MouseUtil};
@@ -25,7 +26,9 @@ pub struct Controls {
     /// The next press will do nothing but wake the player.
     pub is_waiting_for_anyone: bool,
     pub is_listening: bool,
-    pub mode: Mode,
+    mode: Mode,
+    device: Device,
+    pointer: Pointer,
     pub bindings: Bindings,
     mouse: MouseUtil,
     repeater: Repeater,
@@ -66,12 +69,15 @@ impl Controls {
             });
         }
         sdl.mouse().show_cursor(mode == Mode::Window);
+        let has_touch_screen = mode == Mode::Kiosk && sdl2::touch::num_touch_devices() > 0;
         Controls {
             orders: Vec::new(),
             has_quit: false,
             is_waiting_for_anyone: false,
             is_listening: false,
             mode,
+            device: if has_touch_screen { Device::Touch } else { Device::default() },
+            pointer: Pointer::default(),
             bindings: config.bindings.clone(),
             mouse: sdl.mouse(),
             repeater: Repeater::default(),
@@ -88,19 +94,22 @@ impl Controls {
     }
 
     pub fn pad(&mut self, device: String, news: News, now: Duration) {
-        self.device(device, news, repeat::DELAY, now);
+        self.take_news(device, news, Device::Pad, now);
     }
 
     pub fn remote(&mut self, device: String, news: News, now: Duration) {
-        self.device(device, news, repeat::REMOTE_DELAY, now);
+        self.take_news(device, news, Device::Remote, now);
     }
 
-    fn device(&mut self, device: String, news: News, delay: Duration, now: Duration) {
+    fn take_news(&mut self, device: String, news: News, kind: Device, now: Duration) {
+        let delay = if kind == Device::Pad { repeat::DELAY } else { repeat::REMOTE_DELAY };
         match news {
             // A device knows nothing of windows, and may be working some other program.
             News::Pressed(..) if !self.has_focus && self.mode == Mode::Window => {}
             News::Pressed(code, usual) => {
                 let button = self.bindings.button(code, usual);
+                // An arcade panel's buttons are where its maker has put them.
+                self.use_device(if code.is_gamepads() { kind } else { Device::Remote });
                 self.hold(device, Some(code), button, now + delay);
             }
             News::Released(code, usual) => {
@@ -116,10 +125,33 @@ impl Controls {
         self.orders.push(Order::Send(Event::Press(button)));
     }
 
-    fn tap(&mut self, target: Option<Target>) {
-        let Some(target) = target else { return self.orders.push(Order::Wake) };
-        log::debug!("tapped {target:?}");
-        self.orders.push(Order::Send(Event::Tap(target)));
+    fn use_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.device, device) != device {
+            self.orders.push(Order::Send(Event::Using(device)));
+        }
+    }
+
+    /// A player that has been made again knows nothing of the last device.
+    pub fn begin(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.orders.push(Order::Send(Event::Using(self.device)));
+    }
+
+    fn tap(&mut self, place: Option<(&Frame, (i32, i32))>) {
+        let Some(tap) = place.and_then(|(frame, pixel)| self.pointer.press(frame, pixel)) else {
+            return self.orders.push(Order::Wake);
+        };
+        log::debug!("{tap:?}");
+        self.orders.push(Order::Send(tap.into()));
+    }
+
+    fn point(
+        &mut self,
+        act: fn(&mut Pointer, &Frame, (i32, i32)) -> Option<Pointed>,
+        place: Option<(&Frame, (i32, i32))>,
+    ) {
+        let pointed = place.and_then(|(frame, pixel)| act(&mut self.pointer, frame, pixel));
+        self.orders.extend(pointed.map(|pointed| Order::Send(pointed.into())));
     }
 
     fn hold(&mut self, device: String, code: Option<Code>, button: Option<Button>, first_repeat: Duration) {
@@ -146,6 +178,8 @@ impl Controls {
                 self.has_quit = true;
             }
             SdlEvent::KeyDown { keycode: Some(key), scancode, repeat: false, .. } => {
+                // Away from a desk, a keyboard is most often a remote.
+                self.use_device(if self.mode == Mode::Window { Device::Keyboard } else { Device::Remote });
                 match keyboard::button(key, scancode, &self.bindings) {
                     None if is_free && key == Keycode::F11 => display.toggle_fullscreen(),
                     button => self.hold(String::new(), keyboard::code(key, scancode), button, now + repeat::DELAY),
@@ -156,9 +190,19 @@ impl Controls {
             }
             // A desktop also reports each touch as the mouse; KMS reports only the finger.
             _ if event.is_touch() => {}
-            SdlEvent::FingerDown { x, y, .. } => self.tap(display.hit((x, y))),
+            SdlEvent::FingerDown { x, y, .. } => {
+                self.use_device(Device::Touch);
+                self.tap(display.pixel((x, y)));
+            }
+            SdlEvent::FingerMotion { x, y, .. } => self.point(Pointer::drag_to, display.pixel((x, y))),
+            SdlEvent::FingerUp { x, y, .. } => self.point(Pointer::release, display.pixel((x, y))),
+            SdlEvent::MouseButtonUp { mouse_btn: MouseButton::Left, x, y, .. } => {
+                self.point(Pointer::release, display.pixel(display.share(x, y)));
+            }
             SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                self.tap(display.hit(display.share(x, y)));
+                // Many touch screens pass for a mouse, and a mouse is used in the same way.
+                self.use_device(Device::Touch);
+                self.tap(display.pixel(display.share(x, y)));
             }
             SdlEvent::MouseButtonDown { mouse_btn: MouseButton::Right | MouseButton::X1, .. } => {
                 self.press(Button::Back);
@@ -166,7 +210,7 @@ impl Controls {
             // A window that opens under a resting pointer is told of a motion by nothing.
             SdlEvent::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
                 self.mouse.show_cursor(is_free);
-                self.orders.extend(display.hit(display.share(x, y)).map(|target| Order::Send(Event::Hover(target))));
+                self.point(Pointer::move_to, display.pixel(display.share(x, y)));
             }
             SdlEvent::DropFile { filename, .. } if is_free => self.orders.push(Order::Watch(filename.into())),
             SdlEvent::Window { win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..), .. } => {

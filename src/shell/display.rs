@@ -1,14 +1,12 @@
 //! The window, and bringing it up to date with a scene.
 
 use super::config::Mode;
-use super::fade::Fade;
 use super::window;
 use crate::layout::loading::{self, LoadingBar};
 use crate::layout::{self, Frame};
 use crate::player::FRAME;
-use crate::render::transitions::Transitions;
-use crate::render::{Renderer, Rotation};
-use crate::scene::{Body, Scene, Target};
+use crate::render::{Presenter, Rotation};
+use crate::scene::{Body, Scene};
 use anyhow::anyhow;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
@@ -23,10 +21,7 @@ const LONGEST_REFUSAL: Duration = Duration::from_secs(5);
 
 pub struct Display {
     window: Window,
-    renderer: Renderer,
-    transitions: Transitions,
-    /// The frame on show, which knows what lies under a touch.
-    frame: Option<Frame>,
+    presenter: Presenter,
     /// None before the first.
     scene: Option<Scene>,
     /// What lies over the scene while the next one is loading.
@@ -34,7 +29,6 @@ pub struct Display {
     /// The window does not show those two.
     is_stale: bool,
     refused_since: Option<Duration>,
-    fade: Fade,
     mode: Mode,
     rotation: Rotation,
     /// What is drawn on where the picture is to be turned.
@@ -52,14 +46,11 @@ impl Display {
         let window = window::open(sdl, size, fullscreen)?;
         Ok(Display {
             window,
-            renderer: Renderer::new().map_err(anyhow::Error::msg)?,
-            transitions: Transitions::default(),
-            frame: None,
+            presenter: Presenter::new().map_err(anyhow::Error::msg)?,
             scene: None,
             notice: None,
             is_stale: true,
             refused_since: None,
-            fade: Fade::default(),
             mode: Mode::Window,
             rotation: Rotation::default(),
             unturned: None,
@@ -81,7 +72,7 @@ impl Display {
 
     pub fn turn(&mut self, rotation: Rotation) {
         if std::mem::replace(&mut self.rotation, rotation) != rotation {
-            self.frame = None;
+            self.presenter.frame = None;
             self.invalidate();
         }
     }
@@ -95,18 +86,13 @@ impl Display {
 
     /// After the window was covered or resized.
     pub fn invalidate(&mut self) {
-        self.renderer.forget_canvas();
-        self.fade.stop();
+        self.presenter.forget_canvas();
         self.is_stale = true;
-    }
-
-    fn is_changing(&self) -> bool {
-        self.fade.is_running() || self.transitions.is_running()
     }
 
     /// When it must be updated even if the scene stays the same.
     pub fn due(&self, now: Duration) -> Option<Duration> {
-        (self.is_changing() || self.is_stale).then_some(now + FRAME)
+        (self.presenter.is_changing() || self.is_stale).then_some(now + FRAME)
     }
 
     /// True if the window now shows the scene.
@@ -126,7 +112,7 @@ impl Display {
     }
 
     fn refresh(&mut self, now: Duration, events: &EventPump) -> anyhow::Result<bool> {
-        if self.is_stale || self.is_changing() {
+        if self.is_stale || self.presenter.is_changing() {
             if let Err(error) = self.show(now, events) {
                 self.invalidate();
                 let since = *self.refused_since.get_or_insert(now);
@@ -147,12 +133,11 @@ impl Display {
         }
     }
 
-    /// What lies at this share of the window's width and height.
-    pub fn hit(&self, (x, y): (f32, f32)) -> Option<Target> {
-        let frame = self.frame.as_ref()?;
+    /// The frame on show, and its pixel at this share of the window's width and height.
+    pub fn pixel(&self, (x, y): (f32, f32)) -> Option<(&Frame, (i32, i32))> {
+        let frame = self.presenter.frame.as_ref()?;
         let screen = self.rotation.size(frame.size);
-        let (x, y) = self.rotation.in_picture(((x * screen.0 as f32) as i32, (y * screen.1 as f32) as i32), screen);
-        frame.hit(x, y)
+        Some((frame, self.rotation.in_picture(((x * screen.0 as f32) as i32, (y * screen.1 as f32) as i32), screen)))
     }
 
     /// A mouse position as a share of the window, whose units need not be pixels.
@@ -171,23 +156,18 @@ impl Display {
         let is_native = cfg!(target_endian = "little")
             && matches!(surface.pixel_format_enum(), PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888)
             && surface.pitch() == 4 * screen.0;
-        if self.frame.as_ref().is_none_or(|frame| frame.size != size) {
+        if self.presenter.frame.as_ref().is_none_or(|frame| frame.size != size) {
             self.spare = (!is_native).then(|| Image::clear(width, height));
             let is_turned = self.rotation != Rotation::default();
             self.unturned = is_turned.then(|| Image::clear(size.0 as usize, size.1 as usize));
-            self.fade.stop();
-            self.renderer.forget_canvas();
+            self.presenter.forget_canvas();
         }
-        let mut frame = self.scene.as_ref().map(|scene| layout::lay_out(scene, size, &self.renderer.fonts));
+        let mut frame = self.scene.as_ref().map(|scene| layout::lay_out(scene, size, &self.presenter.renderer.fonts));
         if let Some(notice) = &self.notice {
-            frame = Some(loading::over(frame, notice, size, &self.renderer.fonts));
+            frame = Some(loading::over(frame, notice, size, &self.presenter.renderer.fonts));
         }
-        let Some(mut frame) = frame else { return Ok(()) };
-        if self.scene.as_ref().is_some_and(|scene| scene.look.reduced_motion) {
-            // With nothing to start from, every change is a cut.
-            self.transitions = Transitions::default();
-        }
-        let is_new_screen = self.transitions.apply(&mut frame, now);
+        let Some(frame) = frame else { return Ok(()) };
+        let is_still = self.scene.as_ref().is_some_and(|scene| scene.look.reduced_motion);
         let mut pixels = match &mut self.spare {
             Some(spare) => spare.canvas(),
             None => Canvas {
@@ -199,19 +179,11 @@ impl Display {
             Some(unturned) => unturned.canvas(),
             None => Canvas { width, pixels: pixels.pixels },
         };
-        if is_new_screen {
-            self.fade.start(&canvas, now);
-        }
-        if self.fade.is_running() {
-            self.renderer.forget_canvas();
-        }
         let started = Instant::now();
-        let mut damaged = self.renderer.draw(&frame, &mut canvas);
-        self.fade.blend(&mut canvas, now, started.elapsed());
+        let mut damaged = self.presenter.show(frame, is_still, &mut canvas, now, || started.elapsed());
         if let Some(unturned) = &self.unturned {
             damaged.iter_mut().for_each(|area| *area = self.rotation.copy(unturned, *area, &mut pixels));
         }
-        self.frame = Some(frame);
         let rects: Vec<Rect> = damaged.into_iter().map(rect).collect();
         if let Some(spare) = &mut self.spare {
             let drawn =

@@ -3,10 +3,8 @@
 use super::folder_scan::{DEEPEST, is_dotted, is_small};
 use super::photo;
 use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
-use crate::disc::reel::Reel;
-use crate::disc::{self, Disc, LONG_FILE, Meter, SourceFile};
-use crate::formats::decode::decode;
-use crate::text::Translations;
+use crate::disc::{Disc, LONG_FILE, Meter};
+use crate::formats::decode::{decode, with_plain_lines};
 use anyhow::{anyhow, bail};
 use shakki_art::image::Image;
 use std::cell::RefCell;
@@ -14,7 +12,6 @@ use std::collections::HashMap;
 use std::fs::{self, DirEntry, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_PGN: u64 = 64 * MEGABYTE;
@@ -39,7 +36,7 @@ pub fn read_text(path: &Path) -> Result<String, String> {
     read_metered(path, &Meter::default())
 }
 
-fn read_metered(path: &Path, meter: &Meter) -> Result<String, String> {
+pub fn read_metered(path: &Path, meter: &Meter) -> Result<String, String> {
     let unreadable = |error: std::io::Error| format!("this file cannot be read: {error}");
     let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
     let (limit, data) = (if is_pgn { LARGEST_PGN } else { LARGEST_OTHER }, fs::metadata(path).map_err(unreadable)?);
@@ -55,11 +52,7 @@ fn read_metered(path: &Path, meter: &Meter) -> Result<String, String> {
     while file.by_ref().take(LONG_FILE as u64).read_to_end(&mut bytes).map_err(unreadable)? == LONG_FILE {
         meter.report(bytes.len(), data.len() as usize);
     }
-    let mut text = decode(&bytes);
-    if text.contains('\r') || text.contains('\u{feff}') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
-    }
-    Ok(text)
+    Ok(with_plain_lines(decode(&bytes)))
 }
 
 impl Folder {
@@ -173,15 +166,6 @@ pub fn try_if_small(disc: &Disc, dir: &Path) {
     }
 }
 
-/// The first game that plays of a PGN file that was dropped on the window.
-pub fn dropped(path: &Path, translations: &Translations, meter: &Meter) -> anyhow::Result<Rc<Reel>> {
-    // The screen has no room for the folders, and whoever dropped the file knows them.
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    let text = read_metered(path, meter).map_err(|cause| anyhow!("{name}: {cause}"))?;
-    let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(Rc::new(disc::loose_game(&SourceFile { name, text }, &title, translations)?))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -196,7 +180,7 @@ mod tests {
         assert!(["extras/play/friend", "rules/pawn", "games"].iter().all(|&page| disc.open(&page.into()).is_none()));
         assert!(!disc.pages_under(&"rules".into()).contains(&"rules/pawn".into()));
         assert!(disc.games_of(&["Spassky, Boris".into()]).is_empty());
-        assert!(matches!(disc.reel(&"start".into()).unwrap().kind, disc::reel::Kind::Lesson { then: None, .. }));
+        assert!(matches!(disc.reel(&"start".into()).unwrap().kind, crate::disc::reel::Kind::Lesson { then: None, .. }));
     }
 
     #[test]
@@ -204,18 +188,5 @@ mod tests {
         let pages = ["easy", "medium", "hard", "tactics", "for-you", "strength"];
         let disc = load(None, &pages.map(|name| format!("puzzles/{name}"))).unwrap();
         assert!(!disc.menu(&crate::disc::PageId::main()).unwrap().children.contains(&"puzzles".into()));
-    }
-
-    #[test]
-    fn a_dropped_file_gives_the_first_game_that_plays() {
-        let (dir, disc) = (tempfile::tempdir().unwrap(), load(None, &[]).unwrap());
-        let drop = |text: &str| {
-            fs::write(dir.path().join("games.pgn"), text).unwrap();
-            dropped(&dir.path().join("games.pgn"), &disc.translations, &Meter::default())
-        };
-        let reel = drop("[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 e5 *\n").unwrap();
-        assert_eq!(reel.card().unwrap().players.white, "B");
-        let error = drop("[White \"A\"]\n\n1. e5 *").unwrap_err();
-        assert!(error.to_string().starts_with("games.pgn:3: "), "{error}");
     }
 }

@@ -87,7 +87,7 @@ pub fn play(launch: impl Fn(bool) -> anyhow::Result<Run>) -> anyhow::Result<()> 
     loop {
         let presses = mailbox.clone();
         running.attendant.begin(Arc::new(move |button| presses.send(Message::Event(Event::Press(button)))));
-        running.controls.mode = mode;
+        running.controls.begin(mode);
         running.display.suit(mode);
         running.use_devices(&config);
         let ended = running.run(first);

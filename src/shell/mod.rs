@@ -9,7 +9,6 @@ pub mod config;
 mod controls;
 pub mod disc_source;
 mod display;
-mod fade;
 pub mod faults;
 pub mod folder;
 pub mod folder_scan;
@@ -20,7 +19,7 @@ pub mod machine;
 mod mailbox;
 mod main_loop;
 pub mod office;
-mod photo;
+pub mod photo;
 mod session;
 mod session_thread;
 pub mod sound;
@@ -28,7 +27,10 @@ mod speech;
 pub mod staging;
 pub mod store;
 pub mod turn;
+mod voices;
 mod window;
+#[cfg(windows)]
+mod windows_voice;
 
 pub use main_loop::{Run, play};
 pub use session::Setup;

@@ -138,13 +138,9 @@ impl Session {
     }
 
     fn watch(&mut self, file: &Path) {
-        let effects = match folder::dropped(file, &self.disc.translations, &self.source.loading.meter) {
-            Ok(game) => self.player.watch(game),
-            Err(error) => {
-                log::warn!("{error:#}");
-                self.player.refuse(&format!("{error:#}"))
-            }
-        };
+        // The screen has no room for the folders, and whoever dropped the file knows them.
+        let name = file.file_name().unwrap_or(file.as_os_str()).to_string_lossy();
+        let effects = self.player.take_file(&name, folder::read_metered(file, &self.source.loading.meter));
         self.carry_out(effects);
     }
 

@@ -1,8 +1,9 @@
 //! Speech, one utterance at a time: a recording, or a child process that is given the text on standard input.
 
 use super::child;
-use super::config::{ESPEAK, Voices};
+use super::config::Voices;
 use super::sound::{Clip, decode};
+use super::voices::{self, Voice};
 use crate::player::Utterance;
 use std::io;
 use std::path::PathBuf;
@@ -18,13 +19,55 @@ pub struct Speaker {
     worker: Option<(mpsc::Sender<Option<Utterance>>, JoinHandle<()>)>,
 }
 
-fn command(voices: &Voices, utterance: &Utterance) -> Vec<String> {
-    let voice = voices.get(&utterance.lang).or(voices.get("")).cloned().unwrap_or(ESPEAK.map(String::from).into());
-    let percent = (u32::from(utterance.volume) * 10).to_string();
-    voice.iter().map(|word| word.replace("{volume}", &percent).replace("{lang}", &utterance.lang)).collect()
+struct Mouth {
+    configured: Voices,
+    folders: Vec<PathBuf>,
+    /// Piper, with its model loaded.
+    ahead: Option<(Voice, child::Waiting)>,
+    /// Those that have failed where there was another to try.
+    passed_over: Vec<Voice>,
 }
 
-fn work(voices: &Voices, orders: &mpsc::Receiver<Option<Utterance>>, done: impl Fn(u64, Option<Clip>)) {
+impl Mouth {
+    fn wav(&mut self, voice: &Voice, utterance: &Utterance, is_replaced: impl FnMut() -> bool) -> io::Result<Vec<u8>> {
+        let line = format!("{}\n", utterance.text);
+        let (program, input) = match voice {
+            Voice::Command(command) => (child::start(command)?, line.into()),
+            Voice::Festival(command) => (child::start(command)?, voices::latin1(&line)),
+            Voice::Piper(command) => {
+                let ready = self.ahead.replace((voice.clone(), child::start(command)?)).filter(|(it, _)| it == voice);
+                (ready.map_or_else(|| child::start(command), |(_, program)| Ok(program))?, line.into())
+            }
+            #[cfg(windows)]
+            Voice::Windows => return super::windows_voice::speak(&utterance.lang, &utterance.text),
+        };
+        child::finish(program, &input, LIMIT.0 + LIMIT.1 * utterance.text.len() as u32, is_replaced)
+    }
+
+    /// None where the program has done its own playing.
+    fn say(&mut self, utterance: &Utterance, mut is_replaced: impl FnMut() -> bool) -> io::Result<Option<Clip>> {
+        let mut voices = voices::candidates(&self.configured, &utterance.lang, utterance.volume, &self.folders);
+        voices.retain(|voice| !self.passed_over.contains(voice));
+        for (place, voice) in voices.iter().enumerate() {
+            let wav = self.wav(voice, utterance, &mut is_replaced);
+            match wav.and_then(|wav| decode::speech(wav).map_err(io::Error::other)) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+                Err(error) if place + 1 == voices.len() => {
+                    return Err(io::Error::other(format!("cannot speak with {}: {error}", voice.name())));
+                }
+                Err(error) => {
+                    log::info!("{} is passed over: {error}", voice.name());
+                    self.ahead.take_if(|(it, _)| it == voice);
+                    self.passed_over.push(voice.clone());
+                }
+                clip => return clip,
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn work(mut mouth: Mouth, orders: &mpsc::Receiver<Option<Utterance>>, done: impl Fn(u64, Option<Clip>)) {
     let (mut next, mut last_failure) = (None, String::new());
     while let Some(order) = next.take().or_else(|| orders.recv().ok()) {
         let Some(utterance) = order else { continue };
@@ -42,12 +85,10 @@ fn work(voices: &Voices, orders: &mpsc::Receiver<Option<Utterance>>, done: impl 
             next = order.ok();
             is_replaced
         };
-        let (command, limit) = (command(voices, &utterance), LIMIT.0 + LIMIT.1 * utterance.text.len() as u32);
-        let clip = child::run(&command, &format!("{}\n", utterance.text), limit, is_replaced)
-            .and_then(|output| decode::speech(output).map_err(io::Error::other));
+        let clip = mouth.say(&utterance, is_replaced);
         match &clip {
             Err(error) if error.kind() != io::ErrorKind::Interrupted && error.to_string() != last_failure => {
-                log::warn!("cannot speak with {}: {error}", command[0]);
+                log::warn!("{error}");
                 last_failure = error.to_string();
             }
             _ => {}
@@ -58,9 +99,14 @@ fn work(voices: &Voices, orders: &mpsc::Receiver<Option<Utterance>>, done: impl 
 
 impl Speaker {
     /// `done` is called for every utterance, whatever becomes of it, with the sound that is still to be played, if any.
-    pub fn new(voices: Voices, done: impl Fn(u64, Option<Clip>) + Send + 'static) -> Speaker {
+    pub fn new(
+        configured: Voices,
+        folders: Vec<PathBuf>,
+        done: impl Fn(u64, Option<Clip>) + Send + 'static,
+    ) -> Speaker {
         let (orders, inbox) = mpsc::channel();
-        Speaker { worker: Some((orders, thread::spawn(move || work(&voices, &inbox, done)))) }
+        let mouth = Mouth { configured, folders, ahead: None, passed_over: Vec::new() };
+        Speaker { worker: Some((orders, thread::spawn(move || work(mouth, &inbox, done)))) }
     }
 
     /// Replaces the last utterance; None stops it.
@@ -86,7 +132,7 @@ mod tests {
     fn speaker(voices: &[(&str, &[&str])]) -> (Speaker, mpsc::Receiver<(u64, Option<Clip>)>) {
         let voices = voices.iter().map(|&(lang, words)| (lang.into(), words.iter().map(|&word| word.into()).collect()));
         let (sender, done) = mpsc::channel();
-        (Speaker::new(voices.collect(), move |id, clip| _ = sender.send((id, clip))), done)
+        (Speaker::new(voices.collect(), Vec::new(), move |id, clip| _ = sender.send((id, clip))), done)
     }
 
     fn utterance(id: u64, lang: &str, text: &str) -> Option<Utterance> {

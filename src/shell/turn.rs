@@ -12,7 +12,7 @@ pub enum Order {
     Send(Event),
     /// A key or a touch that means nothing. It still wakes a kiosk.
     Wake,
-    /// Play the first game of this PGN file, or tell why none plays.
+    /// A file that was dropped on the window.
     Watch(PathBuf),
     /// When no visit is under way, change to this curator's disc; None is the built-in one.
     ChangeDisc(Option<Box<dyn Files + Send>>),

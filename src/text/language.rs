@@ -3,13 +3,14 @@
 use super::bundle::{Bundle, FUNCTIONS, LettersInUse, new_bundle};
 use super::namesakes::{BUILT_IN_PREFIX, Scope, message_of, unprefixed};
 use super::references::{Reference, references};
-use super::source::{Fault, Source};
+use super::source::{Fault, Source, Unread};
 use super::syntax::{self, Definition};
 use engine::rules::notation::{Letters, role_name};
 use fluent::resolver::ResolverError;
 use fluent::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
 use shakmaty::{ByRole, Role};
+use std::cell::{LazyCell, OnceCell};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
@@ -35,6 +36,8 @@ pub struct Formatted {
     pub is_broken: bool,
 }
 
+pub type LazyLanguage = LazyCell<Language, Box<dyn FnOnce() -> Language>>;
+
 pub struct Language {
     pub code: String,
     pub letters: Arc<Letters>,
@@ -42,10 +45,14 @@ pub struct Language {
     bundle: Bundle,
     /// The same for the texts of namesakes, where it differs.
     namesakes_bundle: Option<Bundle>,
+    /// The same without a curator's files, for a built-in text that is made of one that they have spoilt.
+    built_in_bundle: OnceCell<Bundle>,
     files: Vec<File>,
     /// By `message` or `message.attribute`, the overriding one last. A bundle overrides only whole messages.
     slots: HashMap<String, Vec<Slot>>,
     writing: LettersInUse,
+    /// Each page's file by its message, as a small language of its own.
+    pages: BTreeMap<String, LazyLanguage>,
 }
 
 impl Language {
@@ -59,10 +66,26 @@ impl Language {
             letters,
             bundle,
             namesakes_bundle: None,
+            built_in_bundle: OnceCell::new(),
             files: Vec::new(),
             slots: HashMap::new(),
             writing,
+            pages: BTreeMap::new(),
         }
+    }
+
+    /// For built-in files, whose mistakes `check` finds.
+    pub fn when_asked(code: String, read: impl FnOnce() -> Vec<Source> + 'static) -> LazyLanguage {
+        LazyCell::new(Box::new(move || {
+            let mut language = Language::new(&code);
+            read().into_iter().for_each(|source| language.add(source, &mut |_, _, _| {}));
+            language.learn_letters();
+            language
+        }))
+    }
+
+    pub fn add_unread(&mut self, page: Unread) {
+        self.pages.insert(page.message, Language::when_asked(page.code, page.read));
     }
 
     pub fn add(&mut self, source: Source, report: &mut impl FnMut(&str, &str, Fault)) {
@@ -103,7 +126,8 @@ impl Language {
     pub fn message_names(&self, is_own: bool) -> impl Iterator<Item = &str> {
         let entries =
             self.files.iter().filter(move |file| file.is_own == is_own).flat_map(|file| file.resource.entries());
-        entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None })
+        let names = entries.filter_map(|entry| if let Entry::Message(it) = entry { Some(it.id.name) } else { None });
+        names.chain(self.pages.keys().filter(move |_| !is_own).map(String::as_str))
     }
 
     /// Keeps these ids of a curator's files for their pages, and out of all that the interface says.
@@ -152,7 +176,7 @@ impl Language {
     }
 
     pub fn has(&self, id: &str, scope: Scope) -> bool {
-        self.slots(id, scope).next().is_some()
+        self.slots(id, scope).next().is_some() || self.pages.get(message_of(id)).is_some_and(|page| page.has(id, scope))
     }
 
     /// Whether a curator's file has the id.
@@ -165,6 +189,15 @@ impl Language {
         slot.attribute.map_or(message.value.as_ref(), |index| Some(&message.attributes[index].value))
     }
 
+    fn built_in_bundle(&self) -> &Bundle {
+        self.built_in_bundle.get_or_init(|| {
+            let (mut bundle, files) =
+                (new_bundle(&self.code, &self.writing), self.files.iter().filter(|it| !it.is_own));
+            files.for_each(|file| bundle.add_resource_overriding(Rc::clone(&file.resource)));
+            bundle
+        })
+    }
+
     /// `id` is a message, or `message.attribute`.
     pub fn format(
         &self,
@@ -173,11 +206,16 @@ impl Language {
         args: Option<&FluentArgs>,
         letters: &Arc<Letters>,
     ) -> Option<Formatted> {
+        if let Some(text) = self.pages.get(message_of(id)).and_then(|page| page.format(id, scope, args, letters)) {
+            return Some(text);
+        }
         let bundle = self.namesakes_bundle.as_ref().filter(|_| scope == Scope::Namesake).unwrap_or(&self.bundle);
         *self.writing.lock().ok()? = Arc::clone(letters);
         let mut broken = None;
-        for pattern in self.slots(id, scope).rev().filter_map(|slot| self.pattern(slot)) {
-            let mut errors = Vec::new();
+        let as_written = self.slots(id, scope).rev().map(|slot| (slot, bundle));
+        let built_in = self.slots(id, scope).filter(|slot| !self.files[slot.file].is_own);
+        for (slot, bundle) in as_written.chain(built_in.map(|slot| (slot, self.built_in_bundle()))) {
+            let (pattern, mut errors) = (self.pattern(slot)?, Vec::new());
             let text = bundle.format_pattern(pattern, args, &mut errors).into_owned();
             match errors.is_empty() {
                 // It is built of another message, which is still a stub.
@@ -190,7 +228,11 @@ impl Language {
     }
 
     pub fn definitions(&self) -> Vec<Definition<'_>> {
-        self.files.iter().flat_map(|file| syntax::definitions(&file.name, &file.resource, file.is_own)).collect()
+        let mut files: Vec<&File> = self.files.iter().chain(self.pages.values().flat_map(|page| &page.files)).collect();
+        if !self.pages.is_empty() {
+            files.sort_by_key(|file| &file.name);
+        }
+        files.into_iter().flat_map(|file| syntax::definitions(&file.name, &file.resource, file.is_own)).collect()
     }
 
     fn has_term(&self, name: &str) -> bool {

@@ -14,3 +14,10 @@ pub struct Fault {
     pub span: Range<usize>,
     pub cause: String,
 }
+
+/// A built-in file that holds one page's message, and is read when that is first asked for.
+pub struct Unread {
+    pub code: String,
+    pub message: String,
+    pub read: Box<dyn FnOnce() -> Vec<Source>>,
+}

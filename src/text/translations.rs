@@ -1,11 +1,11 @@
 //! Every language of a disc, and the texts that a curator wrote in place.
 
-use super::language::Language;
+use super::language::{Language, LazyLanguage};
 use super::namesakes::{BUILT_IN_PREFIX, Namesakes, Scope, unprefixed};
-use super::source::{Fault, Source};
+use super::source::{Fault, Source, Unread};
 use super::syntax::Definition;
 use super::wording::Text;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
@@ -13,8 +13,14 @@ use std::rc::Rc;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lang(pub(super) usize);
 
+/// The built-in language that joins the others only when it is asked for, and is not read until then.
+pub const SPARE: &str = "sv";
+
 pub struct Translations {
-    pub(super) languages: Vec<Language>,
+    languages: Vec<Language>,
+    /// Its place is after the others. None where the disc itself speaks it.
+    spare: Option<LazyLanguage>,
+    is_spare_listed: Cell<bool>,
     /// The disc's own language, which fills the gaps of the others.
     pub(super) home: Lang,
     /// What a curator wrote in place for texts that are asked for by id alone, such as a menu's title.
@@ -37,9 +43,16 @@ pub fn is_code(code: &str) -> bool {
 impl Translations {
     /// A later source overrides an earlier one, value by value and attribute by attribute.
     /// `home` comes first in the toggle. `report` is told each mistake, with its file's name and text.
-    pub fn new(home: &str, sources: Vec<Source>, mut report: impl FnMut(&str, &str, Fault)) -> Translations {
+    pub fn new(
+        home: &str,
+        sources: Vec<Source>,
+        unread: Vec<Unread>,
+        mut report: impl FnMut(&str, &str, Fault),
+    ) -> Translations {
         let mut translations = Translations {
             languages: vec![Language::new(home)],
+            spare: None,
+            is_spare_listed: Cell::new(false),
             home: Lang(0),
             inline: RefCell::default(),
             overruled: RefCell::default(),
@@ -54,9 +67,37 @@ impl Translations {
             });
             translations.languages[index].add(source, &mut report);
         }
+        for page in unread {
+            translations
+                .find(&page.code)
+                .into_iter()
+                .zip([page])
+                .for_each(|(Lang(index), page)| translations.languages[index].add_unread(page));
+        }
         translations.languages.iter_mut().for_each(Language::learn_letters);
         translations.namesakes = Rc::new(Namesakes::new(translations.message_names(false).collect()));
         translations
+    }
+
+    /// `read` gives the files of the `SPARE` language.
+    pub fn with_spare(self, read: impl FnOnce() -> Vec<Source> + 'static) -> Translations {
+        Translations { spare: Some(Language::when_asked(SPARE.into(), read)), ..self }
+    }
+
+    pub fn spare(&self) -> Option<Lang> {
+        self.spare.as_ref().map(|_| Lang(self.languages.len()))
+    }
+
+    /// From now on it is among the `langs`, as `check` wants.
+    pub fn list_spare(&self) {
+        self.is_spare_listed.set(true);
+    }
+
+    pub(super) fn language(&self, lang: Lang) -> &Language {
+        match &self.spare {
+            Some(spare) if lang.0 == self.languages.len() => spare,
+            _ => &self.languages[lang.0],
+        }
     }
 
     fn message_names(&self, is_own: bool) -> impl Iterator<Item = String> {
@@ -75,7 +116,12 @@ impl Translations {
     }
 
     pub fn langs(&self) -> impl Iterator<Item = Lang> + use<> {
-        (0..self.languages.len()).map(Lang)
+        (0..self.languages.len()).map(Lang).chain(self.spare().filter(|_| self.is_spare_listed.get()))
+    }
+
+    /// With the spare one.
+    pub fn every_lang(&self) -> impl Iterator<Item = Lang> + use<> {
+        (0..self.languages.len()).map(Lang).chain(self.spare())
     }
 
     pub fn home(&self) -> Lang {
@@ -83,15 +129,11 @@ impl Translations {
     }
 
     pub fn find(&self, code: &str) -> Option<Lang> {
-        self.languages.iter().position(|language| language.code.eq_ignore_ascii_case(code)).map(Lang)
+        self.every_lang().find(|&lang| self.code(lang).eq_ignore_ascii_case(code))
     }
 
     pub fn code(&self, lang: Lang) -> &str {
-        &self.languages[lang.0].code
-    }
-
-    pub fn after(&self, lang: Lang) -> Lang {
-        Lang((lang.0 + 1) % self.languages.len())
+        self.languages.get(lang.0).map_or(SPARE, |language| &language.code)
     }
 
     /// Gives a text the words that a curator wrote in place, if there are any.
@@ -140,7 +182,7 @@ impl Translations {
     /// Whether this language's own Fluent has the id, as a translator writes it. A stub is no translation.
     pub fn translates(&self, lang: Lang, id: &str) -> bool {
         let scope = if self.namesakes.have_taken(id) { Scope::Namesake } else { Scope::Common };
-        let language = &self.languages[lang.0];
+        let language = self.language(lang);
         if self.is_overruled(id) { language.has_own(id, scope) } else { language.has(unprefixed(id), scope) }
     }
 
@@ -154,12 +196,12 @@ impl Translations {
 
     /// Every value and attribute that a language's files hold, stubs too, in the order that they are written.
     pub fn definitions(&self, lang: Lang) -> Vec<Definition<'_>> {
-        self.languages[lang.0].definitions()
+        self.language(lang).definitions()
     }
 
     /// The messages, terms and functions that a definition names, but that its language lacks.
     pub fn dead_references(&self, lang: Lang, definition: &Definition) -> Vec<String> {
-        self.languages[lang.0].dead_references(definition)
+        self.language(lang).dead_references(definition)
     }
 
     pub fn take_misses(&self) -> BTreeSet<String> {

@@ -26,7 +26,11 @@ impl Translations {
 
 impl<'a> Words<'a> {
     pub(super) fn language(self) -> &'a Language {
-        &self.translations.languages[self.lang.0]
+        self.translations.language(self.lang)
+    }
+
+    pub fn in_language(self, lang: Lang) -> Words<'a> {
+        Words { lang, ..self }
     }
 
     pub fn code(self) -> &'a str {
@@ -34,8 +38,8 @@ impl<'a> Words<'a> {
     }
 
     /// None for a message that is missing, or broken: another language then stands in.
-    fn format_in(self, lang: Lang, id: &str, scope: Scope, args: Option<&FluentArgs>) -> Option<String> {
-        let formatted = self.translations.languages[lang.0].format(id, scope, args, &self.language().letters)?;
+    pub(super) fn format_in(self, lang: Lang, id: &str, scope: Scope, args: Option<&FluentArgs>) -> Option<String> {
+        let formatted = self.translations.language(lang).format(id, scope, args, &self.language().letters)?;
         if formatted.is_broken {
             self.translations.misses.borrow_mut().insert(id.into());
             return None;

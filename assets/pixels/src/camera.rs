@@ -29,7 +29,7 @@ impl Camera {
     /// The playing board's camera, with the middle of the board on `centre`; `zoom` is 1 at the baked size.
     #[inline]
     pub fn over_board(centre: (f32, f32), zoom: f32) -> Camera {
-        Camera::new(49.0, 22.0, 105.0 * zoom, centre)
+        Camera::new(60.0, 26.0, 97.5 * zoom, centre)
     }
 
     /// Pixels per unit at `p`.

@@ -1,5 +1,6 @@
 //! Premultiplied pixels in the byte order of a window surface: blue, green, red, alpha.
 
+use crate::wide::widest;
 use std::borrow::Cow;
 
 pub type Pixel = [u8; 4];
@@ -104,12 +105,21 @@ impl Canvas<'_> {
     pub fn blend(&mut self, image: &Image, at: (i32, i32), opacity: u8, clip: Area) {
         let share = u32::from(opacity) + 1;
         self.with_rows(image, at, clip, |target, source| {
-            let pairs = target.iter_mut().zip(source);
-            if opacity == u8::MAX {
-                pairs.for_each(|(target, source)| over(u32::from_le_bytes(*source), target));
-            } else {
-                pairs.for_each(|(target, source)| over(scaled(u32::from_le_bytes(*source), share), target));
-            }
+            widest(
+                #[inline(always)]
+                || {
+                    let pairs = target.iter_mut().zip(source);
+                    if opacity == u8::MAX {
+                        for (target, source) in pairs {
+                            over(u32::from_le_bytes(*source), target);
+                        }
+                    } else {
+                        for (target, source) in pairs {
+                            over(scaled(u32::from_le_bytes(*source), share), target);
+                        }
+                    }
+                },
+            )
         });
     }
 
@@ -117,7 +127,14 @@ impl Canvas<'_> {
         let Some(area) = area.meet(self.area()) else { return };
         let source = scaled(u32::from_le_bytes(colour), u32::from(opacity) + 1);
         for row in self.rows(area) {
-            row.iter_mut().for_each(|target| over(source, target));
+            widest(
+                #[inline(always)]
+                || {
+                    for target in row {
+                        over(source, target);
+                    }
+                },
+            );
         }
     }
 }

@@ -4,3 +4,4 @@ pub mod camera;
 pub mod image;
 pub mod math;
 pub mod sprite;
+pub mod wide;

@@ -1,6 +1,7 @@
 //! Images that know where they touch the board, and their resampling.
 
-use crate::image::Image;
+use crate::image::{Area, Image};
+use crate::wide::widest;
 
 #[derive(Clone)]
 pub struct Sprite {
@@ -50,6 +51,18 @@ pub fn byte(value: f32) -> u8 {
 }
 
 impl Sprite {
+    pub fn is_solid_at(&self, x: i32, y: i32) -> bool {
+        let is_inside = (0..self.image.width as i32).contains(&x) && (0..self.image.height as i32).contains(&y);
+        is_inside && self.image.pixels()[y as usize * self.image.width + x as usize][3] >= 128
+    }
+
+    /// The box round its solid pixels.
+    pub fn solid_area(&self) -> Area {
+        let pixels = (0..self.image.height as i32).flat_map(|y| (0..self.image.width as i32).map(move |x| (x, y)));
+        let solid = pixels.filter(|&(x, y)| self.is_solid_at(x, y)).map(|(x, y)| Area::at(x, y, 1, 1));
+        solid.reduce(Area::join).unwrap_or(Area::at(0, 0, 1, 1))
+    }
+
     /// Resamples to `scale` with the anchor on the sub-pixel position `at`; returns the image and its corner.
     /// `blur` is the filter's radius in output pixels: 0.75 is sharp, more gives depth of field.
     pub fn placed(&self, at: (f32, f32), scale: f32, blur: f32) -> (Image, (i32, i32)) {
@@ -69,8 +82,15 @@ impl Sprite {
         let canvas = out.canvas();
         for (row, (first, weights)) in canvas.pixels.chunks_mut(canvas.width).zip(rows.iter()) {
             line.fill(0.0);
-            for (bytes, weight) in source.bytes[first * stride..].chunks(stride).zip(weights) {
-                line.iter_mut().zip(bytes).for_each(|(sum, &value)| *sum += f32::from(value) * weight);
+            for (bytes, &weight) in source.bytes[first * stride..].chunks(stride).zip(weights) {
+                widest(
+                    #[inline(always)]
+                    || {
+                        for (sum, &value) in line.iter_mut().zip(bytes) {
+                            *sum += f32::from(value) * weight;
+                        }
+                    },
+                );
             }
             for (pixel, (first, weights)) in row.iter_mut().zip(columns.iter()) {
                 let mut sum = [0f32; 4];

@@ -24,7 +24,7 @@ fn manner(level: Level) -> (i32, u32, u32) {
 pub fn choose_small_move(diagram: &Diagram, level: Level, seed: u64) -> Option<Move> {
     let (deepest, mut nodes_left, lapses) = manner(level);
     let (mut rng, mut moves) = (dice(seed, diagram.board.occupied().0), diagram.legal_moves());
-    rng.shuffle(&mut moves);
+    crate::chance::shuffle(&mut rng, &mut moves);
     if rng.u32(..100) >= lapses {
         for depth in 1..=deepest {
             if bring_best_first(diagram, &mut moves, depth, &mut nodes_left).is_none_or(|best| best.abs() > WIN / 2) {

@@ -18,10 +18,10 @@ pub struct Diagram {
     pub board: Board,
     pub turns: Turns,
     /// The square that a pawn has just stepped over.
-    skipped: Option<Square>,
+    pub(crate) skipped: Option<Square>,
     /// These two are kept in a game.
-    plies: u16,
-    ending: Option<Ending>,
+    pub(crate) plies: u16,
+    pub(crate) ending: Option<Ending>,
 }
 
 /// Reads one piece, such as `Pe2` (White) or `pd5` (Black).

@@ -28,4 +28,4 @@ games-1960-ojanen-keres = Suomalaisvoitto Helsingissä
     .w37-Rxf5 = Kun g-sotilas eteni, lähetti jäi ilman suojaa. Ojanen lyö sen, ja valkealla on nyt ratsu enemmän.
     .w38-Rxg5 = Keres luovutti. Torni uhkaa lyödä g8-tornin, joka yksin estää matin ruudussa g7. Mattia ei voi enää välttää.
     .b38-Rxd4 = Kummankaan tornin lyöminen ei auta. Jos musta löisi g5-tornin, kuningatar löisi takaisin ja matti tulisi silti.
-    .w40-Qg7 = Matti. Kuningatarta suojaa sama sotilas, joka on seissyt ruudussa f6 siirrosta 25 asti.
+    .w40-Qg7 = Matti. Kuningatarta suojaa sama sotilas, joka tuli ruutuun f6 jo 15 siirtoa sitten.

@@ -22,6 +22,7 @@ pub fn check(path: &Path) -> anyhow::Result<(Vec<Problem>, Hours)> {
     })?;
     let unknown = |code: &String| find_language(&disc.translations, code).err();
     problems.extend(config.language.iter().filter_map(unknown).map(|cause| file.mistake("language", cause)));
+    problems.extend(config.languages.iter().filter_map(unknown).map(|cause| file.mistake("languages", cause)));
     let unheard = config.welcome.keys().filter(|code| !code.is_empty()).filter_map(unknown);
     problems.extend(unheard.map(|cause| Problem { is_warning: true, ..file.mistake("welcome", cause) }));
     for page in config.hide.iter().filter(|page| !disc.has(&PageId::of_path(page))) {

@@ -76,7 +76,10 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         }
     };
-    let Findings { mut problems, pages, coverage, recordings } = check::examine(&disc);
+    if dir.is_none() {
+        disc.translations.list_spare();
+    }
+    let Findings { mut problems, pages, coverage, recordings, .. } = check::examine(&disc);
     let mut screens = fit::lay_out(&disc, &pages, args.dir.is_some(), &mut problems)?;
     for day in check::notice_days(&disc) {
         screens += fit::lay_out(&Rc::new(disc.on(Some(day))?), &[PageId::main()], true, &mut problems)?;

@@ -17,6 +17,10 @@ pub struct Pictures {
 }
 
 impl Pictures {
+    pub fn into_paths(self) -> Vec<String> {
+        self.files.into_values().collect()
+    }
+
     pub fn check(&mut self, disc: &Disc, named: &str, file: &SourceFile, problems: &mut Vec<Problem>) {
         let at = || file.text.find(named).map_or(0..0, |start| start..start + named.len());
         let is_new = !self.faults.contains_key(named);

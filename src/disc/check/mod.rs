@@ -36,6 +36,8 @@ pub struct Findings {
     pub coverage: Vec<Coverage>,
     /// Still to be listened to: each by its name, and its place on the machine.
     pub recordings: Vec<(String, PathBuf)>,
+    /// The paths of those that the disc shows.
+    pub pictures: Vec<String>,
 }
 
 /// All that the curator has written in place, for a translator.
@@ -104,7 +106,7 @@ pub fn examine(disc: &Disc) -> Findings {
     pages.dedup();
     let coverage = messages.finish(&mut problems);
     let recordings = media::recordings(disc, &mut problems);
-    Findings { problems, pages, coverage, recordings }
+    Findings { problems, pages, coverage, recordings, pictures: pictures.into_paths() }
 }
 
 fn check_menus(disc: &Disc, known: &[&PageId], problems: &mut Vec<Problem>) {

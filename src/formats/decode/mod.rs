@@ -202,5 +202,13 @@ fn wide_line(bytes: &[u8], encoding: &'static Encoding, unit: fn([u8; 2]) -> u16
     length
 }
 
+/// With one kind of line end, and no byte order marks.
+pub fn with_plain_lines(text: String) -> String {
+    if !text.contains('\r') && !text.contains('\u{feff}') {
+        return text;
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "")
+}
+
 #[cfg(test)]
 mod tests;

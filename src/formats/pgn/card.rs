@@ -13,3 +13,9 @@ pub struct Card {
     /// It goes by its title, and not by its players.
     pub is_chapter: bool,
 }
+
+impl Card {
+    pub fn is_nameless(&self) -> bool {
+        self.players.iter().all(|name| name == "?")
+    }
+}

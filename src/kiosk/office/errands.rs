@@ -3,7 +3,7 @@
 use super::intake::{self, Intake};
 use super::keeper::Keeper;
 use super::sticks::{Access, Sticks};
-use super::{backup, lock_file, troubles};
+use super::{backup, lock_file, progress_file, troubles};
 use crate::kiosk::stats;
 use crate::player::staff::errand::{Errand, Find, FindKind, Findings, Premises, Reply, Setting, Stick, Trouble};
 use crate::shell::clock::local_time;
@@ -23,6 +23,7 @@ pub struct StaffOffice {
     pub keeper: Option<Keeper>,
     pub state: Option<PathBuf>,
     pub sticks: Sticks,
+    pub downloads: Option<PathBuf>,
     /// What the mode is where the config does not say.
     pub usual_mode: Mode,
     /// Taken for today, in place of the clock's.
@@ -45,6 +46,10 @@ fn set_clock(time: NaiveDateTime) -> io::Result<Vec<String>> {
 impl StaffOffice {
     fn keeper(&self) -> Outcome<&Keeper> {
         told(self.keeper.as_ref().ok_or(io::Error::other("no config is named")), "not-saved")
+    }
+
+    fn downloads(&self) -> Outcome<&std::path::Path> {
+        told(self.downloads.as_deref().ok_or(io::Error::other("no folder is named")), "not-saved")
     }
 
     fn intake(&self) -> Outcome<Intake<'_>> {
@@ -104,6 +109,16 @@ impl StaffOffice {
                 let name =
                     self.sticks.with(&stick, Access::Write, |stick| backup::write_counts(stick, keeper, state, &code));
                 return Ok(Findings::Done("counts", told(name, "stick")?));
+            }
+            Errand::SaveProgress(text) => {
+                return Ok(Findings::Done(
+                    "progress",
+                    told(progress_file::save(self.downloads()?, &text), "not-saved")?,
+                ));
+            }
+            Errand::LoadProgress => {
+                return told(progress_file::load(self.downloads()?), "file")
+                    .map(|(name, text)| Findings::Progress(name, text));
             }
             Errand::GoBack(taken) => {
                 told(self.intake()?.go_back(taken), "not-saved")?;

@@ -6,6 +6,7 @@ mod errands;
 mod intake;
 mod keeper;
 pub mod lock_file;
+mod progress_file;
 mod sticks;
 mod troubles;
 

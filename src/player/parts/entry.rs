@@ -34,12 +34,13 @@ pub fn seated(card: &Card, side: Color, words: Words) -> String {
     }
 }
 
-pub fn is_nameless(card: &Card) -> bool {
-    card.players.iter().all(|name| name == "?")
+fn opponents(card: &Card, words: Words) -> String {
+    format!("{} – {}", seated(card, Color::White, words), seated(card, Color::Black, words))
 }
 
-pub fn opponents(card: &Card, words: Words) -> String {
-    format!("{} – {}", seated(card, Color::White, words), seated(card, Color::Black, words))
+/// The players and the year.
+pub fn billing(card: &Card, words: Words) -> String {
+    opponents(card, words) + &card.year.map(|year| format!(", {year}")).unwrap_or_default()
 }
 
 pub fn reel_title(reel: &Reel, words: Words) -> String {
@@ -77,11 +78,10 @@ pub fn trail(page: &PageId, context: &ViewContext) -> Vec<String> {
 fn game_item(page: &PageId, card: &Card, context: &ViewContext) -> Item {
     let words = context.words;
     let title = context.disc.title(page).and_then(|title| words.find(title));
-    let year = card.year.map(|year| format!(", {year}")).unwrap_or_default();
     let (label, detail) = match title {
-        Some(title) if is_nameless(card) => (clipped(title, LINE_LETTERS), None),
-        Some(title) if card.is_chapter => (clipped(title, LINE_LETTERS), Some(opponents(card, words) + &year)),
-        title => (opponents(card, words) + &year, title),
+        Some(title) if card.is_nameless() => (clipped(title, LINE_LETTERS), None),
+        Some(title) if card.is_chapter => (clipped(title, LINE_LETTERS), Some(billing(card, words))),
+        title => (billing(card, words), title),
     };
     let event = || card.event.as_ref().map(|event| words.name("event", event));
     let detail = detail.or_else(event).map(|detail| clipped(detail, LINE_LETTERS));
@@ -180,11 +180,12 @@ pub fn previewed(
     intro: Option<String>,
     page: &PageId,
     note: Option<String>,
+    moving: Option<BoardView>,
     context: &ViewContext,
 ) -> Body {
     match cover(page, context) {
         Some(cover) => Body::Figure { list, intro, figure: Figure::Picture(Picture { caption: None, ..cover }), note },
-        None => Body::Menu { list, intro, preview: picture(page, context.disc), note },
+        None => Body::Menu { list, intro, preview: moving.or_else(|| picture(page, context.disc)), note },
     }
 }
 

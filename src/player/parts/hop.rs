@@ -20,6 +20,15 @@ fn offset(from: Square, to: Square, arrow: Button, bottom: Color) -> (i32, i32) 
     }
 }
 
+pub fn opposite(arrow: Button) -> Button {
+    match arrow {
+        Button::Left => Button::Right,
+        Button::Right => Button::Left,
+        Button::Up => Button::Down,
+        _ => Button::Up,
+    }
+}
+
 /// The next square.
 pub fn step(from: Square, arrow: Button, bottom: Color) -> Option<Square> {
     Square::ALL.into_iter().find(|&to| offset(from, to, arrow, bottom) == (1, 0))

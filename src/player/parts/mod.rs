@@ -14,6 +14,7 @@ pub mod picker;
 pub mod play_board;
 pub mod playhead;
 pub mod portrait;
+pub mod preview;
 pub mod props;
 pub mod question;
 pub mod saved_game;

@@ -1,15 +1,16 @@
 //! Asks for a move on the flat board: a piece, a square, and perhaps what a pawn becomes.
 
-use super::hop::{hop, hub, step};
+use super::hop::{hop, hub, opposite, step};
 use super::list::{Focus, Picked};
 use crate::player::screen::{Input, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
-use crate::scene::{Button, Hint, Icon, Item, List, ListShape, PickerStatus};
+use crate::scene::{Button, Device, Hint, Icon, Item, List, ListShape, PickerStatus};
 use crate::text::{Words, capitalised};
 use engine::rules::position::{AnyPosition, ends};
 use engine::rules::refusal::{Cause, Refusal, refusal};
 use shakmaty::{Bitboard, Color, Move, Role, Square};
 
+const MOST_HOPS: usize = 64;
 const PROMOTIONS: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +46,10 @@ pub struct Picker {
     selected: Option<Square>,
     promotion: Option<(Vec<Move>, Focus)>,
     notice: Option<Notice>,
+    /// The hops since the last choice, each with the square that it left, for the opposite arrow to undo.
+    hops: Vec<(Button, Square)>,
+    /// The file and rank that the chosen piece is being dragged over.
+    carried: Option<(f32, f32)>,
 }
 
 impl Picker {
@@ -54,7 +59,17 @@ impl Picker {
         let movers: Bitboard = moves.iter().map(|&m| ends(m).0).collect();
         let nearest = near.and_then(|near| movers.into_iter().min_by_key(|mover| mover.distance(near)));
         let cursor = nearest.or_else(|| hub(movers, position.turn())).unwrap_or(Square::E1);
-        Picker { position, moves, mode, cursor, selected: None, promotion: None, notice: None }
+        Picker {
+            position,
+            moves,
+            mode,
+            cursor,
+            selected: None,
+            promotion: None,
+            notice: None,
+            hops: Vec::new(),
+            carried: None,
+        }
     }
 
     fn own(&self) -> Bitboard {
@@ -82,10 +97,13 @@ impl Picker {
         if let Some(asked) = self.promote(input) {
             return asked;
         }
+        if !matches!(input, Input::Tick(_)) && !matches!(input, Input::Press(arrow) if Button::ARROWS.contains(arrow)) {
+            self.hops.clear();
+        }
         match *input {
             Input::Press(arrow) if Button::ARROWS.contains(&arrow) => {
                 let next = match self.mode {
-                    CursorMode::Hop => hop(self.options(), self.cursor, arrow, bottom),
+                    CursorMode::Hop => self.hop(arrow, bottom),
                     CursorMode::Step { .. } => step(self.cursor, arrow, bottom),
                 };
                 match next {
@@ -104,10 +122,41 @@ impl Picker {
                 self.cursor = square
             }
             Input::Aim(_) => {}
+            Input::Drag(from, place) => self.carried = self.grasp(from, bottom).then_some(place),
+            Input::Drop(from, to) => {
+                self.carried = None;
+                if let Some(to) = to.filter(|&to| self.grasp(from, bottom) && to != from) {
+                    return self.update(&Input::Touch(to), bottom);
+                }
+            }
             Input::Press(Button::Back) if self.selected.is_some() => self.let_go(),
             _ => return Asked::NotMine,
         }
         Asked::Nothing
+    }
+
+    fn hop(&mut self, arrow: Button, bottom: Color) -> Option<Square> {
+        if let Some((_, left)) = self.hops.pop_if(|(last, _)| *last == opposite(arrow)) {
+            return Some(left);
+        }
+        let next = hop(self.options(), self.cursor, arrow, bottom)?;
+        self.hops.push((arrow, self.cursor));
+        self.hops.drain(..self.hops.len().saturating_sub(MOST_HOPS));
+        Some(next)
+    }
+
+    /// Whether the piece is now in hand.
+    fn grasp(&mut self, from: Square, bottom: Color) -> bool {
+        if self.selected != Some(from) && self.moves.iter().any(|&m| ends(m).0 == from) {
+            self.notice = None;
+            self.take(from, bottom);
+        }
+        self.selected == Some(from)
+    }
+
+    /// The piece that is being dragged, and where it is.
+    pub fn carried(&self) -> Option<(Square, (f32, f32))> {
+        self.selected.zip(self.carried)
     }
 
     /// None if the input is not about a promotion.
@@ -127,13 +176,19 @@ impl Picker {
 
     pub fn let_go(&mut self) {
         self.cursor = self.selected.take().unwrap_or(self.cursor);
-        (self.promotion, self.notice) = (None, None);
+        (self.promotion, self.notice, self.carried) = (None, None, None);
+        self.hops.clear();
     }
 
     fn choose(&mut self, square: Square, bottom: Color) -> Asked {
         self.notice = None;
         if self.mode != CursorMode::Hop {
             self.cursor = square;
+        }
+        // With one piece there is nothing to choose, so any other square is where it is to go.
+        if let Some(only) = self.own().single_square().filter(|&only| self.selected.is_none() && only != square) {
+            self.grasp(only, bottom);
+            self.cursor = if self.mode == CursorMode::Hop { self.cursor } else { square };
         }
         match self.selected {
             Some(from) if from == square => self.let_go(),
@@ -217,11 +272,19 @@ impl Picker {
                 let ok = about("picker.take", self.cursor).filter(|_| from != self.cursor);
                 (context.hint(&Button::ARROWS, "pick-square"), ok, "let-go")
             }
+            (None, None) if let Some(only) = self.own().single_square().filter(|&only| only != self.cursor) => {
+                (context.hint(&Button::ARROWS, "pick-square"), about("picker.move-to", only), "back")
+            }
             (None, None) => {
                 let ok = about("picker.take", self.cursor).filter(|_| self.own().contains(self.cursor));
                 (context.hint(&Button::ARROWS, "pick-piece"), ok, "back")
             }
         };
+        if context.device == Device::Touch {
+            let asked =
+                if self.selected.is_some() && self.promotion.is_none() { "touch-square" } else { "touch-piece" };
+            return vec![context.hint(&[], asked), context.hint(&[Button::Back], back)];
+        }
         [arrows].into_iter().chain(ok).chain([context.hint(&[Button::Back], back)]).collect()
     }
 

@@ -5,10 +5,13 @@ use super::timeline::Timeline;
 use crate::disc::shot::Shot;
 use crate::player::screen::{Input, Nav, View, ViewContext};
 use crate::scene::marks::{self, Mark, Tone};
-use crate::scene::{BoardView, Body, Button, Mood, Panel, Status};
+use crate::scene::{BoardView, Body, Button, Mood, Panel, Status, coordinates};
 use engine::rules::history::Verdict;
 use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{Board, Color, Move, Square};
+
+/// How high a dragged piece is lifted, in squares.
+const CARRIED: f32 = 0.15;
 
 pub struct PlayBoard {
     pub timeline: Timeline,
@@ -16,6 +19,8 @@ pub struct PlayBoard {
     pub bottom: Color,
     /// The move that is being hinted at, and whether its square is shown too.
     pub hint: Option<(Move, bool)>,
+    /// The move has been dragged to its square, and need not slide there again.
+    is_dropped: bool,
 }
 
 /// What an input did on the board.
@@ -58,12 +63,21 @@ pub fn shots_of(before: &AnyPosition, m: Move, verdict: Option<Verdict>) -> [Sho
 
 impl PlayBoard {
     pub fn new(board: &Board, bottom: Color) -> PlayBoard {
-        PlayBoard { timeline: Timeline::new(Shot::still(board, Vec::new()), []), picker: None, bottom, hint: None }
+        PlayBoard {
+            timeline: Timeline::new(Shot::still(board, Vec::new()), []),
+            picker: None,
+            bottom,
+            hint: None,
+            is_dropped: false,
+        }
     }
 
     /// Takes the picker away and plays these shots.
     pub fn show(&mut self, shots: &[Shot]) {
         (self.timeline, self.picker, self.hint) = (Timeline::of(shots), None, None);
+        if std::mem::take(&mut self.is_dropped) {
+            self.timeline.elapsed = shots.first().map_or(Default::default(), |first| first.action);
+        }
     }
 
     /// Fades to another position.
@@ -89,7 +103,10 @@ impl PlayBoard {
             self.timeline.elapsed += *time;
         }
         match self.picker.as_mut().map_or(Asked::NotMine, |picker| picker.update(input, self.bottom)) {
-            Asked::Move(m) => Played::Move(m),
+            Asked::Move(m) => {
+                self.is_dropped = matches!(input, Input::Drop(..));
+                Played::Move(m)
+            }
             Asked::Above => Played::Above,
             Asked::Nothing => Played::Nothing,
             Asked::NotMine => Played::without_picker(input),
@@ -101,25 +118,29 @@ impl PlayBoard {
         let hint = self.hint.map(|(m, whole)| if whole { marks::arrow(m, Tone::Plan) } else { Mark::Ring(ends(m).0) });
         let marks = extra.into_iter().chain(hint).chain(self.picker.iter().flat_map(Picker::marks));
         board.marks.extend(marks.map(|mark| (mark, 1.0)));
+        if let Some((from, (file, rank))) = self.picker.as_ref().and_then(Picker::carried) {
+            let held = board.poses.iter_mut().filter(|pose| (pose.file, pose.rank) == coordinates(from));
+            held.for_each(|pose| {
+                (pose.file, pose.rank, pose.lift) = (file.clamp(-1.0, 8.0), rank.clamp(-1.0, 8.0), CARRIED)
+            });
+        }
         board
     }
 
-    /// What the picker or the hint has to say, which takes the place of the screen's own words.
+    /// What the hint has to say, which takes the place of the screen's own words.
     pub fn remark(&self, context: &ViewContext) -> Option<Panel> {
-        let notice = self.picker.as_ref().and_then(|picker| picker.notice(context.words));
-        let hint = || match self.hint? {
-            (m, true) => Some(context.words.about_piece("picker.hint-move", m.role(), ends(m).1)),
-            (m, false) => Some(context.words.about_piece("picker.hint-piece", m.role(), ends(m).0)),
+        let text = match self.hint? {
+            (m, true) => context.words.about_piece("picker.hint-move", m.role(), ends(m).1),
+            (m, false) => context.words.about_piece("picker.hint-piece", m.role(), ends(m).0),
         };
-        notice
-            .map(|text| Panel::remark(text, Mood::Bad))
-            .or_else(|| hint().map(|text| Panel::remark(text, Mood::Plain)))
+        Some(Panel::remark(text, Mood::Plain))
     }
 
     /// Both boards under `panels`, with the picker's keys and status.
     pub fn view(&self, title: String, mut panels: Vec<Panel>, board: BoardView, context: &ViewContext) -> View {
         let picker = self.picker.as_ref();
         let promotion = picker.and_then(|picker| picker.promotions(context.words));
+        panels.extend(picker.and_then(|picker| picker.notice(context.words)).map(Panel::Refusal));
         panels.push(Panel::Flat { board: board.clone(), promotion });
         View {
             title,

@@ -2,6 +2,7 @@
 //! that another player has written meanwhile.
 
 use super::game::{GameId, SavedGame, Version};
+use super::merge::merge;
 use super::saved::{OwnPosition, Place, Profile, Saved, Stars};
 use super::skill::{Attempted, RETURNS_AFTER};
 use crate::player::settings::Settings;
@@ -19,6 +20,8 @@ pub enum Change {
     Playing(String),
     /// A deleted profile goes for good.
     Erase(String),
+    /// The profiles of a file that the viewer has loaded.
+    Merge(Box<Saved>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,11 +50,19 @@ pub enum Entry {
 }
 
 impl Change {
+    /// A game is saved with the day, which only a shell knows.
+    pub fn set_day(&mut self, today: Option<chrono::NaiveDate>) {
+        if let Change::Profile(_, Entry::Game(_, game)) = self {
+            game.date = today.map(|day| day.to_string());
+        }
+    }
+
     pub fn apply(&self, saved: &mut Saved) {
         match self {
             Change::Language(code) => saved.lang = Some(code.clone()),
             Change::Settings { from, to } => saved.settings = Some(saved.settings.unwrap_or(*from).changed(from, to)),
             Change::Profile(id, entry) => entry.apply(saved.profiles.entry(id.clone()).or_default()),
+            Change::Merge(other) => merge(saved, other),
             Change::Playing(id) => saved.profile = Some(id.clone()),
             Change::Erase(id) => saved.profiles.retain(|own, profile| own != id || !profile.deleted),
         }

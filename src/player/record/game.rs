@@ -51,6 +51,12 @@ pub struct Version {
 }
 
 impl GameId {
+    /// For a game that has gone another way, with these moves.
+    pub(super) fn branch(&self, moves: &str) -> GameId {
+        let sum = moves.bytes().fold(0u16, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        GameId(format!("{}-{sum:x}", self.0))
+    }
+
     pub fn numbered(number: u64) -> GameId {
         GameId(format!("{number:012x}"))
     }

@@ -1,6 +1,7 @@
 //! The record as one player holds it, and the one door through which it changes.
 
 use super::change::{Change, Entry};
+use super::document::Document;
 use super::game::GameId;
 use super::saved::{Profile, Saved, Stars};
 
@@ -58,9 +59,35 @@ impl Ledger {
             None => (self.new_profile_id(), Entry::Name(Some(name.into()))),
         };
         // The first profile is only in memory until something has been done with it.
-        self.saved.profiles.retain(|_, profile| *profile != Profile::default());
+        self.saved.profiles.retain(|_, profile| !profile.is_blank());
         self.change(Change::Profile(id.clone(), entry));
         self.change(Change::Playing(id));
+    }
+
+    /// Every profile, as the text of a file that `load` takes.
+    pub fn as_file(&self) -> String {
+        let mut document = Document::default();
+        document.apply(&[Change::Merge(Box::new(self.saved.clone()))]);
+        document.text()
+    }
+
+    /// An error has the line, where there is one, and the cause.
+    pub fn load(&mut self, text: String) -> Result<(), String> {
+        let document = Document::read(text, Vec::new).map_err(|newer| format!(" {newer}"))?;
+        if let Some(damage) = document.damage.first() {
+            return Err(format!("{}: {}", damage.line, damage.cause));
+        }
+        if document.saved.profiles.is_empty() {
+            return Err(" it has no player's progress".into());
+        }
+        self.change(Change::Merge(Box::new(document.saved)));
+        let loaded =
+            self.profiles().find(|(_, profile)| !profile.deleted && !profile.is_blank()).map(|(id, _)| id.clone());
+        if let Some(id) = loaded.filter(|_| self.profile().is_blank()) {
+            self.saved.profiles.retain(|_, profile| !profile.is_blank());
+            self.change(Change::Playing(id));
+        }
+        Ok(())
     }
 
     pub fn change(&mut self, change: Change) {

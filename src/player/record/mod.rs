@@ -5,6 +5,7 @@ mod document;
 mod format_1;
 mod game;
 mod ledger;
+mod merge;
 mod salvage;
 mod saved;
 mod skill;

@@ -98,6 +98,11 @@ impl Saved {
 }
 
 impl Profile {
+    /// Nothing has been done with it.
+    pub(super) fn is_blank(&self) -> bool {
+        *self == Profile::default()
+    }
+
     /// None for what has never been tried.
     pub fn stars(&self, key: &str) -> Option<Stars> {
         self.results.get(key).map(|best| best.stars)

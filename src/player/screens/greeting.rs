@@ -45,7 +45,7 @@ impl Screen for Greeting {
         });
         View {
             title: words.get("kiosk.welcome"),
-            body: entry::previewed(list, None, visit, None, context),
+            body: entry::previewed(list, None, visit, None, None, context),
             hints: self.answers.focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status::default(),
         }

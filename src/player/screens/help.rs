@@ -42,6 +42,18 @@ fn notation_key(words: Words) -> Table {
     }
 }
 
+/// A sentence for each sign, down one column and then the other.
+fn signs_aloud(key: &Table, words: Words) -> Vec<String> {
+    let pairs = [0, 2].into_iter().flat_map(|column| key.rows.iter().map(move |row| (&row[column], &row[column + 1])));
+    let sentence = |(sign, meaning): (&Cell, &Cell)| {
+        words.with(
+            "spoken.means",
+            &[("sign", words.signs(&sign.text).into()), ("meaning", meaning.text.to_lowercase().into())],
+        )
+    };
+    pairs.map(sentence).collect()
+}
+
 fn buttons(words: Words) -> Table {
     let row = |name: &str| {
         let cell = |column: &str| words.get(&format!("keys-{name}.{column}"));
@@ -89,7 +101,8 @@ impl Screen for Help {
             Topic::Notation(_) => (Some(words.get("help.notation")), notation_key(words), "open-lesson"),
         };
         let foot = (topic == Topic::Buttons).then(|| words.get("help.remote"));
-        let sheet = Sheet { heading: item(&topic).label, lead, table, foot, picture: None, page: (1, 1) };
+        let spoken = (topic != Topic::Buttons).then(|| signs_aloud(&table, words));
+        let sheet = Sheet { heading: item(&topic).label, lead, table, foot, spoken, page: (1, 1), ..Sheet::default() };
         View {
             title: words.get("action.info"),
             body: Body::Sheet { list: self.topics.view(item), sheet },

@@ -1,6 +1,6 @@
 //! The choice among more than two languages, each by its own name.
 
-use crate::disc::{Disc, PageId};
+use crate::disc::PageId;
 use crate::player::parts::list::{Choices, Picked};
 use crate::player::screen::{Context, Input, Keep, Nav, Screen, View, ViewContext};
 use crate::scene::{Body, Figure, Icon, Item, Status};
@@ -14,9 +14,9 @@ pub struct Languages {
 }
 
 impl Languages {
-    pub fn new(page: PageId, disc: &Disc, now: Lang) -> Languages {
-        let mut langs = Choices::paged(disc.translations.langs().collect(), ROWS);
-        langs.focus.index = disc.translations.langs().position(|lang| lang == now).unwrap_or(0);
+    pub fn new(page: PageId, langs: Vec<Lang>, now: Lang) -> Languages {
+        let mut langs = Choices::paged(langs, ROWS);
+        langs.focus.index = langs.entries.iter().position(|&lang| lang == now).unwrap_or(0);
         Languages { page, langs }
     }
 }

@@ -14,6 +14,7 @@ mod my_games;
 mod notice;
 mod practice;
 mod profiles;
+mod progress_file;
 mod puzzle;
 mod review;
 mod settings;
@@ -30,16 +31,16 @@ use crate::disc::{Disc, GameKind, Page, PageId, Personal};
 use crate::text::Lang;
 use watch::Arrival;
 
-pub fn settings(over: &dyn Screen, venue: &Venue) -> Box<dyn Screen> {
-    Box::new(settings::Panel::new(over.page(), venue))
+pub fn settings(over: &dyn Screen, venue: &Venue, disc: &Disc) -> Box<dyn Screen> {
+    Box::new(settings::Panel::new(over.page(), venue, disc))
 }
 
 pub fn help(about: &dyn Screen, disc: &Disc) -> Box<dyn Screen> {
     Box::new(help::Help::new(about.page(), about.help(), disc))
 }
 
-pub fn languages(over: &dyn Screen, disc: &Disc, now: Lang) -> Box<dyn Screen> {
-    Box::new(languages::Languages::new(over.page(), disc, now))
+pub fn languages(over: &dyn Screen, langs: Vec<Lang>, now: Lang) -> Box<dyn Screen> {
+    Box::new(languages::Languages::new(over.page(), langs, now))
 }
 
 /// None on a disc that has no short visit.
@@ -47,12 +48,9 @@ pub fn greeting(disc: &Disc) -> Option<Box<dyn Screen>> {
     Some(Box::new(greeting::Greeting::new(disc.short_visit()?)))
 }
 
-pub fn unplayable(over: &dyn Screen, cause: &str) -> Box<dyn Screen> {
-    Box::new(notice::Notice::new(over.page(), "unplayable", Some(cause)))
-}
-
-pub fn newer_state(over: &dyn Screen) -> Box<dyn Screen> {
-    Box::new(notice::Notice::new(over.page(), "newer-state", None))
+/// `topic` is the message with its title, `heading` and `advice`.
+pub fn notice(over: &dyn Screen, topic: &'static str, cause: Option<&str>) -> Box<dyn Screen> {
+    Box::new(notice::Notice::new(over.page(), topic, cause))
 }
 
 /// None for a page that is missing or broken.
@@ -71,6 +69,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Explore { page, position, bottom } => Box::new(explore::Explore::new(page, *position, bottom)),
         Route::Practice(reel, last) => Box::new(practice::Practice::new(reel, last)),
         Route::Review(page, history, side) => Box::new(review::Review::new(page, *history, side)),
+        Route::ProgressFile(page) => Box::new(progress_file::ProgressFile::new(page)),
         Route::Strength(page) => Box::new(strength::Strength::new(page, disc)),
         Route::SavedGame(id) => {
             Box::new(game::Game::restore(&id, context.ledger.profile().games.get(&id)?, disc, context.rng.u64(..))?)
@@ -83,7 +82,7 @@ fn open_page(arrival: Arrival, page: PageId, context: &mut Context) -> Option<Bo
     let (disc, profile) = (context.disc, context.ledger.profile());
     Some(match disc.open(&page)? {
         Page::Menu(_) if let Some(map) = course_map::CourseMap::new(&page, disc, profile) => Box::new(map),
-        Page::Menu(menu) => Box::new(menu::Submenu::new(page, menu, disc, profile)),
+        Page::Menu(menu) => Box::new(menu::Submenu::new(page, menu, context)),
         Page::Reel(reel) => Box::new(watch::Watch::page(reel, arrival, context)),
         Page::Puzzles(set) => Box::new(grid::Grid::new(set, profile)),
         Page::Puzzle(set, index) => Box::new(puzzle::Solving::new(puzzle::Series::List(set, index), context)?),

@@ -50,6 +50,8 @@ impl Screen for Notice {
             table: Table::default(),
             foot: self.cause.is_some().then_some(advice),
             picture: None,
+            career: None,
+            spoken: None,
             page: (1, 1),
         };
         let list = self.close.view(|()| Item::new("close", words.get("hint.close"), Icon::Back));

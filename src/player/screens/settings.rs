@@ -1,13 +1,15 @@
 //! The settings panel, over whatever screen it was opened from.
 
-use crate::disc::PageId;
+use crate::disc::{Disc, PageId};
 use crate::player::events::Effect;
 use crate::player::parts::list::Picked;
 use crate::player::parts::list::{Choices, cycled};
-use crate::player::screen::{Context, Input, Nav, Screen, View, ViewContext};
+use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext, offered};
 use crate::player::settings::{Speed, Venue};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use shakmaty::{Board, Color};
+
+const ROWS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -18,6 +20,8 @@ enum Row {
     Pace,
     Volume,
     Quit,
+    Swedish,
+    ProgressFile,
     Staff,
 }
 
@@ -27,12 +31,18 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(page: PageId, venue: &Venue) -> Panel {
+    pub fn new(page: PageId, venue: &Venue, disc: &Disc) -> Panel {
         let mut rows = vec![Row::Speech, Row::LargeText, Row::FlatBoard, Row::ReducedMotion, Row::Pace, Row::Volume];
         rows.retain(|row| venue.max_volume > 0 || ![Row::Speech, Row::Volume].contains(row));
-        rows.extend((!venue.is_kiosk()).then_some(Row::Quit));
-        rows.extend((!venue.is_kiosk() && venue.has_office).then_some(Row::Staff));
-        Panel { page, rows: Choices::new(rows) }
+        let lacks_spare = disc.translations.spare().is_some_and(|spare| !venue.langs(disc, []).contains(&spare));
+        let is_home = !venue.is_kiosk();
+        rows.extend(offered([
+            (Row::Quit, is_home && venue.can_quit),
+            (Row::Swedish, lacks_spare),
+            (Row::ProgressFile, is_home && venue.has_files),
+            (Row::Staff, is_home && venue.has_office),
+        ]));
+        Panel { page, rows: Choices::paged(rows, ROWS) }
     }
 }
 
@@ -44,12 +54,13 @@ fn change(row: Row, arrow: Button, context: &mut Context) {
         (Row::LargeText, _) => settings.large_text ^= true,
         (Row::FlatBoard, _) => settings.flat_board ^= true,
         (Row::ReducedMotion, _) => settings.reduced_motion ^= true,
+        (Row::Swedish, _) => settings.swedish ^= true,
         (Row::Pace, _) => settings.pace = cycled(&Speed::ALL, settings.pace, arrow != Button::Left),
         (Row::Volume, Button::Left) => settings.volume = settings.volume.saturating_sub(1),
         (Row::Volume, Button::Ok) if settings.volume >= loudest => settings.volume = 0,
         (Row::Volume, _) => settings.volume = (settings.volume + 1).min(loudest),
         (Row::Quit, Button::Ok) => context.effects.push(Effect::Quit),
-        (Row::Quit | Row::Staff, _) => {}
+        (Row::Quit | Row::ProgressFile | Row::Staff, _) => {}
     }
 }
 
@@ -63,7 +74,9 @@ fn item(row: Row, context: &ViewContext) -> Item {
         Row::ReducedMotion => ("reduced-motion", Icon::Pause, switch(settings.reduced_motion)),
         Row::Pace => ("pace", Icon::Clock, Some(words.get(settings.pace.message()))),
         Row::Volume => ("volume", Icon::Speaker, Some(format!("{} / {}", settings.volume, context.venue.max_volume))),
+        Row::Swedish => ("swedish", Icon::Globe, switch(settings.swedish)),
         Row::Quit => ("quit", Icon::Cross, None),
+        Row::ProgressFile => ("progress-file", Icon::Swap, None),
         Row::Staff => ("staff", Icon::Gear, None),
     };
     Item { value, ..Item::new(id, words.get(&format!("settings.{id}")), icon) }
@@ -75,11 +88,15 @@ impl Screen for Panel {
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
-        match (self.rows.update(input), input, self.rows.highlighted()) {
-            (Picked::Item(Row::Staff), ..) => return Nav::Staff,
-            (Picked::Item(row), ..) => change(row, Button::Ok, context),
-            (_, &Input::Press(arrow @ (Button::Left | Button::Right)), Some(&row)) => change(row, arrow, context),
-            (other, ..) => return other.nav(input),
+        if let (&Input::Press(arrow @ (Button::Left | Button::Right)), Some(&row)) = (input, self.rows.highlighted()) {
+            change(row, arrow, context);
+            return Nav::Stay;
+        }
+        match self.rows.update(input) {
+            Picked::Item(Row::ProgressFile) => return Nav::Open(Route::ProgressFile(self.page())),
+            Picked::Item(Row::Staff) => return Nav::Staff,
+            Picked::Item(row) => change(row, Button::Ok, context),
+            other => return other.nav(input),
         }
         Nav::Stay
     }
@@ -89,7 +106,7 @@ impl Screen for Panel {
         let note = Some(context.words.get(&format!("settings.{}-note", item(highlighted, context).id)));
         let preview = Some(BoardView::still(&Board::new(), [], Color::White));
         let change = match highlighted {
-            Row::Quit | Row::Staff => context.hint(&[Button::Ok], "choose"),
+            Row::Quit | Row::ProgressFile | Row::Staff => context.hint(&[Button::Ok], "choose"),
             Row::Volume | Row::Pace => context.hint(&[Button::Left, Button::Right], "change"),
             _ => context.hint(&[Button::Ok], "change"),
         };

@@ -9,13 +9,20 @@ use crate::player::parts::{entry, ladder};
 use crate::player::record::Profile;
 use crate::player::screen::{Coach, Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
-use crate::text::capitalised;
+use crate::text::{Words, capitalised};
 use engine::opponent::Rung;
 use shakmaty::{Chess, Color, Position, Role};
 
-/// The clocks that the lessons teach, each with the attribute of `setup` that explains it.
-const CONTROLS: [(Option<&str>, &str); 4] =
-    [(None, "no-clock"), (Some("SD/5"), "blitz"), (Some("SD/30"), "rapid"), (Some("40/120, SD/60"), "classical")];
+/// Each clock with the attribute of `setup` that explains it.
+const CONTROLS: [(Option<&str>, &str); 7] = [
+    (None, "no-clock"),
+    (Some("SD/5"), "blitz"),
+    (Some("SD/30"), "rapid"),
+    (Some("40/120, SD/60"), "classical"),
+    (Some("SD/10"), "ten-minutes"),
+    (Some("15+10"), "club-rapid"),
+    (Some("5+3"), "club-blitz"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -44,6 +51,18 @@ fn rows(options: &GameOptions) -> Vec<Row> {
         (Row::Coach, options.kind.is_chess()),
         (Row::Odds, options.kind.is_chess() && options.start.is_none()),
     ])
+}
+
+/// A clock's plain name.
+pub fn clock_name(control: Option<&str>, words: Words) -> String {
+    let known = CONTROLS.iter().find(|(known, _)| *known == control);
+    known.map_or_else(
+        || control.unwrap_or_default().into(),
+        |(_, id)| match *id {
+            "no-clock" => words.get("setup.none"),
+            id => words.get(&format!("setup.{id}-name")),
+        },
+    )
 }
 
 pub fn usual(page: PageId, kind: GameKind, start: Option<Box<Chess>>, profile: &Profile) -> GameOptions {
@@ -110,7 +129,7 @@ impl Setup {
                     .iter()
                     .find(|(control, _)| *control == options.control.as_deref())
                     .map(|(_, note)| say(note));
-                ("clock", Icon::Clock, options.control.clone().unwrap_or_else(|| words.get("setup.none")), note)
+                ("clock", Icon::Clock, clock_name(options.control.as_deref(), words), note)
             }
             Row::Coach => {
                 let (value, note) = match options.coach {

@@ -23,6 +23,9 @@ pub enum Errand {
     WriteCounts(Stick, String),
     GoBack(Taken),
     SwitchOff,
+    /// These two are any viewer's, outside a kiosk. The first has the file's text.
+    SaveProgress(String),
+    LoadProgress,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -119,6 +122,8 @@ pub enum Findings {
     Done(&'static str, String),
     /// Nothing has been changed.
     Refused(Vec<Trouble>),
+    /// A file's name and text.
+    Progress(String, String),
 }
 
 #[derive(Debug, Clone, PartialEq)]

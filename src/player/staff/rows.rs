@@ -58,7 +58,7 @@ impl Staff {
                 };
                 (Row::Open(topic), applies)
             })),
-            Topic::Language => disc.translations.langs().map(Row::Language).collect(),
+            Topic::Language => disc.translations.every_lang().map(Row::Language).collect(),
             Topic::Place => vec![Row::Kiosk(false), Row::Kiosk(true)],
             Topic::Rotation => [0, 90, 270, 180].map(Row::Rotate).into(),
             Topic::Sound => offered([

@@ -140,12 +140,9 @@ impl Staff {
     }
 
     pub fn hear(&mut self, reply: Reply) {
-        if !self.is_open() {
-            return;
-        }
         self.premises = reply.premises;
         match reply.findings {
-            Findings::Nothing => {}
+            Findings::Nothing | Findings::Progress(..) => {}
             Findings::Sticks(sticks) => self.sticks = sticks,
             Findings::Finds(finds) => {
                 self.finds = finds;

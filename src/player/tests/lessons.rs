@@ -185,9 +185,7 @@ fn a_task_with_one_piece_beside_the_king_starts_on_that_piece() {
 #[test]
 fn a_move_with_a_side_line_is_a_moment_even_without_words() {
     let mut remote = Remote::new("en");
-    let file = crate::disc::SourceFile { name: "club.pgn".into(), text: "1. e4 e5 2. Nf3 (2. f4) Nc6 3. Bb5 *".into() };
-    let reel = crate::disc::loose_game(&file, "club", &remote.disc.translations).unwrap();
-    remote.driver.player.watch(reel.into());
+    remote.driver.player.take_file("club.pgn", Ok("1. e4 e5 2. Nf3 (2. f4) Nc6 3. Bb5 *".into()));
     assert_eq!(remote.act("next-moment").status.reel.unwrap().step, 4);
 }
 

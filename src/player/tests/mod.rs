@@ -9,10 +9,12 @@ pub mod kiosk;
 mod ladder;
 mod lessons;
 mod profiles;
+mod progress_file;
 pub mod properties;
 mod puzzles;
 mod reviews;
 mod saved_games;
+mod sofa;
 mod speech;
 mod staff;
 mod study;
@@ -26,7 +28,9 @@ use super::settings::{Settings, Venue};
 use super::{Event, Player, Save};
 use crate::disc::Disc;
 use crate::scene::{Body, Button, ExerciseStatus, Panel, PickerStatus, Scene};
+use engine::job::{Answer, Job};
 use engine::rules::position::{AnyPosition, ends};
+use engine::wire::{from_bytes, to_bytes};
 use shakmaty::{Bitboard, Color, Move, Square};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -51,6 +55,12 @@ pub fn with_files(files: &[(&str, &str)]) -> (Remote, tempfile::TempDir) {
     }
     let disc = Rc::new(crate::shell::folder::load(Some(folder.path()), &[]).unwrap());
     (Remote::at_venue(quiet_home(&disc, "en"), disc, Saved::default()), folder)
+}
+
+/// Every job of every test goes through the bytes that a browser's worker gets.
+pub fn assert_a_worker_could_do(job: &Job, answer: &Answer) {
+    assert_eq!(from_bytes(&to_bytes(job)).as_ref(), Some(job));
+    assert_eq!(from_bytes(&to_bytes(answer)).as_ref(), Some(answer));
 }
 
 /// Silent, which spares a scene for every frame.
@@ -212,6 +222,7 @@ impl Remote {
             Panel::Heading(text)
             | Panel::Kicker(text)
             | Panel::Caption(text)
+            | Panel::Refusal(text)
             | Panel::Remark { now: Some((text, _)), .. } => Some(text),
             Panel::Award(award) => Some(award.text),
             _ => None,

@@ -4,7 +4,7 @@ use super::Remote;
 use super::kiosk::kiosk;
 use crate::player::Event;
 use crate::player::settings::Venue;
-use crate::scene::{Button, Scene, Target};
+use crate::scene::{Button, Device, Scene, Target, square_at};
 use shakmaty::Square;
 use std::time::Duration;
 
@@ -16,9 +16,18 @@ pub fn do_something(remote: &mut Remote, rng: &mut fastrand::Rng) {
         62..70 => Event::Press(Button::NAMED[rng.usize(..Button::NAMED.len())].1),
         70..74 => Event::Press(Button::Next),
         74..76 => Event::Press(Button::Digit(rng.u8(..10))),
+        76 if rng.bool() => {
+            Event::Using([Device::Remote, Device::Keyboard, Device::Pad, Device::Touch][rng.usize(..4)])
+        }
         76..79 => Event::Tap(Target::Item(rng.usize(..10))),
         79..82 => Event::Tap(Target::Action(rng.usize(..9))),
-        82..86 => Event::Tap(Target::Square(Square::ALL[rng.usize(..64)])),
+        82 => {
+            let (from, place) = (Square::ALL[rng.usize(..64)], (rng.f32() * 10.0 - 1.5, rng.f32() * 10.0 - 1.5));
+            remote.driver.send(Event::Tap(Target::Square(from)));
+            remote.driver.send(Event::Drag(from, place));
+            Event::Drop(from, square_at(place))
+        }
+        83..86 => Event::Tap(Target::Square(Square::ALL[rng.usize(..64)])),
         86 => Event::Hover(Target::Item(rng.usize(..50))),
         87 => Event::Hover(Target::Square(Square::ALL[rng.usize(..64)])),
         88 if rng.bool() => {
@@ -84,7 +93,8 @@ fn no_input_panics_or_traps_the_viewer_on_the_example_discs() {
 
 #[test]
 fn no_input_panics_traps_the_viewer_or_asks_for_a_missing_message() {
-    visits(&mut Remote::new("en"), 0..25, 400);
+    visits(&mut Remote::new("en"), 0..20, 400);
+    visits(&mut Remote::new("sv"), 20..25, 400);
     visits(&mut kiosk(), 25..50, 400);
 }
 

@@ -50,12 +50,22 @@ fn moves_are_spelled_out_in_the_viewers_words() {
     let spoken = |code, text| disc.translations.words(disc.translations.find(code).unwrap()).spoken(text);
     assert_eq!(
         spoken("fi", "Siirto 3…Rf6! uhkaa, ja Dxe5+ tai 0-0 on 1–0."),
-        "Siirto ratsu f6 uhkaa, ja kuningatar lyö e5 shakki tai lyhyt linnoitus on 1–0."
+        "Siirto ratsu f6 uhkaa, ja kuningatar lyö e5 shakki tai lyhyt linnoitus on valkea voitti."
     );
     assert_eq!(
         spoken("en", "After Rf3, exd5 or a8=Q#."),
-        "After rook f3, from the e-file captures d5 or a8 into a queen checkmate."
+        "After rook f3, e-pawn captures d5 or a8 into a queen checkmate."
     );
+}
+
+#[test]
+fn ranges_scores_and_names_are_said_as_a_person_would() {
+    let disc = built_in();
+    let spoken = |text| disc.translations.words(disc.translations.find("fi").unwrap()).spoken(text);
+    assert_eq!(spoken("Mestari vuosina 1972–1975."), "Mestari vuodesta 1972 vuoteen 1975.");
+    assert_eq!(spoken("Fischerin tulos (6½–2½)"), "Fišerin tulos (6 ja puoli vastaan 2 ja puoli)");
+    assert_eq!(spoken("dxe5 ja T6d4"), "d-sotilas lyö e5 ja torni kuudennelta riviltä ruutuun d4");
+    assert_eq!(spoken("kirjaimin a–h"), "kirjaimin aasta hoohon");
 }
 
 #[test]
@@ -100,6 +110,6 @@ fn a_film_waits_for_the_voice() {
     player.update(Event::Tick(Duration::from_secs(300)));
     assert_eq!((player.scene().status.reel.unwrap().step, player.wake()), (1, None));
     player.update(Event::Spoken(utterance(first).id));
-    assert!(utterance(player.update(Event::Tick(Duration::from_millis(20)))).text.starts_with("e4."));
+    assert!(utterance(player.update(Event::Tick(Duration::from_millis(20)))).text.starts_with("Valkea: e4."));
     assert!(player.update(Event::Tick(Duration::from_secs(1))).contains(&Effect::Sound(Cue::Move, 5)));
 }

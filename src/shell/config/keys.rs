@@ -11,13 +11,15 @@ use crate::scene::Button;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::time::Duration;
-use toml::de::{DeTable, DeValue};
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
 
 const FORMAT: i64 = 1;
-pub const KEYS: [&str; 24] = [
+pub const KEYS: [&str; 25] = [
     "format",
     "mode",
     "language",
+    "languages",
     "disc",
     "hide",
     "welcome",
@@ -134,8 +136,8 @@ fn set_hours(hours: &mut Hours, when: &str, value: &DeValue) -> Checked<()> {
         None => week.fill(Some(opening(value)?)),
         Some(table) => {
             for (when, value) in by_length(table) {
-                let day = opening(value)?;
-                days(when)?.into_iter().for_each(|place| week[place] = Some(day.clone()));
+                let day = opening(value.get_ref())?;
+                days(when.get_ref())?.into_iter().for_each(|place| week[place] = Some(day.clone()));
             }
         }
     }
@@ -144,9 +146,9 @@ fn set_hours(hours: &mut Hours, when: &str, value: &DeValue) -> Checked<()> {
 }
 
 /// The longest keys first, so that `fri` wins over `mon-fri`.
-fn by_length<'a>(table: &'a DeTable) -> Vec<(&'a str, &'a DeValue<'a>)> {
-    let mut entries: Vec<_> = table.iter().map(|(key, value)| (&**key.get_ref(), value.get_ref())).collect();
-    entries.sort_by_key(|(key, _)| Reverse(key.len()));
+fn by_length<'a>(table: &'a DeTable) -> Vec<(&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>)> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| Reverse(key.get_ref().len()));
     entries
 }
 
@@ -161,6 +163,9 @@ fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<
             config.mode = choice(value, &[("auto", None), ("window", window), ("home", home), ("kiosk", kiosk)])?;
         }
         "language" => config.language = Some(text(value)?.trim().into()).filter(|_| !is_auto),
+        "languages" => {
+            config.languages = texts(value, "[\"fi\", \"sv\", \"en\"]")?.iter().map(|code| code.trim().into()).collect()
+        }
         "disc" => config.disc = Some(text(value)?).filter(|path| !path.is_empty()).map(Into::into),
         "hide" => {
             config.hide = texts(value, "[\"games\", \"extras/openings\"]")?;
@@ -182,6 +187,7 @@ fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<
         "volume" if is_auto => config.volume = None,
         "volume" => config.volume = Some(volume(value)?),
         "max-volume" => config.max_volume = volume(value)?,
+        "voice" if is_auto => _ = config.voices.remove(inner),
         "voice" => match texts(value, "[\"espeak-ng\", \"-v\", \"{lang}\"]")? {
             command if command.is_empty() => return Err("it must name a program".into()),
             command => _ = config.voices.insert(inner.into(), command),
@@ -216,12 +222,12 @@ pub fn read(table: &DeTable) -> (Config, Vec<(usize, String)>) {
     }
     for (key, value) in table {
         let name: &str = key.get_ref();
-        let mut entries: Vec<_> = match value.get_ref().as_table().filter(|_| TABLES.contains(&name)) {
-            Some(table) => table.iter().map(|(inner, value)| (&**inner.get_ref(), inner.span(), value)).collect(),
+        let entries: Vec<_> = match value.get_ref().as_table().filter(|_| TABLES.contains(&name)) {
+            Some(table) => {
+                by_length(table).into_iter().map(|(inner, value)| (&**inner.get_ref(), inner.span(), value)).collect()
+            }
             None => vec![("", key.span(), value)],
         };
-        // As in `by_length`.
-        entries.sort_by_key(|(inner, ..)| Reverse(inner.len()));
         for (inner, span, value) in entries {
             if let Err(cause) = set(&mut config, name, inner, value.get_ref()) {
                 let (dot, outcome) = (if inner.is_empty() { "" } else { "." }, "is left at its default");

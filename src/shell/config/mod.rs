@@ -13,4 +13,4 @@ mod values;
 pub use draft::Draft;
 pub use file::{ConfigFile, hours_of, own_path, usual_path};
 pub use hours::Hours;
-pub use values::{Config, ESPEAK, Mode, Voices};
+pub use values::{Config, Mode, Voices};

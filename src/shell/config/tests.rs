@@ -34,7 +34,7 @@ fn the_packaged_file_shows_every_key_at_its_default() {
 #[cfg(target_os = "linux")]
 fn the_packaged_examples_are_sound() {
     let (config, mistakes) = parse(uncommented("#   "));
-    assert_eq!((mistakes, config.voices.len(), config.welcome.len()), (vec![], 2, 2));
+    assert_eq!((mistakes, config.voices.len(), config.welcome.len()), (vec![], 1, 2));
 }
 
 #[test]

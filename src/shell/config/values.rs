@@ -8,8 +8,6 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub const ESPEAK: [&str; 5] = ["espeak-ng", "-v", "{lang}", "--stdin", "--stdout"];
-
 /// Argument lists by language code; "" is for all other languages.
 pub type Voices = BTreeMap<String, Vec<String>>;
 
@@ -26,6 +24,7 @@ pub enum Mode {
 pub struct Config {
     pub mode: Option<Mode>,
     pub language: Option<String>,
+    pub languages: Vec<String>,
     pub disc: Option<PathBuf>,
     pub hide: Vec<String>,
     pub welcome: BTreeMap<String, String>,
@@ -51,6 +50,7 @@ impl Default for Config {
         Config {
             mode: None,
             language: None,
+            languages: Vec::new(),
             disc: None,
             hide: Vec::new(),
             welcome: BTreeMap::new(),
@@ -59,7 +59,7 @@ impl Default for Config {
             settings: Settings::default(),
             volume: None,
             max_volume: LOUDEST,
-            voices: [(String::new(), ESPEAK.map(String::from).into())].into(),
+            voices: Voices::new(),
             hours: Hours::default(),
             cec: true,
             debounce: Duration::from_millis(80),

@@ -1,8 +1,8 @@
 //! The sound card, which is opened when first needed and may be missing. Speech and cues share it, since an HDMI
 //! output often serves only one program at a time.
 
-use super::clip::{Clip, RATE};
 use super::outputs::{chosen, outputs};
+use crate::media::clip::{Clip, RATE};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use std::time::Duration;
 

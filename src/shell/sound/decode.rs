@@ -1,6 +1,6 @@
 //! Turns a recording, or what a speech command writes, into a clip.
 
-use super::clip::{Clip, RATE};
+use crate::media::clip::{Clip, RATE};
 use std::fs::{self, File};
 use std::io::{Cursor, ErrorKind};
 use std::path::Path;
@@ -116,10 +116,16 @@ pub fn recording(path: &Path) -> Result<Clip, String> {
     }
 }
 
+const HEADER: usize = 44;
+
 /// None if the output is no WAV at all: such a command has done its own playing.
 pub fn speech(mut output: Vec<u8>) -> Result<Option<Clip>, String> {
     if !output.starts_with(b"RIFF") {
         return Ok(None);
+    }
+    // Festival writes its header once more at the end.
+    if output.len() > 2 * HEADER && output[output.len() - HEADER..].starts_with(b"RIFF") {
+        output.truncate(output.len() - HEADER);
     }
     // A pipe cannot be rewound, so the lengths in the header are placeholders, and zero is a common one.
     let data = memchr::memmem::find(&output, b"data").filter(|at| at + 8 <= output.len());

@@ -3,7 +3,7 @@
 use super::folder::{Failure, StateFolder};
 use crate::formats::pgn::write_game;
 use crate::player::Save;
-use crate::player::record::{Change, Entry, Saved};
+use crate::player::record::{Change, Saved};
 use crate::shell::atomic::{Disk, RealDisk};
 use crate::shell::clock::local_time;
 use std::path::PathBuf;
@@ -73,9 +73,7 @@ impl Store {
     pub fn save(&mut self, save: Save) {
         match save {
             Save::Change(mut change) => {
-                if let Change::Profile(_, Entry::Game(_, game)) = &mut change {
-                    game.date = dated("%Y-%m-%d");
-                }
+                change.set_day(local_time().map(|now| now.date()));
                 self.changes.push(change);
             }
             Save::Pgn(game) => {

@@ -12,7 +12,7 @@ fn translations() -> Translations {
         Source { code: code.into(), file: file.into(), text, is_own: false }
     };
     let sources = ["fi", "en"].into_iter().flat_map(|code| [source(code, "chess.ftl"), source(code, "motifs.ftl")]);
-    Translations::new("fi", sources.collect(), |file, _, fault| panic!("{file}: {}", fault.cause))
+    Translations::new("fi", sources.collect(), Vec::new(), |file, _, fault| panic!("{file}: {}", fault.cause))
 }
 
 fn line(fen: &str, sans: &str) -> (Chess, Vec<Move>) {

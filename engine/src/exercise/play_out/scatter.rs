@@ -23,7 +23,8 @@ impl Purpose {
 
     pub(in crate::exercise) fn scatter(self, like: &Chess, rng: &mut Rng) -> Option<Chess> {
         let placed = |_| {
-            let board: Board = like.board().iter().map(|(_, piece)| (Square::ALL[rng.usize(..64)], piece)).collect();
+            let board: Board =
+                like.board().iter().map(|(_, piece)| (Square::ALL[rng.u64(..64) as usize], piece)).collect();
             let setup = Setup { board, turn: like.turn(), ..Setup::empty() };
             let position = Chess::from_setup(setup, CastlingMode::Standard).ok()?;
             (position.board().material() == like.board().material() && self.suits(&position)).then_some(position)

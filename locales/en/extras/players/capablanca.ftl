@@ -2,6 +2,7 @@ extras-players-capablanca = José Raúl Capablanca
     .note = World champion 1921–1927
     .full-name = José Raúl Capablanca y Graupera
     .intro = A child prodigy from Cuba who became the third world champion. He was so hard to beat that he once went eight years without losing a game.
+    .story = In Havana, little José Raúl watched his father play chess. That, he said later, was how he learned the moves, at just four. At about 13 he beat the best player in Cuba. When he grew up, he went abroad to work for his country. Yet his greatest win came back home in Havana, where he became world champion without losing a single game of the match.
     .title-world = Third world champion
     .title-olympiad = Individual gold medal at the Chess Olympiad
     .fact-birthplace = Born in Havana at a time when Cuba still belonged to Spain.

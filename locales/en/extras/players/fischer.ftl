@@ -2,6 +2,7 @@ extras-players-fischer = Bobby Fischer
     .note = World champion 1972–1975
     .full-name = Robert James Fischer
     .intro = At just 15 he became a grandmaster, the highest title in chess. He won the world championship from Boris Spassky in 1972, but never defended it.
+    .story = Bobby was only 13 when he played a game so fine that it is still called the Game of the Century. At 14 he was champion of the whole United States. He became world champion in Iceland, and late in life that country became his own. His name lives on at the board, too: the Fischer clock gives you a little more time to think with every move you make.
     .title-world = Eleventh world champion
     .title-usa = US champion eight times
     .title-grandmaster = Grandmaster

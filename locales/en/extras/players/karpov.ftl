@@ -2,6 +2,7 @@ extras-players-karpov = Anatoly Karpov
     .note = World champion 1975–1985
     .full-name = Anatoly Yevgenyevich Karpov
     .intro = World champion for ten years, with over 160 first places in his career. He and Garry Kasparov played five matches for the title.
+    .story = Anatoly learned the moves at four, and at 12 he joined a famous master’s chess school. He became world champion in an unusual way: the title holder, Bobby Fischer, did not come to play. Karpov showed how good he was by winning one tournament after another. Once, in Helsinki’s Oodi library, he took on 15 young players at the same time. One of them earned a draw!
     .title-world = Twelfth world champion
     .title-fide = World champion of FIDE, the world chess federation
     .title-ussr = USSR champion (shared with Kasparov in 1988)

@@ -2,6 +2,7 @@ extras-players-kasparov = Garry Kasparov
     .note = World champion 1985–2000
     .full-name = Garry Kimovich Kasparov
     .intro = World champion at 22, he held the title for 15 years. He is also remembered for his two matches against the computer Deep Blue.
+    .story = Garry, a boy from Baku, grew so good at chess that he was soon challenging the world champion, Anatoly Karpov. Their match went on for five months, and still there was no winner. At the next try Garry won. Nobody had ever been champion so young. When he stopped competing many years later, he was still number one in the world. Then he sat down to write.
     .title-world = Thirteenth world champion
     .title-ussr = USSR champion (shared both times)
     .title-grandmaster = Grandmaster, the highest title in chess

@@ -3,6 +3,7 @@ extras-players-rubinstein = Akiba Rubinstein
     .full-name = Akiba Kiwelowicz Rubinstein
     .born = December 1880 or 1882
     .intro = A Polish master of rook endings, and one of the world’s best players in the early 1900s. He beat both Lasker and Capablanca, but never played for the world title.
+    .story = Young Akiba was studying to be a rabbi, a Jewish teacher, but chess won his heart. He trained and trained, and in time he won five tournaments in a row. A match for the world title was being planned when war broke out, and the chance never came again. Akiba played on, and years later he helped Poland’s team to win gold. We still learn from his games today.
     .title-grandmaster = Grandmaster, the highest title in chess
     .title-olympiad = Olympiad team gold with Poland
     .title-poland = Polish champion

@@ -2,6 +2,7 @@ extras-players-spassky = Boris Spassky
     .note = World champion 1969–1972
     .full-name = Boris Vasilyevich Spassky
     .intro = The tenth world champion. He won the title from Tigran Petrosian and lost it to Bobby Fischer in Reykjavík.
+    .story = Boris was a small boy when he was taken from his home city to escape the war. Far from home, at the age of five, he learned how the chess pieces move. At ten he beat a famous master who was playing many games at once. Boris grew up to be world champion himself. One of his wins was so splendid that it became the model for the chess game in a spy film.
     .title-world = Tenth world champion
     .title-ussr = USSR champion
     .title-grandmaster = Grandmaster, the highest title in chess

@@ -2,6 +2,7 @@ extras-players-capablanca = José Raúl Capablanca
     .note = Maailmanmestari 1921–1927
     .full-name = José Raúl Capablanca y Graupera
     .intro = Kuubalainen ihmelapsi, josta tuli shakin kolmas maailmanmestari. Häntä oli niin vaikea voittaa, ettei hän hävinnyt kahdeksaan vuoteen peliäkään.
+    .story = Pieni José Raúl katseli Havannassa, kun isä pelasi shakkia. Hän kertoi myöhemmin oppineensa siirrot juuri niin, vain nelivuotiaana. Jo noin 13-vuotiaana poika voitti Kuuban parhaan pelaajan. Aikuisena hän lähti maailmalle edustamaan maataan. Suurimman voittonsa hän sai silti kotikaupungissaan: siellä hänestä tuli maailmanmestari, eikä hän hävinnyt ottelussa peliäkään.
     .title-world = Kolmas maailmanmestari
     .title-olympiad = Henkilökohtainen kultamitali shakkiolympialaisissa
     .fact-birthplace = Syntyi Havannassa aikana, jolloin Kuuba kuului vielä Espanjalle.

@@ -2,6 +2,7 @@ extras-players-fischer = Bobby Fischer
     .note = Maailmanmestari 1972–1975
     .full-name = Robert James Fischer
     .intro = Sai shakin korkeimman arvonimen, suurmestarin arvon, jo 15-vuotiaana. Hän voitti maailmanmestaruuden Boris Spasskilta vuonna 1972 mutta ei koskaan puolustanut sitä.
+    .story = Bobby oli vasta 13-vuotias, kun hän pelasi niin hienon pelin, että sitä kutsutaan yhä vuosisadan peliksi. Jo 14-vuotiaana hän oli koko Yhdysvaltain mestari. Maailmanmestari hänestä tuli Islannissa, ja paljon myöhemmin hän sai siitä uuden kotimaan. Hänen nimensä elää myös shakkikellossa: Fischerin kello antaa pelaajalle joka siirrosta vähän lisää aikaa miettiä.
     .title-world = Yhdestoista maailmanmestari
     .title-usa = Yhdysvaltain mestari kahdeksan kertaa
     .title-grandmaster = Suurmestari

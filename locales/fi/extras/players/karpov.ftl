@@ -2,6 +2,7 @@ extras-players-karpov = Anatoli Karpov
     .note = Maailmanmestari 1975–1985
     .full-name = Anatoli Jevgenjevitš Karpov
     .intro = Oli maailmanmestari kymmenen vuotta ja keräsi urallaan yli 160 ykkössijaa. Garri Kasparovia vastaan hän pelasi viisi MM-ottelua.
+    .story = Anatoli oppi siirrot nelivuotiaana ja pääsi 12-vuotiaana kuuluisan mestarin shakkikouluun. Maailmanmestari hänestä tuli erikoisella tavalla: edellinen mestari Bobby Fischer ei tullut pelaamaan. Taitonsa Karpov näytti voittamalla turnauksen toisensa jälkeen. Helsingin Oodi-kirjastossa hän pelasi kerran viittätoista nuorta vastaan yhtä aikaa. Yksi heistä ylsi tasapeliin!
     .title-world = Kahdestoista maailmanmestari
     .title-fide = Maailman shakkiliiton (FIDE) maailmanmestari
     .title-ussr = Neuvostoliiton mestari (1988 jaettu Kasparovin kanssa)

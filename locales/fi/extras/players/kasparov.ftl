@@ -2,6 +2,7 @@ extras-players-kasparov = Garri Kasparov
     .note = Maailmanmestari 1985–2000
     .full-name = Garri Kimovitš Kasparov
     .intro = Nousi maailmanmestariksi 22-vuotiaana ja piti mestaruuden 15 vuotta. Hänet muistetaan myös otteluistaan Deep Blue -tietokonetta vastaan.
+    .story = Bakussa syntynyt Garri oli jo nuorena niin taitava, että pääsi haastamaan maailmanmestari Anatoli Karpovin. Ottelu kesti viisi kuukautta, eikä voittajaa saatu selville. Seuraavalla yrityksellä Garri voitti. Kukaan ei ollut ennen noussut mestariksi yhtä nuorena. Kun hän vuosien päästä lopetti kilpailemisen, hän oli yhä maailman ykkönen. Sitten hän ryhtyi kirjoittamaan.
     .title-world = Kolmastoista maailmanmestari
     .title-ussr = Neuvostoliiton mestari (kummallakin kerralla jaettu voitto)
     .title-grandmaster = Suurmestari, shakin korkein arvonimi

@@ -3,6 +3,7 @@ extras-players-rubinstein = Akiba Rubinstein
     .full-name = Akiba Kiwelowicz Rubinstein
     .born = joulukuussa 1880 tai 1882
     .intro = Puolalainen torniloppupelien taituri oli 1900-luvun alussa maailman parhaita pelaajia. Hän voitti Laskerin ja Capablancan mutta ei päässyt koskaan MM-otteluun.
+    .story = Puolalaisesta Akibasta piti tulla rabbi, juutalaisten opettaja, mutta shakki vei voiton. Hän harjoitteli ja voitti lopulta viisi turnausta peräkkäin. Ottelua maailmanmestaruudesta jo suunniteltiin, mutta sitten syttyi sota, eikä uutta tilaisuutta tullut. Akiba jatkoi silti pelaamista ja auttoi vuosia myöhemmin Puolan joukkueen kultaan. Hänen peleistään otetaan yhä oppia.
     .title-grandmaster = Suurmestari, shakin korkein arvonimi
     .title-olympiad = Shakkiolympialaisten kultaa Puolan joukkueessa
     .title-poland = Puolan mestari

@@ -2,6 +2,7 @@ extras-players-spassky = Boris Spasski
     .note = Maailmanmestari 1969–1972
     .full-name = Boris Vasiljevitš Spasski
     .intro = Shakin kymmenes maailmanmestari. Hän voitti mestaruuden Tigran Petrosjanilta ja menetti sen Bobby Fischerille Reykjavíkissa.
+    .story = Boris oli pieni poika, kun hänet vietiin kotikaupungistaan sotaa pakoon. Kaukana kotoa hän oppi viisivuotiaana shakin siirrot. Kymmenvuotiaana hän jo voitti kuuluisan mestarin, joka pelasi monta peliä yhtä aikaa. Aikuisena Boris oli itse maailmanmestari. Yksi hänen voitoistaan oli niin komea, että se pääsi malliksi agenttielokuvan shakkikohtaukseen.
     .title-world = Kymmenes maailmanmestari
     .title-ussr = Neuvostoliiton mestari
     .title-grandmaster = Suurmestari, shakin korkein arvonimi

@@ -1,19 +1,20 @@
 //! Choosing a section or a game, and turning the pages.
 
-use super::sheets::{self, FIRST_TITLES, ROWS_A_PAGE, Section};
+use super::sheets::{self, Paging, Section};
 use crate::disc::PageId;
 use crate::disc::{Biography, Disc};
 use crate::player::parts::entry;
 use crate::player::parts::list::{Focus, Picked};
-use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext};
+use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext, offered};
+use crate::player::settings::Settings;
 use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
 
 use std::rc::Rc;
 
 pub struct Facts {
     biography: Rc<Biography>,
-    /// Each with its count of pages.
-    sections: Vec<(Section, usize)>,
+    sections: Vec<Section>,
+    has_story: bool,
     games: Vec<PageId>,
     focus: Focus,
     /// The page of the highlighted section, from 0.
@@ -22,31 +23,35 @@ pub struct Facts {
 
 impl Facts {
     pub fn new(biography: Rc<Biography>, disc: &Disc) -> Facts {
-        let rows = [
-            // The first page has room for the dates and a few titles, and later ones for twice as many rows as usual.
-            (Section::Life, ROWS_A_PAGE + biography.titles.len().saturating_sub(FIRST_TITLES).div_ceil(2)),
-            (Section::Matches, biography.matches.len()),
-            (Section::Milestones, biography.facts.len()),
-        ];
-        let sections: Vec<_> =
-            rows.into_iter().filter(|(_, rows)| *rows > 0).map(|(it, rows)| (it, rows.div_ceil(ROWS_A_PAGE))).collect();
+        let sections = offered([
+            (Section::Life, true),
+            (Section::Matches, !biography.matches.is_empty()),
+            (Section::Milestones, !biography.facts.is_empty()),
+        ]);
+        let has_story = disc.translations.has(&biography.page.attribute("story"));
         let games = disc.games_of(&biography.pgn_names);
         let focus = Focus::new(sections.len() + games.len(), ListShape::Rows { rows: 9, columns: 1 });
-        Facts { biography, sections, games, focus, sheet_index: 0 }
+        Facts { biography, sections, has_story, games, focus, sheet_index: 0 }
     }
 
-    fn sheets_of(&self, index: usize) -> usize {
-        self.sections.get(index).map_or(1, |(_, pages)| *pages)
+    fn paging(&self, settings: &Settings) -> Paging {
+        Paging { has_story: self.has_story, is_large: settings.large_text }
+    }
+
+    fn sheets_of(&self, index: usize, paging: Paging) -> usize {
+        self.sections.get(index).map_or(1, |&section| paging.pages(&self.biography, section))
     }
 
     /// Turns a page, on into the next section.
-    fn turn(&mut self, forwards: bool) {
+    fn turn(&mut self, forwards: bool, paging: Paging) {
         let index = self.focus.index;
         (self.focus.index, self.sheet_index) = match forwards {
-            true if self.sheet_index + 1 < self.sheets_of(index) => (index, self.sheet_index + 1),
+            true if self.sheet_index + 1 < self.sheets_of(index, paging) => (index, self.sheet_index + 1),
             true if index + 1 < self.sections.len() + self.games.len() => (index + 1, 0),
-            false if self.sheet_index > 0 => (index, self.sheet_index - 1),
-            false if index > 0 => (index - 1, self.sheets_of(index - 1) - 1),
+            false if self.sheet_index > 0 => {
+                (index, self.sheet_index.min(self.sheets_of(index, paging)).saturating_sub(1))
+            }
+            false if index > 0 => (index - 1, self.sheets_of(index - 1, paging) - 1),
             _ => (index, self.sheet_index),
         };
     }
@@ -57,17 +62,17 @@ impl Screen for Facts {
         self.biography.page.clone()
     }
 
-    fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
-        let before = self.focus.index;
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let (before, paging) = (self.focus.index, self.paging(context.settings));
         match input {
-            Input::Press(Button::Right | Button::Next) => self.turn(true),
-            Input::Press(Button::Left | Button::Prev) => self.turn(false),
+            Input::Press(Button::Right | Button::Next) => self.turn(true, paging),
+            Input::Press(Button::Left | Button::Prev) => self.turn(false, paging),
             _ => match self.focus.update(input) {
                 Picked::Item(index) if index >= self.sections.len() => {
                     self.sheet_index = 0;
                     return Nav::Open(Route::Page(self.games[index - self.sections.len()].clone()));
                 }
-                Picked::Item(_) if *input == Input::Press(Button::Ok) => self.turn(true),
+                Picked::Item(_) if *input == Input::Press(Button::Ok) => self.turn(true, paging),
                 _ if self.focus.index != before => self.sheet_index = 0,
                 other => return other.nav(input),
             },
@@ -77,7 +82,7 @@ impl Screen for Facts {
 
     fn view(&self, context: &ViewContext) -> View {
         let words = context.words;
-        let item = |index: usize| match self.sections.get(index).map(|(section, _)| section.label()) {
+        let item = |index: usize| match self.sections.get(index).map(|section| section.label()) {
             Some((id, icon)) => Item::new(id.replace('.', "-"), words.get(id), icon),
             None => {
                 let page = &self.games[index - self.sections.len()];
@@ -89,13 +94,8 @@ impl Screen for Facts {
             }
         };
         let (mut sheet, ok) = match self.sections.get(self.focus.index) {
-            Some(&(section, _)) => (
-                sheets::of_section(
-                    &self.biography,
-                    section,
-                    (self.sheet_index, self.sheets_of(self.focus.index)),
-                    words,
-                ),
+            Some(&section) => (
+                sheets::of_section(&self.biography, section, self.sheet_index, self.paging(context.settings), words),
                 "read-on",
             ),
             None => (sheets::of_game(&self.games[self.focus.index - self.sections.len()], context), "watch-game"),

@@ -4,11 +4,19 @@ use crate::disc::PageId;
 use crate::disc::{Biography, Dated, Happening, Match, When};
 use crate::player::parts::entry;
 use crate::player::screen::ViewContext;
-use crate::scene::{Cell, Icon, Sheet, Table};
+use crate::scene::{Career, Cell, Icon, Sheet, Table};
 use crate::text::Words;
 
-pub const ROWS_A_PAGE: usize = 4;
-pub const FIRST_TITLES: usize = 6;
+/// The titles that the picture of a career has room for.
+const PICTURED_TITLES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Paging {
+    /// It then has the first page to itself.
+    pub has_story: bool,
+    /// Large text takes more pages.
+    pub is_large: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
@@ -25,6 +33,38 @@ impl Section {
             Section::Milestones => ("facts.milestones", Icon::Flag),
         }
     }
+}
+
+impl Paging {
+    /// Those of the dates and titles are short, so a page has twice as many.
+    fn rows(self, section: Section) -> usize {
+        (if self.is_large { 2 } else { 4 }) * if section == Section::Life { 2 } else { 1 }
+    }
+
+    pub fn pages(self, biography: &Biography, section: Section) -> usize {
+        let (rows, story) = match section {
+            Section::Life => (1 + biography.died.iter().len() + biography.titles.len(), self.has_story),
+            Section::Matches => (biography.matches.len(), false),
+            Section::Milestones => (biography.facts.len(), false),
+        };
+        rows.div_ceil(self.rows(section)) + usize::from(story)
+    }
+}
+
+/// Of `1972–1975`, `1956, 1957` or `1957/58`.
+fn spans(years: &str) -> Vec<(u16, u16)> {
+    let year = |text: &str| text.trim().get(..4)?.parse::<u16>().ok();
+    let span =
+        |part: &str| Some((year(part)?, part.split_once(['–', '-']).map_or(year(part), |(_, last)| year(last))?));
+    years.split(',').filter_map(span).filter(|(first, last)| first <= last).collect()
+}
+
+fn career(biography: &Biography, words: Words) -> Option<Career> {
+    let titles = biography.titles.iter().map(|title| (words.text(&title.text), spans(&title.years)));
+    let titles: Vec<_> = titles.filter(|(_, spans)| !spans.is_empty()).take(PICTURED_TITLES).collect();
+    let years = || titles.iter().flat_map(|(_, spans)| spans);
+    let (first, last) = (years().map(|span| span.0).min()?, years().map(|span| span.1).max()?);
+    Some(Career { years: (first / 5 * 5, last / 5 * 5 + 5), titles })
 }
 
 fn points(wins: u8, draws: u8) -> String {
@@ -64,14 +104,26 @@ fn match_row(played: &Match, words: Words) -> Vec<Cell> {
     ]
 }
 
+fn match_aloud(played: &Match, words: Words) -> String {
+    let mut row = match_row(played, words);
+    if let (Some([wins, losses, draws]), Some(score)) = (played.score, row.last_mut()) {
+        let points = format!("{}–{}", points(wins, draws), points(losses, draws));
+        let counts = [("wins", wins), ("losses", losses), ("draws", draws)].map(|(name, count)| (name, count.into()));
+        score.text = words.with("spoken.match", &[&counts[..], &[("points", points.into())]].concat());
+    }
+    Cell::in_one_line(&row)
+}
+
 /// One page's rows, with the pages filled evenly.
 fn on_sheet<T>(rows: &[T], (index, count): (usize, usize)) -> impl Iterator<Item = &T> {
     let each = rows.len().div_ceil(count);
     rows.iter().skip(index * each).take(each)
 }
 
-/// `place` is the page, from 0, and how many the section has.
-pub fn of_section(biography: &Biography, section: Section, place: (usize, usize), words: Words) -> Sheet {
+/// `index` is the section's page, from 0.
+pub fn of_section(biography: &Biography, section: Section, index: usize, paging: Paging, words: Words) -> Sheet {
+    let count = paging.pages(biography, section);
+    let place = (index.min(count - 1), count);
     let table = |shares: &[f32], rows| Table { shares: shares.to_vec(), header: Vec::new(), rows };
     let heading = words.get(section.label().0);
     let page = (place.0 + 1, place.1);
@@ -89,14 +141,15 @@ pub fn of_section(biography: &Biography, section: Section, place: (usize, usize)
             let happenings = [("facts.born", &biography.born)].into_iter();
             let dates = happenings.chain(biography.died.iter().map(|died| ("facts.died", died))).map(row);
             let titles = biography.titles.iter().map(|title| dated_row(title, words));
-            let rows = match place.0 {
-                0 => dates.chain(titles.take(FIRST_TITLES)).collect(),
-                sheet_index => {
-                    titles.skip(FIRST_TITLES + 2 * ROWS_A_PAGE * (sheet_index - 1)).take(2 * ROWS_A_PAGE).collect()
-                }
-            };
             let heading = words.text(&biography.page.attribute("full-name"));
-            let lead = words.find(&biography.page.attribute("intro")).filter(|_| place.0 == 0);
+            let Some(index) = place.0.checked_sub(paging.has_story.into()) else {
+                let lead = words.find(&biography.page.attribute("story"));
+                let career = career(biography, words).filter(|_| !paging.is_large);
+                return Sheet { heading, lead, career, ..sheet };
+            };
+            let each = paging.rows(section);
+            let rows = dates.chain(titles).skip(index * each).take(each).collect();
+            let lead = words.find(&biography.page.attribute("intro")).filter(|_| index == 0);
             Sheet { heading, lead, table: table(&[0.28, 0.72], rows), ..sheet }
         }
         Section::Matches => {
@@ -104,7 +157,8 @@ pub fn of_section(biography: &Biography, section: Section, place: (usize, usize)
             let header =
                 ["year", "opponent", "place", "score"].map(|name| words.get(&format!("facts.{name}"))).to_vec();
             let table = Table { header, ..table(&[0.12, 0.29, 0.21, 0.38], rows) };
-            Sheet { table, foot: Some(words.get("facts.key")), ..sheet }
+            let spoken = on_sheet(&biography.matches, place).map(|played| match_aloud(played, words)).collect();
+            Sheet { table, foot: Some(words.get("facts.key")), spoken: Some(spoken), ..sheet }
         }
         Section::Milestones => {
             let row = |fact| dated_row(fact, words);
@@ -125,8 +179,7 @@ pub fn of_game(page: &PageId, context: &ViewContext) -> Sheet {
         heading: entry::title(page, context.disc, words),
         lead: words.find(&page.attribute("intro")),
         table: Table { shares: vec![0.22, 0.78], header: Vec::new(), rows: rows.collect() },
-        foot: None,
-        picture: None,
         page: (1, 1),
+        ..Sheet::default()
     }
 }

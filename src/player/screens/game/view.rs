@@ -3,24 +3,33 @@
 use super::dialog::{Dialog, Question};
 use super::state::Game;
 use crate::disc::GameKind;
-use crate::player::parts::{entry, props, saved_game};
+use crate::player::parts::{entry, ladder, props, saved_game};
 use crate::player::screen::{View, ViewContext};
+use crate::player::screens::setup;
 use crate::scene::marks::{self, Mark, Tone};
-use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Status, motif};
+use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Seat, Status, motif};
 use crate::text::Words;
 use engine::review::Tip;
 use engine::rules::history::Verdict;
-use engine::rules::notation::numbered;
+use engine::rules::notation::{numbered, role_name};
 use engine::rules::position::AnyPosition;
 use engine::rules::small_game::SmallGame;
+use shakmaty::{Color, Move};
 
 pub fn view(game: &Game, context: &ViewContext) -> View {
     let title = entry::title(&game.options.page, context.disc, context.words);
-    let clocks = game.clock.as_ref().map(|clock| props::clocks(clock, game.is_ticking(), context.words));
+    let clocks = game.clock.as_ref().map(|clock| {
+        let mut clocks = props::clocks(clock, game.is_ticking(), context.words);
+        if let Panel::Clocks(clocks) = &mut clocks {
+            clocks.control = setup::clock_name(Some(&clocks.control), context.words);
+            clocks.faces.iter_mut().zip(Color::ALL).for_each(|(it, side)| it.name = player(game, side, context.words));
+        }
+        clocks
+    });
     let mut view = match &game.dialog {
         Some(dialog) => dialog_view(game, dialog, title, clocks, context),
         None => {
-            let top = clocks.unwrap_or_else(|| Panel::Heading(title.clone()));
+            let top = clocks.unwrap_or_else(|| seats(game, context.words));
             let (counsel, marks) = counsel(game, context.words).unzip();
             let said = game
                 .play_board
@@ -42,6 +51,39 @@ pub fn view(game: &Game, context: &ViewContext) -> View {
         clocks: game.clock_times(),
     });
     view
+}
+
+fn player(game: &Game, side: Color, words: Words) -> String {
+    match game.options.viewer {
+        None => words.about_side("side", side),
+        Some(viewer) if viewer == side => words.get("person-player"),
+        Some(_) => ladder::name(game.options.rung, words),
+    }
+}
+
+fn seats(game: &Game, words: Words) -> Panel {
+    let seat = |color: Color| {
+        let own = game.history.played().iter().filter(|(before, _)| before.turn() == color);
+        let name = match player(game, color, words) {
+            level if game.options.viewer == Some(!color) => format!("{}, {level}", words.get("person-computer")),
+            name => name,
+        };
+        Seat::new(color, name, own.map(|(_, m)| *m))
+    };
+    Panel::Seats([seat(!game.play_board.bottom), seat(game.play_board.bottom)])
+}
+
+/// A capture is told in words, since it is what a beginner most often fails to see.
+fn last_move(game: &Game, before: &AnyPosition, m: Move, words: Words) -> String {
+    let written = ("move", words.san(&numbered(before.move_number(), before.turn(), &before.san(m))).into());
+    let id = match (m.capture(), game.options.viewer) {
+        (None, _) => "game.last-move",
+        (_, None) => "game.side-took",
+        (_, Some(viewer)) if viewer == before.turn() => "game.you-took",
+        _ => "game.computer-took",
+    };
+    let piece = ("piece", m.capture().map(role_name).unwrap_or_default().into());
+    words.with(id, &[written, piece, ("side", before.turn().to_string().into())])
 }
 
 fn turn(game: &Game, words: Words) -> String {
@@ -68,10 +110,7 @@ fn commentary(game: &Game, words: Words) -> Panel {
             };
             Panel::Caption(words.with(id, &[side, ("moves", diagram.moves_left().unwrap_or(0).into())]))
         }
-        (_, Some((before, m))) => {
-            let written = words.san(&numbered(before.move_number(), before.turn(), &before.san(*m)));
-            Panel::Caption(words.with("game.last-move", &[("move", written.into())]))
-        }
+        (_, Some((before, m))) => Panel::Caption(last_move(game, before, *m, words)),
         _ if game.options.start.is_some() => Panel::Caption(words.get("game.from-position")),
         _ => Panel::Caption(words.get(if kind == GameKind::Antichess {
             "game.antichess-goal"

@@ -5,8 +5,8 @@ mod ranges;
 use crate::disc::PageId;
 use crate::disc::{Disc, Menu, SHORT_MENU};
 use crate::player::parts::list::Picked;
+use crate::player::parts::preview::Preview;
 use crate::player::parts::{course, entry};
-use crate::player::record::Profile;
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
 use crate::scene::Action;
 use crate::scene::{Body, Button, Icon, Item, ListShape, Standing, Status};
@@ -14,11 +14,12 @@ use ranges::Ranges;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
-const ROWS: usize = 8;
-const TWO_COLUMNS: ListShape = ListShape::Rows { rows: 6, columns: 2 };
+const ROWS: usize = 6;
+const TWO_COLUMNS: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
 /// A stage of the course is seen whole, with its test.
-const STAGE: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
+const STAGE: ListShape = ListShape::Rows { rows: 8, columns: 2 };
 /// The letters that name each end of a range.
 const SPINE: usize = 9;
 
@@ -32,6 +33,8 @@ pub struct Submenu {
     player: Option<String>,
     /// While a player is being chosen: each name with its count of games, after "everyone".
     players: Option<(Vec<(String, usize)>, Ranges)>,
+    /// None with less motion.
+    preview: Option<Preview>,
 }
 
 /// The children that the filter lets through, and after them "Play all".
@@ -68,14 +71,30 @@ impl Shown {
 }
 
 impl Submenu {
-    pub fn new(page: PageId, menu: Rc<Menu>, disc: &Disc, profile: &Profile) -> Submenu {
+    pub fn new(page: PageId, menu: Rc<Menu>, context: &Context) -> Submenu {
+        let (disc, profile) = (context.disc, context.ledger.profile());
         let has_games = menu.children.iter().rev().take(SHORT_MENU).any(|child| disc.card(child).is_some());
         let next = course::next(disc, profile).filter(|_| course::is_in_course(&page, disc));
         let next = menu.children.iter().position(|child| Some(child) == next);
         let shown = Shown::new(&menu, has_games, None, disc);
-        let mut submenu = Submenu { shown, page, menu, has_games, shortcut: None, player: None, players: None };
+        let mut submenu =
+            Submenu { shown, page, menu, has_games, shortcut: None, player: None, players: None, preview: None };
         next.into_iter().for_each(|entry| submenu.reveal(entry, disc));
+        submenu.follow_highlight(context);
         submenu
+    }
+
+    /// The page that is shown beside the list.
+    fn previewed(&self) -> &PageId {
+        let entry = self.shown.list.first_highlighted().filter(|_| self.shortcut.is_none());
+        entry.and_then(|entry| self.child(entry)).unwrap_or(&self.page)
+    }
+
+    fn follow_highlight(&mut self, context: &Context) {
+        let wanted = Some(self.previewed()).filter(|_| !context.settings.reduced_motion && self.players.is_none());
+        if wanted != self.preview.as_ref().map(|preview| &preview.page) {
+            self.preview = wanted.map(|page| Preview::new(page.clone(), context.disc));
+        }
     }
 
     /// None if the input is the list's.
@@ -146,15 +165,8 @@ impl Submenu {
             status: Status::default(),
         }
     }
-}
 
-impl Screen for Submenu {
-    fn page(&self) -> PageId {
-        self.page.clone()
-    }
-
-    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
-        let disc = context.disc;
+    fn choose(&mut self, input: &Input, disc: &Disc) -> Nav {
         if let Some((players, list)) = &mut self.players {
             match (list.update(input, &|_| true), input) {
                 (Picked::Item(index), _) => {
@@ -193,6 +205,25 @@ impl Screen for Submenu {
         }
         Nav::Stay
     }
+}
+
+impl Screen for Submenu {
+    fn page(&self) -> PageId {
+        self.page.clone()
+    }
+
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        if let (Input::Tick(time), Some(preview)) = (input, &mut self.preview) {
+            preview.pass(*time);
+        }
+        let nav = self.choose(input, context.disc);
+        self.follow_highlight(context);
+        nav
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        self.preview.as_ref()?.wake()
+    }
 
     fn view(&self, context: &ViewContext) -> View {
         if let Some((players, list)) = &self.players {
@@ -206,19 +237,26 @@ impl Screen for Submenu {
         list.items.extend(
             self.menu.shortcuts.iter().map(|page| Item { standing: Standing::Pill, ..entry::item(page, context) }),
         );
-        let (previewed, note) = match (ranges.first_highlighted().and_then(|it| self.child(it)), ranges.highlighted()) {
-            _ if let Some(page) = self.shortcut.map(|place| &self.menu.shortcuts[place]) => {
-                (&self.page, entry::menu_note(page, context))
-            }
-            (Some(page), Some(_)) => (page, entry::menu_note(page, context)),
-            (Some(page), None) => (page, None),
-            (None, entry) => (&self.page, entry.map(|_| words.get("menu.play-all-note"))),
+        let note = match self.shortcut {
+            Some(place) => entry::menu_note(&self.menu.shortcuts[place], context),
+            None => ranges.highlighted().and_then(|entry| match self.child(entry) {
+                Some(page) => entry::menu_note(page, context),
+                None => Some(words.get("menu.play-all-note")),
+            }),
         };
+        let moving = self.preview.as_ref().filter(|_| !context.settings.reduced_motion).and_then(Preview::board);
         let title = entry::title(&self.page, disc, words);
         let children = ranges.entries().filter_map(|entry| self.child(entry)).map(String::from).collect();
         View {
             title: ranges.titled(self.player.as_ref().map_or(title, |player| entry::person(player, words))),
-            body: entry::previewed(list, words.find(&self.page.attribute("intro")), previewed, note, context),
+            body: entry::previewed(
+                list,
+                words.find(&self.page.attribute("intro")),
+                self.previewed(),
+                note,
+                moving,
+                context,
+            ),
             hints: ranges.focus().hints(context).into_iter().chain([context.back_hint()]).collect(),
             status: Status { children: Some(children), ..Status::default() },
         }

@@ -37,14 +37,19 @@ fn weight(theme: Theme, skill: &Skill) -> f32 {
     weakness.clamp(-1.0, 2.0).exp2() * if theme == Theme::Mate { MATE_SHARE } else { 1.0 }
 }
 
-fn due(lists: &[Rc<PuzzleSet>], skill: &Skill, passed_over: &[String]) -> Option<Place> {
+/// The keys of those that are due, the longest waiting first.
+pub fn missed<'a>(skill: &'a Skill, passed_over: &[String]) -> impl Iterator<Item = &'a String> {
     let mut missed: Vec<_> = skill
         .missed
         .iter()
         .filter(|(key, due)| **due <= skill.attempts && !passed_over.iter().rev().take(SKIP_HOLDS).any(|it| it == *key))
         .collect();
     missed.sort_by_key(|(_, due)| **due);
-    missed.into_iter().find_map(|(key, _)| lists.iter().find_map(|set| Some((Rc::clone(set), set.find(key)?))))
+    missed.into_iter().map(|(key, _)| key)
+}
+
+fn due(lists: &[Rc<PuzzleSet>], skill: &Skill, passed_over: &[String]) -> Option<Place> {
+    missed(skill, passed_over).find_map(|key| lists.iter().find_map(|set| Some((Rc::clone(set), set.find(key)?))))
 }
 
 /// None if every puzzle is among those `passed_over`, the keys of the latest.

@@ -1,5 +1,6 @@
 //! A position from the viewer's own game, as a puzzle.
 
+use super::choice;
 use crate::disc::Puzzle;
 use crate::formats::fen::read_fen;
 use crate::player::record::{OwnPosition, Profile};
@@ -9,17 +10,10 @@ use engine::motif::explain;
 use engine::rules::history::History;
 use engine::rules::position::AnyPosition;
 
-/// One that is skipped comes back after this many others.
-const SKIP_HOLDS: usize = 5;
-
 /// The one that has been due for longest, but never two in a row. `recent` are the keys of the latest puzzles.
 pub fn due(profile: &Profile, recent: &[String]) -> Option<Puzzle> {
     let skill = profile.skill.as_ref().filter(|_| recent.last().is_none_or(|key| !key.contains('#')))?;
-    let is_due =
-        |key: &String, due: u32| due <= skill.attempts && !recent.iter().rev().take(SKIP_HOLDS).any(|it| it == key);
-    let mut waiting: Vec<_> = skill.missed.iter().filter(|(key, due)| is_due(key, **due)).collect();
-    waiting.sort_by_key(|(_, due)| **due);
-    waiting.into_iter().find_map(|(key, _)| puzzle(key, profile.positions.get(key)?))
+    choice::missed(skill, recent).find_map(|key| puzzle(key, profile.positions.get(key)?))
 }
 
 /// None if the saved moves make no sense.

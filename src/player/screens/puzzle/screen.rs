@@ -83,7 +83,8 @@ impl Screen for Solving {
             Input::Press(Button::Next) | Input::Act(Action::NextPuzzle) => _ = self.step(1, context),
             Input::Press(Button::Prev) => _ = self.step(-1, context),
             Input::Press(Button::Ok) if self.attempt.is_solved() => {
-                return if self.step(1, context) { Nav::Stay } else { Nav::Back };
+                let onwards = |series: &Series, disc| series.next_list(disc).map_or(Nav::Back, Nav::GoTo);
+                return if self.step(1, context) { Nav::Stay } else { onwards(&self.series, context.disc) };
             }
             Input::Act(Action::Strength) => return Nav::Open(Route::Strength(self.page())),
             _ => {

@@ -2,7 +2,7 @@
 
 use super::choice::choose;
 use super::own;
-use crate::disc::{PageId, Puzzle, PuzzleSet};
+use crate::disc::{Disc, PageId, Puzzle, PuzzleSet};
 use crate::player::screen::Context;
 use std::rc::Rc;
 
@@ -34,6 +34,13 @@ impl Series {
 
     pub fn has_next(&self) -> bool {
         !matches!(self, Series::List(set, index) if index + 1 == set.len())
+    }
+
+    /// The list that comes after this one in their menu.
+    pub fn next_list(&self, disc: &Disc) -> Option<PageId> {
+        let Series::List(set, _) = self else { return None };
+        let later = disc.menu(&set.page.parent()?)?.children.iter().skip_while(|page| **page != set.page).skip(1);
+        later.filter(|_| set.len() > 1).find(|page| disc.has(page)).cloned()
     }
 
     /// The puzzle at the place in the list, or a new choice.

@@ -67,7 +67,11 @@ pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, pager: Pager, c
             Series::List(set, 0) if set.page_of(0) == set.page => "go-on",
             _ => "to-list",
         };
-        view.hints.insert(0, context.hint(&[Button::Ok], onwards));
+        let mut hint = context.hint(&[Button::Ok], onwards);
+        if let Some(list) = series.next_list(context.disc).filter(|_| !series.has_next()) {
+            hint.label = words.with("home.resume-at", &[("title", entry::title(&list, context.disc, words).into())]);
+        }
+        view.hints.insert(0, hint);
     }
     let rating = if is_for_you { Some(puzzle.likely_rating()) } else { puzzle.rating };
     let status = ExerciseStatus { themes: puzzle.themes.clone(), rating, ..attempt.status() };

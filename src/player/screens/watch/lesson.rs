@@ -42,7 +42,7 @@ impl Watch {
         let (head, words) = (&self.head, context.words);
         let of_game = || {
             let card = context.disc.card(head.beat().teaching.source.as_ref()?)?;
-            Some(entry::opponents(&card, words) + &card.year.map(|year| format!(", {year}")).unwrap_or_default())
+            Some(entry::billing(&card, words))
         };
         let chapter = || head.reel.lineage(head.at).find_map(|beat| head.reel.beats[beat].teaching.chapter.as_ref());
         let resumed = self.is_resumed.then(|| words.get("watch.resumed"));

@@ -9,7 +9,7 @@ use crate::player::parts::{entry, saved_game};
 use engine::rules::history::History;
 use engine::rules::notation::numbered;
 
-use crate::player::screen::{Nav, Route, ViewContext};
+use crate::player::screen::{Nav, Route, ViewContext, offered};
 use crate::player::settings::{Settings, Speed};
 use crate::scene::{Branch, Icon, Item};
 use crate::text::Words;
@@ -25,6 +25,10 @@ impl Watch {
         let (reel, next) = (&self.head.reel, &self.head.beat().next);
         let mut offers: Vec<Offer> = match (&self.setting, next.len()) {
             (_, 2..) => next.iter().copied().map(Offer::Line).collect(),
+            (Setting::Page(_), 1) if self.is_game() && self.head.at == 0 => offered([
+                (Offer::Begin { is_guessing: false }, true),
+                (Offer::Begin { is_guessing: true }, self.has_guesses()),
+            ]),
             (_, 1) | (Setting::Film(..), _) => return Asking::Nothing,
             _ if let Some(ending) = &self.ending => ending.offers.clone(),
             (Setting::Detour, _) if self.can_be_gone_over() => vec![Offer::Leave, Offer::Again, Offer::Review],
@@ -53,11 +57,14 @@ impl Watch {
         Asking::Offers(Choices::new(offers))
     }
 
+    fn has_guesses(&self) -> bool {
+        let reel = &self.head.reel;
+        reel.main_line(self.head.root).any(|beat| reel.beats[beat].guess.is_some())
+    }
+
     pub(super) fn options(&self) -> Choices<Offer> {
         let asides = self.head.beat().asides.iter().copied().map(Offer::Aside);
-        let reel = &self.head.reel;
-        let has_guesses = reel.main_line(self.head.root).any(|beat| reel.beats[beat].guess.is_some());
-        let guessing = has_guesses.then_some(Offer::Guessing);
+        let guessing = self.has_guesses().then_some(Offer::Guessing);
         let offers: Vec<Offer> = asides.chain(guessing).chain([Offer::Speed, Offer::Flip, Offer::Explore]).collect();
         if offers.len() > OPTION_ROWS + 1 { Choices::paged(offers, OPTION_ROWS) } else { Choices::new(offers) }
     }
@@ -79,6 +86,10 @@ impl Watch {
                     self.head.playing = false;
                     self.go_to_fork(fork, line);
                 }
+            }
+            Offer::Begin { is_guessing } => {
+                (self.guessing, self.head.playing) = (is_guessing, true);
+                self.upcoming().into_iter().for_each(|next| self.step_to(next));
             }
             Offer::Again => {
                 self.head.playing = self.is_game();
@@ -185,6 +196,8 @@ impl Watch {
                 ..Item::default()
             },
             Offer::OtherLine => plain("other-line", Icon::Fork),
+            Offer::Begin { is_guessing: false } => Item::new("watch", words.get("hint.watch-game"), Icon::Play),
+            Offer::Begin { is_guessing: true } => plain("guess-moves", Icon::Bulb),
             Offer::Again => plain("from-start", Icon::Again),
             Offer::Leave if self.head.root != 0 => plain("to-game", Icon::Back),
             Offer::Leave => plain("leave", Icon::Back),

@@ -6,8 +6,7 @@ use crate::player::parts::entry;
 use crate::player::parts::playhead::Playhead;
 use crate::scene::{MoveRow, Panel, Seat};
 use crate::text::Words;
-use shakmaty::{Color, Role};
-use std::cmp::Reverse;
+use shakmaty::Color;
 
 fn plies<'a>(reel: &'a Reel, beats: impl Iterator<Item = usize> + 'a) -> impl Iterator<Item = &'a Ply> {
     beats.filter_map(|beat| reel.beats[beat].ply.as_ref())
@@ -39,10 +38,7 @@ pub fn moves(head: &Playhead, next: Option<usize>, rows: usize, words: Words) ->
 pub fn seats(head: &Playhead, card: &Card, bottom: Color, words: Words) -> Panel {
     let seat = |color: Color| {
         let own = plies(&head.reel, head.reel.lineage(head.at)).filter(|ply| ply.side == color);
-        let mut captured: Vec<Role> = own.filter_map(|ply| ply.played.capture()).collect();
-        captured.sort_by_key(|&role| Reverse(role));
-
-        Seat { color, name: entry::seated(card, color, words), captured }
+        Seat::new(color, entry::seated(card, color, words), own.map(|ply| ply.played))
     };
     Panel::Seats([seat(!bottom), seat(bottom)])
 }

@@ -48,14 +48,23 @@ impl Watch {
                 .for_each(|ending| ending.cheer.pass(*time));
         }
         let is_answered = self.asking.is_exercise() && !self.asking.is_open();
+        let is_withheld = self.withholds_offers();
+        // A title card waits for a viewer who is choosing.
+        let is_choosing = matches!(self.asking, Asking::Offers(_)) && *input == Input::Press(Button::Down);
+        self.head.playing &= !(is_choosing && self.head.at == 0);
         match &mut self.asking {
             _ if is_answered && matches!(input, Input::Press(Button::Ok | Button::Right) | Input::Touch(_)) => {
                 self.forward(disc)
             }
             _ if is_answered && *input == Input::Press(Button::Left) => self.browse(input, disc),
             Asking::Nothing => self.browse(input, disc),
-            // The choices wait until all of a long caption has been read.
-            Asking::Offers(_) if *input == Input::Press(Button::Ok) && self.head.turn_part(1) => Nav::Stay,
+            _ if is_withheld => match input {
+                Input::Press(Button::Ok | Button::Digit(1)) | Input::Choose(_) | Input::Touch(_) => {
+                    self.head.turn_part(1);
+                    Nav::Stay
+                }
+                _ => self.browse(input, disc),
+            },
             Asking::Offers(offers) => match offers.update(input) {
                 Picked::Item(offer) => self.accept(offer, context.settings),
                 Picked::NotMine => self.browse(input, disc),

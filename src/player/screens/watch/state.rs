@@ -1,6 +1,6 @@
 //! Where the viewer is in a reel, and what they are being asked.
 
-use crate::disc::reel::{Beat, Kind, Reel};
+use crate::disc::reel::{Beat, Genre, Kind, Reel};
 use crate::disc::{Disc, PageId};
 use crate::player::parts::attempt::Attempt;
 use crate::player::parts::cheer::Cheer;
@@ -30,6 +30,10 @@ pub enum Offer {
     Chapter(usize),
     /// Back to the last fork, with its next line highlighted.
     OtherLine,
+    /// A game's title card starts it, as a film or with moves to guess.
+    Begin {
+        is_guessing: bool,
+    },
     Again,
     Leave,
     Practise,
@@ -134,16 +138,10 @@ impl Watch {
     pub fn page(reel: Rc<Reel>, arrival: Arrival, context: &mut Context) -> Watch {
         let disc = context.disc;
         let section = reel.page.path().into_iter().next().unwrap_or_default();
-        let is_alike = |page: &PageId| {
-            // A study's chapters follow each other, whether they are watched or solved.
-            let are_chapters = || disc.card(page).is_some() && disc.card(&reel.page).is_some();
-            let is_same_kind = |it: &Reel| std::mem::discriminant(&it.kind) == std::mem::discriminant(&reel.kind);
-            disc.reel(page).is_some_and(|it| is_same_kind(&it) || are_chapters())
-        };
         let after = || disc.pages_under(&section).into_iter().skip_while(|page| *page != reel.page).nth(1);
         let following = match &reel.kind {
             Kind::Lesson { then: Some(then), .. } => Some(then.clone()),
-            _ => after().filter(is_alike),
+            _ => after().or_else(|| disc.course().map(|course| course.page.clone()).filter(|_| !reel.is(Genre::Quiz))),
         };
         let left =
             context.ledger.profile().places.get(reel.page.as_str()).filter(|_| arrival.resumes && reel.is_lesson());

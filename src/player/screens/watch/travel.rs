@@ -76,16 +76,23 @@ impl Watch {
         }
     }
 
-    pub(super) fn forward(&mut self, disc: &Disc) -> Nav {
-        let reel = Rc::clone(&self.head.reel);
+    /// Its move may have to be guessed first.
+    pub(super) fn step_to(&mut self, next: usize) {
         let may_guess = self.guessing && !matches!(self.asking, Asking::Guess(_));
+        match may_guess.then(|| guess::begin(self.head.beat(), &self.head.reel.beats[next], self.bottom)).flatten() {
+            Some(attempt) => self.asking = Asking::Guess(Box::new(attempt)),
+            None => self.go(next),
+        }
+    }
+
+    /// The choices wait until all of a long caption has been read.
+    pub(super) fn withholds_offers(&self) -> bool {
+        matches!(self.asking, Asking::Offers(_)) && self.head.part + 1 < self.head.parts()
+    }
+
+    pub(super) fn forward(&mut self, disc: &Disc) -> Nav {
         match self.upcoming() {
-            Some(next)
-                if may_guess && let Some(attempt) = guess::begin(self.head.beat(), &reel.beats[next], self.bottom) =>
-            {
-                self.asking = Asking::Guess(Box::new(attempt));
-            }
-            Some(next) => self.go(next),
+            Some(next) => self.step_to(next),
             None if self.is_film() => match self.head.untaken_line() {
                 Some((fork, line)) => self.go_to_fork(fork, line),
                 None => return self.change_reel(1, disc).map_or(Nav::Back, |()| Nav::Stay),

@@ -4,15 +4,18 @@ use super::state::{Asking, Offer, Watch};
 use super::{guess, lesson, score, task};
 use crate::disc::reel::{Beat, Kind};
 use crate::formats::pgn::Card;
+use crate::player::parts::list::Focus;
 use crate::player::parts::{caption, entry, props};
 use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Tone};
-use crate::scene::{BoardView, Body, Button, Hint, Panel, ReelStatus, Status};
+use crate::scene::{BoardView, Body, Button, Hint, Icon, Item, Panel, ReelStatus, Status};
 use crate::text::Words;
 use shakmaty::Color;
 
 /// Of the study's name under a chapter's.
 const STUDY_LETTERS: usize = 60;
+/// The layout shows as many of them as there is room for.
+const MOST_MOVE_ROWS: usize = 12;
 
 pub fn view(watch: &Watch, context: &ViewContext) -> View {
     let (head, words) = (&watch.head, context.words);
@@ -101,7 +104,7 @@ fn title_card(card: &Card, title: &str, words: Words) -> Vec<Panel> {
         Some((event, place)) => format!("{event},{}{place}", gap(event, place)),
         None => occasion,
     };
-    let lines = match card.is_chapter && entry::is_nameless(card) {
+    let lines = match card.is_chapter && card.is_nameless() {
         true => entry::clipped(occasion, STUDY_LETTERS),
         false => format!("{white} –{}{black}\n{occasion}", gap(&white, &black)),
     };
@@ -112,6 +115,9 @@ fn title_card(card: &Card, title: &str, words: Words) -> Vec<Panel> {
 fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewContext) -> Vec<Panel> {
     let (head, words) = (&watch.head, context.words);
     let list = match &watch.asking {
+        _ if watch.withholds_offers() => {
+            Some(Panel::List(Focus::column(1).view(|_| Item::new("read-on", words.get("hint.read-on"), Icon::Skip))))
+        }
         Asking::Offers(offers) | Asking::Options(offers) => {
             Some(Panel::List(offers.view(|offer| watch.item(offer, context))))
         }
@@ -178,13 +184,14 @@ fn panels(watch: &Watch, title: &str, caption: Option<String>, context: &ViewCon
         (Kind::Lesson { .. }, _) => panels.extend(props::legend(&head.timeline, words).filter(|_| has_room)),
         // A title card with no introduction shows the first moves instead.
         (Kind::Game { .. }, _) if head.at == 0 && head.beat().caption.is_none() && !watch.guessing => {
-            panels.push(score::moves(head, watch.upcoming(), 6, words));
+            panels.push(score::moves(head, watch.upcoming(), MOST_MOVE_ROWS, words));
         }
         (_, _) if head.at == 0 => {}
         (Kind::Opening, _) => panels.push(score::moves(head, None, 3, words)),
         (Kind::Game { .. }, _) => {
             let aside = head.beat().asides.first().map(|&aside| watch.aside_name(aside, words));
             let rows = if aside.is_some() || watch.guessed.is_some() || head.root != 0 { 3 } else { 4 };
+            let rows = if head.beat().caption.is_none() { MOST_MOVE_ROWS } else { rows };
             panels.extend(aside.map(|label| Panel::Prompt(Hint { keys: vec![Button::Down], label })));
             panels.push(score::moves(head, watch.upcoming().filter(|_| !watch.guessing), rows, words));
         }
@@ -202,6 +209,7 @@ fn hints(watch: &Watch, context: &ViewContext) -> Vec<Hint> {
         Asking::Options(options) => {
             return options.focus.hints(context).into_iter().chain([hint(Button::Back, "close")]).collect();
         }
+        _ if watch.withholds_offers() => hints.extend([hint(Button::Ok, "read-on")].into_iter().chain(previous)),
         Asking::Offers(offers) => hints.extend(offers.focus.hints(context).into_iter().chain(previous)),
         _ if head.playing || watch.is_game() || watch.is_film() => {
             hints.push(hint(Button::Ok, if head.playing { "pause" } else { "play" }));

@@ -1,6 +1,6 @@
 //! The three faces, measured and drawn by SDL_ttf.
 
-use super::colour::premultiplied;
+use super::line::{bytes_of, printable, shades};
 use crate::layout::Measure;
 use crate::layout::frame::Face;
 use crate::layout::palette::Colour;
@@ -25,11 +25,6 @@ pub struct Fonts {
     open: RefCell<HashMap<(Face, u16), OpenFont>>,
 }
 
-/// SDL_ttf panics on a NUL and draws other control characters as boxes.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
-
 impl Fonts {
     pub fn new() -> Result<Fonts, String> {
         // Every font borrows the context, which lives as long as the program.
@@ -40,12 +35,8 @@ impl Fonts {
     fn with<T: Default>(&self, face: Face, size: u16, work: impl FnOnce(&mut OpenFont) -> T) -> T {
         let mut open = self.open.borrow_mut();
         if !open.contains_key(&(face, size)) {
-            let bytes = match face {
-                Face::Serif => shakki_art::SERIF,
-                Face::Sans => shakki_art::SANS,
-                Face::Bold => shakki_art::BOLD,
-            };
-            let mut font = match RWops::from_bytes(bytes).and_then(|data| self.context.load_font_from_rwops(data, size))
+            let mut font = match RWops::from_bytes(bytes_of(face))
+                .and_then(|data| self.context.load_font_from_rwops(data, size))
             {
                 Ok(font) => font,
                 Err(error) => {
@@ -67,7 +58,7 @@ impl Fonts {
         let rendered = self.with(face, size, |open| {
             let surface = open.font.render(&printable(text)).blended(Color::WHITE).ok()?;
             let mut image = Image::clear(surface.width() as usize, surface.height() as usize);
-            let shades: [_; 256] = std::array::from_fn(|coverage| premultiplied(colour, coverage as u8));
+            let shades = shades(colour);
             let canvas = image.canvas();
             for (row, source) in
                 canvas.pixels.chunks_mut(canvas.width).zip(surface.without_lock()?.chunks(surface.pitch() as usize))

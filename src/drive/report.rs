@@ -5,6 +5,7 @@ use crate::render::Rotation;
 use crate::scene::{PickerStatus, Scene, Status, Target};
 use serde::Serialize;
 use shakki_art::image::Area;
+use std::collections::BTreeMap;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -42,6 +43,8 @@ struct Item<'a> {
 struct Board {
     fen: String,
     moving: bool,
+    flipped: bool,
+    pieces: BTreeMap<String, [i32; 4]>,
 }
 
 #[derive(Serialize)]
@@ -85,7 +88,12 @@ impl<'a> Report<'a> {
             overflow: &frame.overflow,
             items,
             focus,
-            board: scene.body.board().map(|board| Board { fen: board.landed.to_string(), moving: board.moving }),
+            board: scene.body.board().map(|board| Board {
+                fen: board.landed.to_string(),
+                moving: board.moving,
+                flipped: board.bottom.is_black(),
+                pieces: frame.pieces.iter().map(|piece| (piece.square.to_string(), rect(Some(piece.area())))).collect(),
+            }),
             picker: scene.status.picker.as_ref().map(|status| Picker { rect: rect(frame.flat_board), status }),
             pictures: scene.body.pictures().map(|picture| picture.path.as_str()).collect(),
             status: &scene.status,

@@ -1,4 +1,6 @@
 use super::*;
+use crate::shell::photo::open;
+use std::fs;
 
 const JPEG: &[u8] = include_bytes!("../../../docs/example-exhibit/kuvat/nappulat.jpg");
 const PNG: &[u8] = include_bytes!("../../../docs/example-exhibit/kuvat/logo.png");

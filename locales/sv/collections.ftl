@@ -1,0 +1,3 @@
+collection =
+    .games = Våra partier
+    .puzzles = Våra uppgifter

@@ -1,0 +1,35 @@
+extras-notation = Läsa drag
+    .note = Så skriver man schackdrag
+    .squares-chapter = Rutor och pjäser
+    .squares = Linjerna, a till h, går uppåt över brädet. Raderna, 1 till 8, går på tvären. Rutan e4 ligger där e-linjen möter rad 4.
+    .letters = K är kung, D dam, T torn, L löpare och S springare. Bonden har ingen bokstav.
+    .letter-r = Varje språk har sina bokstäver. Vi skriver T och S. På engelska är R tornet, men på finska springaren.
+    .piece-move = Skriv pjäsens bokstav och sedan rutan som den går till: { SAN("Ba3") }.
+    .try-piece-move = Spela { SAN("Bc4") }.
+    .try-knight-move = Spela { SAN("Nf3") }. Vilken pjäs är S?
+    .pawn-move = För ett bondedrag skriver du bara rutan: { SAN("c4") }.
+    .try-pawn-move = Börja partiet med { SAN("d4") }.
+    .capture-chapter = Att slå
+    .capture = Ett x visar att pjäsen slår. { SAN("Qxf5") } betyder att damen slår pjäsen på f5.
+    .try-capture = Spela { SAN("Rxe6") }. Vilken pjäs slår?
+    .pawn-capture = När en bonde slår börjar du med linjen som den kommer från: { SAN("exd5") }.
+    .try-pawn-capture = Spela { SAN("cxd5") }. Vilken bonde slår?
+    .which-file-chapter = Vilken pjäs flyttas?
+    .which-file = Om två likadana pjäser kan nå rutan lägger du till linjen som pjäsen kommer från: { SAN("Nbc4") }.
+    .which-file-capture = Samma sak gäller när du slår. { SAN("Rdxd6") } betyder att tornet på d-linjen slår.
+    .try-which-file = Spela { SAN("Nfd2") }. Vilken springare ska gå?
+    .which-rank = Står båda pjäserna på samma linje lägger du till raden i stället: { SAN("R6d4") }.
+    .try-which-rank = Spela { SAN("R1e4") }. Vilket torn ska gå?
+    .castle-short-chapter = Rockad och förvandling
+    .castle-short = Rockaden har ett eget tecken. Kort rockad skrivs med två nollor: { SAN("O-O") }.
+    .castle-long = I lång rockad går tornet längre, och tecknet är också längre: { SAN("O-O-O") }.
+    .try-castle = Spela { SAN("O-O-O") }. Kort eller lång rockad?
+    .promotion = Vid förvandling skriver du den nya pjäsens bokstav sist: { SAN("e8=Q") }.
+    .try-promotion = Spela { SAN("c8=R") }. Vad blir bonden?
+    .check-chapter = Tecken och dragnummer
+    .check = Ett plustecken efter draget betyder schack: { SAN("Bb5+") }.
+    .mate = En fyrkant betyder matt: { SAN("Rd8#") }.
+    .good-and-bad = Ett bra drag får utropstecken (!), ett dåligt frågetecken (?). { SAN("Nf6") }?? är ett grovt fel: det tillåter matt.
+    .try-mate = Avsluta partiet med { SAN("Qxf7#") }.
+    .numbers = I ett parti numreras dragen, och vits drag står först: { SAN("1.e4") } { SAN("e5") } { SAN("2.Nf3") } { SAN("Nc6") }.
+    .summary = Tre punkter efter numret betyder att draget är svarts: { SAN("3...a6") }. Nu kan du läsa ett helt parti.

@@ -1,0 +1,17 @@
+extras-players-capablanca = José Raúl Capablanca
+    .note = Världsmästare 1921–1927
+    .full-name = José Raúl Capablanca y Graupera
+    .intro = Ett underbarn från Kuba som blev den tredje världsmästaren. Han var så svår att besegra att det en gång gick åtta år utan att han förlorade.
+    .story = I Havanna tittade lille José Raúl på när pappa spelade schack. Det var så han lärde sig dragen, berättade han senare, bara fyra år gammal. Som ungefär 13-åring slog han Kubas bästa spelare. Som vuxen for han ut i världen för att arbeta för sitt land. Men sin största seger tog han hemma i Havanna: där blev han världsmästare utan att förlora ett enda parti i matchen.
+    .title-world = Tredje världsmästaren
+    .title-olympiad = Individuellt guld i schackolympiaden
+    .fact-birthplace = Föddes i Havanna, när Kuba ännu hörde till Spanien.
+    .fact-learned = Enligt egen utsago lärde han sig dragen som fyraåring genom att se sin far spela.
+    .fact-corzo = Omkring 13 år gammal besegrade han Kubas främsta spelare, Juan Corzo, i en match: 4 vinster, 3 förluster och 6 remier.
+    .fact-marshall = Vann en match mot Frank Marshall överlägset: 8 vinster, 1 förlust och 14 remier.
+    .fact-san-sebastian = Vann turneringen i San Sebastián, före Akiba Rubinstein.
+    .fact-diplomat = Gick in i Kubas utrikestjänst och placerades i Sankt Petersburg.
+    .fact-unbeaten = Var obesegrad från den 10 februari 1916 till den 21 mars 1924.
+    .fact-title = Tog VM-titeln från Emanuel Lasker hemma i Havanna, utan att förlora ett enda parti.
+    .fact-olympiad = Tog guld vid olympiaden i Buenos Aires på första bordet, där varje lags främsta spelare sitter.
+    .fact-grandmaster = Han blev aldrig officiellt stormästare, schackets högsta titel. Världsschackförbundet FIDE började dela ut den först 1950.

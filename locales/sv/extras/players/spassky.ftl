@@ -1,0 +1,17 @@
+extras-players-spassky = Boris Spasskij
+    .note = Världsmästare 1969–1972
+    .full-name = Boris Vasiljevitj Spasskij
+    .intro = Den tionde världsmästaren. Han tog titeln från Tigran Petrosian och förlorade den till Bobby Fischer i Reykjavík.
+    .story = Boris var en liten pojke när han fördes bort från sin hemstad, undan kriget. Långt hemifrån lärde han sig som femåring hur pjäserna går. Redan vid tio slog han en berömd mästare som spelade många partier på en gång. Som vuxen blev Boris själv världsmästare. En av hans vinster var så ståtlig att den blev förebild för schackpartiet i en agentfilm.
+    .title-world = Tionde världsmästaren
+    .title-ussr = Sovjetisk mästare
+    .title-grandmaster = Stormästare, schackets högsta titel
+    .title-world-junior = Juniorvärldsmästare (Antwerpen)
+    .fact-birthplace = Föddes i Leningrad, dagens Sankt Petersburg.
+    .fact-learned = Lärde sig dragen som femåring, när han var evakuerad från Leningrad under kriget.
+    .fact-botvinnik = Som tioåring besegrade han Michail Botvinnik i simultanschack, där mästaren spelar många partier samtidigt.
+    .fact-youngest = Blev stormästare som 18-åring, yngre än någon före honom.
+    .fact-film = Hans vinst mot David Bronstein blev förebild för schackpartiet i filmen ”Agent 007 ser rött”.
+    .fact-forfeit = En av sina tre vinster i VM-matchen fick han utan spel: Fischer kom inte till det andra partiet.
+    .fact-westerinen = Förlorade som vit i Solingen mot Heikki Westerinen, som året därpå blev Finlands första stormästare.
+    .fact-france = Bodde i Frankrike och blev fransk medborgare 1978. Han återvände till Ryssland 2012.

@@ -1,0 +1,26 @@
+puzzles-tactics = Taktik
+    .note = Vinn en pjäs eller rädda din egen
+    .intro = I varje lista övar du på en idé, och de lättaste uppgifterna kommer först. Ibland spelar du vit, ibland svart. Fråga dig först vad motståndarens senaste drag har ändrat.
+
+puzzles-tactics-hanging-piece = Ogarderad pjäs
+    .note = Slå det som ingen garderar
+puzzles-tactics-fork = Gaffel
+    .note = Hota två pjäser på en gång
+puzzles-tactics-pin = Bindning
+    .note = Hitta pjäsen som inte vågar flytta
+puzzles-tactics-skewer = Spett
+    .note = Jaga bort den främre, slå den bakre
+puzzles-tactics-discovered-attack = Avdragare
+    .note = En går undan, en annan angriper
+puzzles-tactics-defensive-move = Försvar
+    .note = Se hotet och stoppa det
+puzzles-tactics-promotion = Förvandling
+    .note = För bonden ända fram
+puzzles-tactics-capturing-defender = Ta bort försvararen
+    .note = Först vakten, sedan skatten
+puzzles-tactics-trapped-piece = Instängd pjäs
+    .note = Hota en pjäs som inte kan fly
+puzzles-tactics-deflection = Avledning
+    .note = Led bort försvararen
+puzzles-tactics-attraction = Lockning
+    .note = Locka en pjäs till fel ruta

@@ -1,0 +1,17 @@
+rules-bishop = Löparen
+    .note = Diagonalt och alltid på samma färg
+    .diagonal-chapter = Löparen går diagonalt
+    .diagonal = Löparen går diagonalt, alltså snett framåt eller bakåt, så långt du vill.
+    .try-diagonal = Flytta löparen till stjärnan.
+    .never-straight = Löparen går aldrig rakt.
+    .try-two-moves = Stjärnan är rakt fram. Hur kommer löparen dit på två drag?
+    .blocked-chapter = Stanna och slå
+    .blocked = Löparen kan inte hoppa. Den går bara så långt som vägen är fri.
+    .capture = Löparen kan slå den första av motståndarens pjäser som står i vägen.
+    .try-capture = Slå det svarta tornet med löparen.
+    .try-route = Slå alla fyra bönderna. Hittar du en väg där du slår i varje drag?
+    .one-colour-chapter = Alltid på samma färg
+    .one-colour = Löparen stannar på samma färg hela partiet. Den här kommer aldrig till en mörk ruta.
+    .the-pair = Varje spelare har två löpare: en på ljusa rutor och en på mörka. Löpare och springare kallas lätta pjäser.
+    .try-the-pair = Samla stjärnorna. Du behöver båda löparna.
+    .summary = Kom ihåg: löparen går och slår diagonalt och håller sig alltid till sin färg.

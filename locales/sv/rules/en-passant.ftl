@@ -1,0 +1,15 @@
+rules-en-passant = En passant
+    .note = Så fångar du en bonde som rusar förbi
+    .name-chapter = Så går det till
+    .name = En bonde kan slå en bonde som försöker smita förbi. Det heter en passant, franska för ”i förbifarten”.
+    .skipped-square = Vits bonde tar ett dubbelsteg. Den går förbi rutan e3, där svarts bonde hade kunnat slå den.
+    .capture = Svart får slå en passant: den svarta bonden går till den överhoppade rutan, och den vita tas bort från brädet.
+    .as-if-single = Det blir precis som om vits bonde hade tagit bara ett steg och blivit slagen där.
+    .try-capture = Svart tog ett dubbelsteg. Slå en passant: flytta din bonde till d6.
+    .only-double-step-chapter = När får du slå så?
+    .only-double-step = Om en bonde ställer sig bredvid din med ett enda steg får du inte slå den en passant.
+    .try-which-pawn = Bara en av dina bönder får slå en passant. Slå med den.
+    .at-once = Vill du slå en passant måste du göra det genast. Spelar du något annat är chansen borta.
+    .try-in-a-game = Det går lika bra på ett fullt bräde. Slå en passant medan du kan.
+    .try-save-the-king = Den svarta bonden hotar din kung. Slå den med din egen bonde.
+    .summary = Kom ihåg: en passant är bonde mot bonde, och bara direkt efter ett dubbelsteg.

@@ -1,0 +1,14 @@
+rules-variants-blitz = Blixtschack
+    .note = Ett helt parti på några minuter
+    .ten-minutes-chapter = Vad är blixt?
+    .ten-minutes = I blixtschack har varje spelare högst tio minuter för hela partiet.
+    .five-minutes-chapter = Ett femminutersparti
+    .five-minutes = Ett vanligt val är SD/5: fem minuter var. Vi tittar på ett sådant parti.
+    .quick-opening = De första, välkända dragen spelas snabbt, så att tiden räcker till de svåra.
+    .offer = Nu tänker vit länge och låter sedan svart få slå damen. Är det ett misstag eller en fälla?
+    .haste = Svart tänker inte efter utan tar damen direkt.
+    .mate = Det var en fälla, och vit sätter matt. Nu har svart ingen glädje av sin sparade tid.
+    .increment-chapter = Andra betänketider
+    .increment = En annan favorit är 3+2: tre minuter var, plus två sekunder för varje drag.
+    .rapid = Har spelarna mer än tio minuter var, men mindre än en timme, heter det snabbschack.
+    .summary = Spela raskt, men se före varje drag efter vad motståndaren hotar.

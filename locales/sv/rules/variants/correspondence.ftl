@@ -1,0 +1,11 @@
+rules-variants-correspondence = Schack per brev och e-post
+    .note = Ett lugnt parti med någon långt borta
+    .far-apart-chapter = Drag per brev
+    .far-apart = Schack per brev passar spelare som bor långt ifrån varandra och gärna tar det lugnt.
+    .white-sends = Vit skriver ner sitt drag och postar det. När brevet kommer gör svart draget på sitt eget bräde.
+    .black-thinks = Svart kan tänka i lugn och ro och jämföra olika drag, i flera dagar om det behövs.
+    .black-replies = När valet är gjort postar svart sitt svar. Nu är det vits tur att tänka.
+    .email-chapter = Drag per e-post
+    .email = Med e-post är draget framme på ett ögonblick, men du får tänka lika länge.
+    .to-the-end = Så fortsätter det tills någon vinner eller det blir remi. Det kan ta månader.
+    .summary = Du behöver bara ett bräde och en vän. ”Läsa drag” under Extra visar hur dragen skrivs.

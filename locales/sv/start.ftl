@@ -1,0 +1,10 @@
+start = Börja här
+    .note = Prova pjäserna och spela ditt första parti
+    .rook = Tornet går rakt. Flytta det till stjärnan.
+    .bishop = Löparen går snett. Flytta den till stjärnan.
+    .queen = Damen går rakt eller snett. Hämta stjärnorna.
+    .king = Kungen tar ett steg i taget. Hämta stjärnan.
+    .knight = Springaren hoppar två rakt och ett åt sidan. Hämta stjärnan.
+    .pawn = Bonden går framåt. Första gången får den gå två rutor. Hämta stjärnan.
+    .pawn-capture = Bonden slår, alltså tar, snett. Slå den svarta bonden.
+    .pawn-game = Spela nu bondespelet mot datorn. Om du är först med en bonde till andra sidan vinner du.

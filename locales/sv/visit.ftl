@@ -1,0 +1,10 @@
+visit = Prova schack på tre minuter
+    .note = Du behöver inte kunna något
+    .rook = Det här är ett torn, och det går rakt. Välj tornet och sedan stjärnan.
+    .capture = Flyttar du till en svart pjäs, så slår du den. Slå bonden med tornet.
+    .queen = Damen går rakt eller snett. Slå det svarta tornet.
+    .check = Allt handlar om kungen. När han är hotad kallas det schack, och då måste han räddas genast.
+    .give-check = Nu är det din tur att schacka. Flytta tornet så att det hotar kungen.
+    .mate = Kungen kommer ingenstans: hans egna bönder står i vägen. Det är schackmatt, och partiet är vunnet.
+    .give-mate = Vinn nu ett parti själv. Flytta damen till bortersta raden, så är det matt.
+    .onwards = Du satte matt! Öva vidare här, eller titta in på en schackklubb.
