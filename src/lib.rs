@@ -1,4 +1,4 @@
-//! shakki teaches chess on a TV, in Finnish and English.
+//! shakki teaches chess on a TV, in Finnish, Swedish and English.
 //!
 //! The product's surface is its command line, and the library offers only that:
 //!

@@ -102,7 +102,9 @@ fn wrong_usage_names_the_valid_choices() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_first_language_follows_the_system_or_else_is_finnish() {
-    for (locale, expected) in [("en_GB.UTF-8", "en"), ("fi_FI.UTF-8", "fi"), ("sv_SE.UTF-8", "fi"), ("C", "fi")] {
+    for (locale, expected) in
+        [("en_GB.UTF-8", "en"), ("fi_FI.UTF-8", "fi"), ("sv_SE.UTF-8", "sv"), ("de_DE.UTF-8", "fi"), ("C", "fi")]
+    {
         let output =
             cargo_bin_cmd!("shakki").args(["drive", "--keys", ""]).env_clear().env("LANG", locale).output().unwrap();
         assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["lang"], expected);

@@ -53,8 +53,8 @@ fn menus_behave_as_a_dvd_does() {
 #[test]
 fn a_lesson_waits_for_ok_and_sets_a_task() {
     insta::assert_snapshot!(journey(
-        "open rules/rook, wait 60000: It goes straight, down, wait 9000, ok, ok, right, up, ok: only along a file, left, up, \
-         ok: just like that, ok, wait 9000: only along a file, prev, next, ok"
+        "open rules/rook, wait 60000: It goes straight, down, wait 9000, ok, ok, right, up, ok: only straight, left, up, \
+         ok: just like that, ok, wait 9000: only straight, prev, next, ok"
     ));
 }
 

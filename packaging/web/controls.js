@@ -68,7 +68,7 @@ export function listen(canvas, send) {
     const button = /^\d$/.test(event.key) ? event.key : KEYS[event.key];
     const pressesOwnButton = event.target instanceof HTMLButtonElement && ["ok", "play"].includes(button);
     if (event.ctrlKey || event.metaKey || event.altKey || pressesOwnButton) return;
-    if (event.key === "f" && document.fullscreenEnabled) toggleFullScreen();
+    if (event.key === "f" && !document.querySelector("#full-screen[hidden]")) toggleFullScreen();
     if (!button) return;
     event.preventDefault();
     if (!event.repeat || ARROWS.includes(button)) send({ type: "press", button, device: "keyboard" });

@@ -33,7 +33,7 @@ pub struct Options {
     /// A folder of your own games, puzzles and lessons, laid over the built-in disc
     #[arg(long, value_name = "DIR")]
     disc: Option<PathBuf>,
-    /// The first language, such as fi or en [default: the system's, or else Finnish]
+    /// The first language, such as fi, sv or en [default: the system's, or else Finnish]
     #[arg(long)]
     lang: Option<String>,
     /// The page to start on, such as rules/knight
@@ -77,7 +77,7 @@ pub struct Reading {
     /// A folder laid over the built-in disc
     #[arg(long, value_name = "DIR")]
     disc: Option<PathBuf>,
-    /// The language, such as fi or en [default: the system's, or else Finnish]
+    /// The language, such as fi, sv or en [default: the system's, or else Finnish]
     #[arg(long)]
     lang: Option<String>,
     /// Take this for today, such as 2027-06-24

@@ -24,7 +24,7 @@ pub struct Args {
     /// PGN files, where - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The language of the comments, such as fi or en [default: the system's, or else Finnish]
+    /// The language of the comments, such as fi, sv or en [default: the system's, or else Finnish]
     #[arg(long)]
     lang: Option<String>,
     /// The piece letters of a game that could be read in either: en or fi

@@ -6,7 +6,7 @@ use super::{buttons, header, hints};
 use crate::scene::{Device, Scene};
 
 const TALLEST_ROWS: f32 = 290.0;
-const TOUCH_ROW: f32 = 84.0;
+const TOUCH_ROW: f32 = 70.0;
 
 pub fn draw(pen: &mut Pen, scene: &Scene) {
     let (room, is_touched) = (pen.plan.hints, scene.look.device == Device::Touch);
@@ -16,7 +16,7 @@ pub fn draw(pen: &mut Pen, scene: &Scene) {
     if !pen.plan.is_upright() {
         header::draw(pen, scene);
         return match is_touched {
-            true => buttons::draw(pen, touchable, Rect { y: room.y - 2.0, h: TOUCH_ROW, ..room }, 1),
+            true => buttons::draw(pen, touchable, Rect { y: room.y - 7.0, h: TOUCH_ROW, ..room }, 1),
             false => hints::draw(pen, &scene.hints, room),
         };
     }

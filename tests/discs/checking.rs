@@ -70,7 +70,7 @@ fn the_rest_of_a_broken_disc_plays() {
     assert_eq!(strings(&screen(BROKEN, "fi", "open puzzles/week")["children"]).len(), 1);
     assert!(screen(BROKEN, "fi", "open rules/typos")["error"].is_string());
     // A broken translation gives way to a whole one.
-    assert_shows(&screen(BROKEN, "sv", "open extras/players/spassky"), "30. tammikuuta 1937");
+    assert_shows(&screen(BROKEN, "sv", "open extras/players/spassky right"), "30 januari 1937");
 }
 
 #[test]

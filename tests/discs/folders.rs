@@ -88,7 +88,7 @@ fn a_long_menu_is_browsed_by_ranges_with_the_arrows() {
     assert_eq!((&labels(&top)[..2], strings(&top["children"]).len()), (&["1–500", "501–700"][..], 700));
     let into_last = "open games/big down ok down down down ok";
     assert_eq!(strings(&screen(&dir, "en", into_last)["children"])[..2], ["games/big/651", "games/big/653"]);
-    assert_eq!(screen(&dir, "en", &format!("{into_last} right ok"))["page"], "games/big/660");
+    assert_eq!(screen(&dir, "en", &format!("{into_last} right ok"))["page"], "games/big/658");
     let back = screen(&dir, "en", "open games/big/660 back back");
     assert_eq!(labels(&back)[back["focus"].as_u64().unwrap() as usize], "651–700");
     let filtered = screen(&dir, "en", "open games/big up ok ok ok down down ok");
@@ -117,6 +117,6 @@ fn only_ordinary_files_inside_the_folder_are_read() {
     assert_eq!(labels(&screen(&dir, "en", ""))[0], "Rules");
     let (status, _, messages) = run(&dir, &["check", "."]);
     assert!(status == 1 && messages.ends_with(": 5 problems\n"), "{messages}");
-    assert_eq!(run(&dir, &["translate", "sv", "--disc", "."]).0, 1);
-    assert!(!outside.path().join("sv").exists());
+    assert_eq!(run(&dir, &["translate", "de", "--disc", "."]).0, 1);
+    assert!(!outside.path().join("de").exists());
 }

@@ -97,7 +97,7 @@ fn each_of_three_languages_is_named_and_one_choice_away() {
     assert_eq!(labels(&shown[2])[..3], ["Suomi", "English", "Svenska"]);
     assert_eq!(
         [&shown[3]["lang"], &shown[3]["title"], &shown[4]["lang"]],
-        [&json!("sv"), &json!("Shakki"), &json!("fi")]
+        [&json!("sv"), &json!("Schack"), &json!("fi")]
     );
 }
 

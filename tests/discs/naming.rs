@@ -51,15 +51,16 @@ fn its_fluent_is_its_own_and_the_rest_still_rewords_the_interface() {
 #[test]
 fn translate_writes_the_page_and_the_interface_apart() {
     let dir = folder(&[("hint.toml", &lesson("back", "title = \"Oma\"\n"))]);
-    assert_eq!(run(&dir, &["translate", "sv", "--disc", "."]).0, 0);
-    for (file, from, to) in [("own", "TODO: Oma teksti.", "Egen text."), ("ui", ".back = TODO: ", ".back = Bakåt ")] {
-        let path = dir.path().join(format!("locales/sv/{file}.ftl"));
+    assert_eq!(run(&dir, &["translate", "de", "--disc", "."]).0, 0);
+    for (file, from, to) in [("own", "TODO: Oma teksti.", "Eigener Text."), ("ui", ".back = TODO: ", ".back = Zurück ")]
+    {
+        let path = dir.path().join(format!("locales/de/{file}.ftl"));
         fs::write(&path, fs::read_to_string(&path).unwrap().replace(from, to)).unwrap();
     }
-    assert_shows(&screen(&dir, "sv", "open hint"), "Egen text.");
-    assert!(!screen(&dir, "sv", "open games")["texts"].to_string().contains("Egen"));
-    assert_shows(&screen(&dir, "sv", "open games"), "Bakåt");
-    assert!(run(&dir, &["translate", "sv", "--disc", "."]).2.contains(": 0 texts added"));
+    assert_shows(&screen(&dir, "de", "open hint"), "Eigener Text.");
+    assert!(!screen(&dir, "de", "open games")["texts"].to_string().contains("Eigener"));
+    assert_shows(&screen(&dir, "de", "open games"), "Zurück");
+    assert!(run(&dir, &["translate", "de", "--disc", "."]).2.contains(": 0 texts added"));
     check(&dir);
 }
 

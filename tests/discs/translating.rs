@@ -14,10 +14,10 @@ fn read(dir: &TempDir, path: &str) -> String {
     fs::read_to_string(dir.path().join(path)).unwrap()
 }
 
-/// The texts that `check` counts as translated into Swedish.
+/// The texts that `check` counts as translated into German.
 fn done(dir: &TempDir) -> usize {
     let messages = check(dir);
-    let line = messages.lines().find(|line| line.starts_with("sv: 0% translated, ")).expect(&messages);
+    let line = messages.lines().find(|line| line.starts_with("de: 0% translated, ")).expect(&messages);
     line.split(' ').nth(3).unwrap().parse().unwrap()
 }
 
@@ -27,35 +27,47 @@ fn a_new_language_joins_the_toggle_with_its_letters_and_falls_back() {
         ("games/a.pgn", "1. Nf3 *\n"),
         ("locales/fi/a.ftl", "games-a =\n    .intro = { SAN(\"Bb5\") } ja { SAN(\"Nc3\") }\n"),
     ]);
-    translate(&dir, "sv");
-    assert_eq!(screen(&dir, "fi", "lang lang")["lang"], "sv");
-    assert_shows(&screen(&dir, "sv", "open games/a"), "Lb5 ja Sc3");
-    assert_shows(&screen(&dir, "sv", "open games/a next"), "Sf3");
-    let home = screen(&dir, "sv", "");
+    translate(&dir, "de");
+    assert_eq!(screen(&dir, "fi", "lang lang")["lang"], "de");
+    assert_shows(&screen(&dir, "de", "open games/a"), "Lb5 ja Sc3");
+    assert_shows(&screen(&dir, "de", "open games/a next"), "Sf3");
+    let home = screen(&dir, "de", "");
     assert_eq!(labels(&home), labels(&screen(&dir, "fi", "")));
-    assert!(labels(&home).contains(&"Suomi / English / Svenska"));
+    assert!(labels(&home).contains(&"Suomi / English / Deutsch"));
     assert_eq!(done(&dir), 7, "the name and the letters, and no stub");
 }
 
 #[test]
 fn a_second_run_keeps_everything_and_adds_what_is_new() {
-    let dir = folder(&[("rules/own.toml", LESSON), ("locales/sv/mine.ftl", "# Min anmärkning\ngames = Partier")]);
-    translate(&dir, "sv");
-    let mine = read(&dir, "locales/sv/mine.ftl");
-    assert!(mine.starts_with("# Min anmärkning\n") && mine.contains("\ngames = Partier\n    .note = TODO: "), "{mine}");
-    let stubs = read(&dir, "locales/sv/own.ftl");
+    let dir = folder(&[("rules/own.toml", LESSON), ("locales/de/mine.ftl", "# Meine Anmerkung\ngames = Partien")]);
+    translate(&dir, "de");
+    let mine = read(&dir, "locales/de/mine.ftl");
+    assert!(
+        mine.starts_with("# Meine Anmerkung\n") && mine.contains("\ngames = Partien\n    .note = TODO: "),
+        "{mine}"
+    );
+    let stubs = read(&dir, "locales/de/own.ftl");
     assert!(stubs.contains("\n#     .n1 = Hei.\nrules-own = TODO: Oma { \"{\" }otsikko"), "{stubs}");
-    let translated = stubs.replace("TODO: Hei.", "Hej.");
-    write(dir.path(), "locales/sv/own.ftl", &translated);
+    let translated = stubs.replace("TODO: Hei.", "Hallo.");
+    write(dir.path(), "locales/de/own.ftl", &translated);
 
-    assert!(translate(&dir, "sv").contains("0 texts added"));
-    assert_eq!((read(&dir, "locales/sv/own.ftl"), read(&dir, "locales/sv/mine.ftl")), (translated, mine));
+    assert!(translate(&dir, "de").contains("0 texts added"));
+    assert_eq!((read(&dir, "locales/de/own.ftl"), read(&dir, "locales/de/mine.ftl")), (translated, mine));
     write(dir.path(), "rules/own.toml", format!("{LESSON}[[step]]\nsay = \"Lisää.\"\n"));
-    assert!(translate(&dir, "sv").contains("1 text added"));
-    assert!(read(&dir, "locales/sv/own.ftl").contains("    .n1 = Hej.\n    .step-2 = TODO: Lisää.\n"));
-    assert_shows(&screen(&dir, "sv", "open rules/own"), "Hej.");
-    assert_shows(&screen(&dir, "sv", "open rules/own next"), "Lisää.");
+    assert!(translate(&dir, "de").contains("1 text added"));
+    assert!(read(&dir, "locales/de/own.ftl").contains("    .n1 = Hallo.\n    .step-2 = TODO: Lisää.\n"));
+    assert_shows(&screen(&dir, "de", "open rules/own"), "Hallo.");
+    assert_shows(&screen(&dir, "de", "open rules/own next"), "Lisää.");
     assert_eq!(done(&dir), 9);
+}
+
+#[test]
+fn swedish_stubs_from_an_earlier_release_show_the_built_in_swedish() {
+    let dir = folder(&[("locales/sv/ui.ftl", "side = TODO: Valkea\nrules = TODO: Säännöt\n")]);
+    let keys = "open extras/play/friend ok";
+    assert_eq!(labels(&screen(&dir, "sv", ""))[0], "Regler");
+    assert_eq!(screen(&dir, "sv", keys)["texts"], screen(folder(&[]), "sv", keys)["texts"]);
+    check(&dir);
 }
 
 #[test]

@@ -56,9 +56,12 @@ fn a_side_line_is_offered_on_any_move_and_keeps_its_mark_apart() {
 #[test]
 fn a_title_may_stand_in_place_of_the_players() {
     for (tags, title) in [
-        ("[White \"How to meet the Dutch\"]\n[Black \"?\"]", "|How to meet the Dutch|1.|"),
-        ("[White \"Lesson 2\"]\n[Black \"The long diagonal\"]", "|Lesson 2: The long diagonal|1.|"),
-        ("[White \"Jan van Dam\"]\n[Black \"Aino\"]\n[Site \"https://example.org/1\"]", "|Jan van Dam – Aino|1.|"),
+        ("[White \"How to meet the Dutch\"]\n[Black \"?\"]", "|How to meet the Dutch|Watch the game|"),
+        ("[White \"Lesson 2\"]\n[Black \"The long diagonal\"]", "|Lesson 2: The long diagonal|Watch the game|"),
+        (
+            "[White \"Jan van Dam\"]\n[Black \"Aino\"]\n[Site \"https://example.org/1\"]",
+            "|Jan van Dam – Aino|Watch the game|",
+        ),
     ] {
         assert_has(&steps(&format!("{tags}\n1. d4 *"))[0], title);
     }

@@ -35,7 +35,7 @@ fn a_study_is_the_same_imported_as_copied() {
         assert_eq!(labels(&desk, menu), ["Welcome", "The box", "No kings", "Mate in 1: a model", "A start"]);
     }
     assert_has(&desk.steps("games/copy/1")[0], "|Welcome|Three short chapters.|Up next|The box|");
-    assert_has(&desk.steps("games/copy/3")[0], "|No kings|Endings for the Saturday morning beginners|7.|a5|");
+    assert_has(&desk.steps("games/copy/3")[0], "|No kings|Endings for the Saturday morning beginners|Watch the game|");
     desk.check();
 }
 

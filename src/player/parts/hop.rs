@@ -43,38 +43,53 @@ fn nearest(options: Bitboard, from: Square, arrow: Button, bottom: Color) -> Opt
     options.into_iter().filter_map(|to| Some((cost(to)?, to))).min().map(|(_, to)| to)
 }
 
-/// How many presses each option is from `start`, nearest first.
-fn spread(start: Square, next: impl Fn(Square, Button) -> Option<Square>) -> Vec<(Square, u32)> {
-    let (mut reached, mut seen, mut index) = (vec![(start, 0)], Bitboard::from(start), 0);
-    while let Some(&(from, presses)) = reached.get(index) {
-        for to in Button::ARROWS.into_iter().filter_map(|arrow| next(from, arrow)) {
-            if seen.insert(to) {
-                reached.push((to, presses + 1));
+/// The fewest arrows from `start` to each square that they reach. None follows its opposite, which would undo it.
+pub fn routes(start: Square, next: impl Fn(Square, Button) -> Option<Square>) -> Vec<(Square, Vec<Button>)> {
+    let (mut reached, mut seen, mut index) = (vec![(start, Vec::new())], [Bitboard::EMPTY; 4], 0);
+    while let Some((from, arrows)) = reached.get(index).cloned() {
+        let onwards = Button::ARROWS.into_iter().enumerate().filter(|(_, it)| arrows.last() != Some(&opposite(*it)));
+        for (way, arrow) in onwards {
+            if let Some(to) = next(from, arrow).filter(|&to| seen[way].insert(to)) {
+                reached.push((to, [&arrows[..], &[arrow]].concat()));
             }
         }
         index += 1;
     }
+    let mut met = Bitboard::EMPTY;
+    reached.retain(|(square, _)| met.insert(*square));
     reached
+}
+
+/// `nearest` for each option and arrow.
+fn neighbours(options: Bitboard, bottom: Color) -> impl Fn(Square, Button) -> Option<Square> + Copy {
+    let mut table = [[None; 4]; 64];
+    for from in options {
+        table[usize::from(from)] = Button::ARROWS.map(|arrow| nearest(options, from, arrow, bottom));
+    }
+    move |from, arrow| table[usize::from(from)][Button::ARROWS.iter().position(|it| *it == arrow)?]
 }
 
 /// The option that the arrow leads to. Every option can be reached from every other.
 pub fn hop(options: Bitboard, from: Square, arrow: Button, bottom: Color) -> Option<Square> {
-    let by_nearest = |from, arrow| nearest(options, from, arrow, bottom);
-    let is_connected = || options.into_iter().all(|start| spread(start, by_nearest).len() == options.count());
+    let is_connected = || {
+        let next = neighbours(options, bottom);
+        options.into_iter().all(|start| routes(start, next).len() == options.count())
+    };
     let place = |square: &Square| seen(*square, bottom);
     match arrow {
-        // In the rare pattern where nearness would hide an option, left and right visit them all in order.
+        // In a pattern where nearness would hide an option, left and right visit them all in order.
         Button::Left if !is_connected() => options.into_iter().filter(|to| place(to) < place(&from)).max_by_key(place),
         Button::Right if !is_connected() => options.into_iter().filter(|to| place(to) > place(&from)).min_by_key(place),
-        _ => by_nearest(from, arrow),
+        _ => nearest(options, from, arrow, bottom),
     }
 }
 
 /// The option from which all the others take fewest presses. It knows no move's worth, so it gives nothing away.
 pub fn hub(options: Bitboard, bottom: Color) -> Option<Square> {
+    let next = neighbours(options, bottom);
     let cost = |start: &Square| {
-        let reached = spread(*start, |from, arrow| nearest(options, from, arrow, bottom));
-        (options.count() - reached.len(), reached.iter().map(|(_, presses)| presses).sum::<u32>())
+        let reached = routes(*start, next);
+        (options.count() - reached.len(), reached.iter().map(|(_, arrows)| arrows.len()).sum::<usize>())
     };
     options.into_iter().min_by_key(cost)
 }
@@ -90,7 +105,7 @@ mod tests {
             let options: Bitboard = (0..rng.usize(1..20)).map(|_| Square::ALL[rng.usize(..64)]).collect();
             let bottom = Color::from_white(round % 2 == 0);
             let start = rng.choice(options.into_iter().collect::<Vec<_>>()).unwrap();
-            let reached = spread(start, |from, arrow| {
+            let reached = routes(start, |from, arrow| {
                 hop(options, from, arrow, bottom).inspect(|&to| assert!(offset(from, to, arrow, bottom).0 >= 0))
             });
             assert_eq!(reached.into_iter().map(|(square, _)| square).collect::<Bitboard>(), options);

@@ -64,7 +64,7 @@ fn start_here_moves_a_piece_in_three_presses() {
 fn a_task_explains_an_illegal_move_and_sees_a_dead_end() {
     let mut remote = Remote::on("start");
     remote.press("ok up right ok");
-    remote.says("A rook moves only along a file or a rank");
+    remote.says("A rook moves only straight");
 
     let reel = remote.disc.reel(&"rules/pawn".into()).unwrap();
     let can_overshoot = |task: &Exercise| {
@@ -124,7 +124,7 @@ fn every_game_has_its_moments_its_guesses_and_the_reason_for_a_resignation() {
             "{page}"
         );
         remote.driver.open(&page);
-        remote.press("down");
+        remote.act("options");
         remote.choose("guess");
         remote.press("back");
         let mut guesses = 0;

@@ -22,7 +22,7 @@ mod tactics;
 mod walk;
 
 use super::driver::Driver;
-use super::parts::hop::{hop, step};
+use super::parts::hop::{hop, routes, step};
 use super::record::Saved;
 use super::settings::{Settings, Venue};
 use super::{Event, Player, Save};
@@ -32,7 +32,8 @@ use engine::job::{Answer, Job};
 use engine::rules::position::{AnyPosition, ends};
 use engine::wire::{from_bytes, to_bytes};
 use shakmaty::{Bitboard, Color, Move, Square};
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -69,22 +70,6 @@ pub fn quiet_home(disc: &Disc, code: &str) -> Venue {
         settings: Settings { volume: 0, ..Settings::default() },
         ..Venue::home(disc.translations.find(code).unwrap())
     }
-}
-
-/// The fewest arrows from one square to another.
-fn route(from: Square, to: Square, next: impl Fn(Square, Button) -> Option<Square>) -> Vec<Button> {
-    let (mut queue, mut seen) = (VecDeque::from([(from, Vec::new())]), Bitboard::from(from));
-    while let Some((at, arrows)) = queue.pop_front() {
-        if at == to {
-            return arrows;
-        }
-        for arrow in Button::ARROWS {
-            if let Some(further) = next(at, arrow).filter(|&further| seen.insert(further)) {
-                queue.push_back((further, [&arrows[..], &[arrow]].concat()));
-            }
-        }
-    }
-    panic!("no way from {from} to {to}");
 }
 
 impl Remote {
@@ -185,12 +170,13 @@ impl Remote {
         let picker = self.picker();
         let (cursor, bottom) = (picker.cursor.parse().unwrap(), Color::from_white(!picker.flipped));
         let options: Bitboard = picker.options.iter().map(|option| option.parse::<Square>().unwrap()).collect();
-        let arrows =
-            route(
-                cursor,
-                square,
-                |at, arrow| if hops { hop(options, at, arrow, bottom) } else { step(at, arrow, bottom) },
-            );
+        let known = RefCell::new(HashMap::new());
+        let next = |at, arrow: Button| {
+            let way = Button::ARROWS.iter().position(|it| *it == arrow);
+            let work_out = || if hops { hop(options, at, arrow, bottom) } else { step(at, arrow, bottom) };
+            *known.borrow_mut().entry((at, way)).or_insert_with(work_out)
+        };
+        let (_, arrows) = routes(cursor, next).into_iter().find(|(to, _)| *to == square).expect("a way there");
         arrows.iter().for_each(|&arrow| self.driver.send(Event::Press(arrow)));
         assert_eq!(self.picker().cursor, square.to_string());
         self.press("ok");

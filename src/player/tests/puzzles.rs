@@ -25,7 +25,7 @@ fn steps_between(a: Square, b: Square) -> usize {
     (a.file().distance(b.file()) + a.rank().distance(b.rank())) as usize
 }
 
-/// `--nocapture` shows the figures that docs/using.md gives.
+/// `--nocapture` shows the figures that docs/performance.md gives.
 #[test]
 fn every_puzzle_is_solved_with_the_remote_in_two_thirds_of_the_presses_of_a_stepping_cursor() {
     let mut remote = Remote::new("fi");
@@ -124,7 +124,7 @@ fn hints_give_the_idea_the_piece_the_square_then_the_solution_which_earns_no_tic
 fn touching_a_square_that_the_piece_cannot_reach_says_why() {
     let mut remote = Remote::on("puzzles/easy/1");
     [Square::D1, Square::E2].into_iter().for_each(|square| remote.driver.send(Event::Tap(Target::Square(square))));
-    remote.says("A rook moves only along a file or a rank");
+    remote.says("A rook moves only straight");
     assert_eq!(remote.press("back").status.picker.unwrap().selected, None);
 }
 
