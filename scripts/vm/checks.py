@@ -97,6 +97,11 @@ def a_cec_tv_works_even_without_releases() -> None:
     actions.expect("pressed home", "page main")
 
 
+def it_answers_the_tv() -> None:
+    require("pwr-state: on" in tv.ask("--give-device-power-status"), "it does not tell that it is on")
+    require("menu-state: activated" in tv.ask("--menu-request menu-req=query"), "it does not ask for the TV's keys")
+
+
 def an_infrared_remote_works() -> None:
     with d.ir_remote() as remote:
         walk(remote.press, "up", "down", "ok", "back")
@@ -116,6 +121,11 @@ def a_pad_works_by_dpad_and_stick() -> None:
     with d.pad() as pad:
         walk_with_stick(pad, d.ABS_HAT0Y, 1, d.BTN_SOUTH, d.BTN_EAST)
         walk_with_stick(pad, d.ABS_Y, d.STICK_END, d.BTN_SOUTH, d.BTN_EAST)
+
+
+def a_cheap_pads_down_is_down() -> None:
+    with d.snes_pad() as pad:
+        walk_with_stick(pad, d.ABS_Y, d.STICK_END, d.BTN_THUMB, d.BTN_THUMB + 1)
 
 
 def an_arcade_encoder_works() -> None:
@@ -266,9 +276,11 @@ if not FAILURE_COUNT.exists():
         it_rests_on_the_main_menu,
         a_keyboard_works_and_leads_nowhere_out,
         a_cec_tv_works_even_without_releases,
+        it_answers_the_tv,
         an_infrared_remote_works,
         a_usb_remote_works,
         a_pad_works_by_dpad_and_stick,
+        a_cheap_pads_down_is_down,
         an_arcade_encoder_works,
         a_touch_screen_works,
         unplugging_releases_what_was_held,

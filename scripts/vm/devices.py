@@ -104,6 +104,12 @@ def arcade_encoder() -> AbstractContextManager[UsbDevice]:
     return usb_device("Arcade encoder", range(BTN_TRIGGER, BTN_TRIGGER + 12), stick)
 
 
+def snes_pad() -> AbstractContextManager[UsbDevice]:
+    """The commonest cheap pad, whose d-pad is two axes."""
+    dpad = dict.fromkeys([ABS_X, ABS_Y], (-STICK_END, STICK_END))
+    return usb_device("USB Gamepad", range(BTN_TRIGGER, BTN_TRIGGER + 10), dpad, (0x0079, 0x0011, 0x0110))
+
+
 def touch_screen(width: int, height: int) -> AbstractContextManager[UsbDevice]:
     across, down = (0, width - 1), (0, height - 1)
     fingers = {ABS_MT_SLOT: (0, 9), ABS_MT_TRACKING_ID: (0, 65535), ABS_MT_POSITION_X: across, ABS_MT_POSITION_Y: down}
@@ -143,7 +149,10 @@ class Tv:
         return message in TV_LOG.read_text()
 
     def name_of_player(self) -> str:
-        return run("cec-ctl -d0 --to 4 --give-osd-name", check=False)
+        return self.ask("--give-osd-name")
+
+    def ask(self, question: str) -> str:
+        return run(f"cec-ctl -d0 --to 4 {question}", check=False)
 
     def press(self, key: str, *, release: bool = True) -> None:
         run(f"cec-ctl -d0 --to 4 --user-control-pressed ui-cmd={key} {'--user-control-released' * release}")

@@ -65,6 +65,8 @@ fn sprite(pen: &mut Pen, camera: &Camera, pose: &Pose, bottom: Color, is_ground:
     let (column, row) = seen((pose.file, pose.rank), bottom);
     let at = square(column, row) + v3(0.0, if is_ground { 0.0 } else { pose.lift }, 0.0);
     let (x, y) = pen.pixel(camera.project(at));
+    // On whole pixels, the like pieces of a rank are one raster.
+    let x = if pose.file.fract() == 0.0 { x.round() } else { x };
     let subpixels = |value: f32| (value * SUBPIXELS).round() as i32;
     let (foot, scale) =
         ((subpixels(x - x.floor()), subpixels(y - y.floor())), subpixels(camera.scale_at(at) * pen.frame.scale));

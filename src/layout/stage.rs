@@ -26,7 +26,7 @@ fn free_room(pen: &Pen, column: Rect) -> Rect {
 
 /// A large flat board is also the one that moves are picked on, so the column then has no small one.
 pub fn with_board(pen: &mut Pen, board: &BoardView, panels: &[Panel], beside: Option<&Picture>) {
-    let (mut stage, column) = rooms(pen);
+    let (mut stage, mut column) = rooms(pen);
     let mut flat_room = if pen.plan.is_upright() { stage.extent() } else { free_room(pen, column) };
     if let Some(it) = beside {
         let room = free_room(pen, column);
@@ -39,6 +39,11 @@ pub fn with_board(pen: &mut Pen, board: &BoardView, panels: &[Panel], beside: Op
         _ => None,
     });
     let is_flat = pen.look.flat_board;
+    if is_flat && small.is_some() && beside.is_none() && pen.plan.is_upright() {
+        // A finger on a phone needs the whole width, and the small board's room is free.
+        flat_room = Rect { y: flat_room.y, h: column.w, ..column };
+        column = column.below(flat_room.bottom() + 20.0);
+    }
     if is_flat {
         let (board, promotion) = small.unwrap_or((board, None));
         boards::flat(pen, board, promotion, flat_room, true);

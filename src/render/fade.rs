@@ -10,43 +10,36 @@ const MOST_SLOW_FADES: u8 = 3;
 
 #[derive(Default)]
 pub struct Fade {
-    /// The last screen's pixels. Their memory is used again, since blocks of this size would fragment the heap.
-    leaving: Option<Image>,
-    /// When they began to fade; None once they are gone.
-    since: Option<Duration>,
+    /// The last screen's pixels, and when they began to fade.
+    leaving: Option<(Image, Duration)>,
     slow_fades: u8,
 }
 
 impl Fade {
     pub fn is_running(&self) -> bool {
-        self.since.is_some()
+        self.leaving.is_some()
     }
 
     /// Starts from what the canvas holds.
     pub fn start(&mut self, canvas: &Canvas, now: Duration) {
         if self.slow_fades < MOST_SLOW_FADES {
-            let (width, height) = (canvas.width, canvas.area().height());
-            self.leaving.take_if(|image| (image.width, image.height) != (width, height));
-            self.leaving
-                .get_or_insert_with(|| Image::clear(width, height))
-                .canvas()
-                .pixels
-                .copy_from_slice(canvas.pixels);
-            self.since = Some(now);
+            let mut pixels = Image::clear(canvas.width, canvas.area().height());
+            pixels.canvas().pixels.copy_from_slice(canvas.pixels);
+            self.leaving = Some((pixels, now));
         }
     }
 
     pub fn stop(&mut self) {
-        self.since = None;
+        self.leaving = None;
     }
 
     /// Lays what is left of the last screen over the new one, which `took` this long to draw.
     pub fn blend(&mut self, canvas: &mut Canvas, now: Duration, took: Duration) {
-        let Some((pixels, since)) = self.leaving.as_ref().zip(self.since) else { return };
+        let Some((pixels, since)) = self.leaving.as_ref().map(|(pixels, since)| (pixels, *since)) else { return };
         // The first frame also rasterises the new screen, so it says nothing of the rest.
         let (age, is_slow) = (now - since, now > since && took > SLOWEST_FRAME);
         if is_slow || age >= LENGTH {
-            self.since = None;
+            self.leaving = None;
             self.slow_fades = if is_slow { self.slow_fades + 1 } else { 0 };
         } else {
             // It starts well in, so that the new screen shows at once.

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 /// Rasters that are not on screen are kept up to this many bytes, at 1080p.
-const SPARE_BYTES: f32 = 6e6;
+const SPARE_BYTES: f32 = 4e6;
 
 pub struct Renderer {
     pub fonts: Fonts,

@@ -112,7 +112,7 @@ journey("with storage refused it says so, and progress goes in a file", LAPTOP, 
   const visitor = await Keys.arrive(refusing, `${site.address}#/puzzles/tactics/hanging-piece/1`);
   await visitor.play("e2b5");
   await visitor.until(({ texts }) => texts.some((text) => text.includes("browser")));
-  await visitor.press("Escape", "Home", "ArrowUp", "ArrowLeft", "Enter", "PageDown");
+  await visitor.press("Escape", "Home", ...Array(12).fill("ArrowUp"), "ArrowLeft", "Enter", "PageDown");
   await visitor.choose("progress-file");
   const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Enter")]);
   const elsewhere = await Keys.arrive(context, site.address);

@@ -1,6 +1,6 @@
 //! Premultiplied pixels in the byte order of a window surface: blue, green, red, alpha.
 
-use crate::wide::widest;
+use crate::wide::{prefer_large_pages, widest};
 use std::borrow::Cow;
 
 pub type Pixel = [u8; 4];
@@ -55,7 +55,9 @@ impl Area {
 
 impl Image {
     pub fn clear(width: usize, height: usize) -> Image {
-        Image { width, height, bytes: Cow::Owned(vec![0; width * height * 4]) }
+        let mut bytes = vec![0; width * height * 4];
+        prefer_large_pages(&mut bytes);
+        Image { width, height, bytes: Cow::Owned(bytes) }
     }
 
     pub fn pixels(&self) -> &[Pixel] {

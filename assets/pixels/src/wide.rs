@@ -1,6 +1,6 @@
-//! Runs a pixel loop with the widest vector instructions that the processor has. The pixels come out the same.
+//! What the processor and the system can do to speed up the pixel loops. The pixels come out the same.
 
-/// `work` and what it calls must be inlined, to be compiled twice.
+/// With the widest vector instructions that there are. `work` and what it calls must be inlined, to be compiled twice.
 #[inline(always)]
 pub fn widest<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
@@ -13,4 +13,18 @@ pub fn widest<T>(work: impl FnOnce() -> T) -> T {
         return unsafe { with_avx2(work) };
     }
     work()
+}
+
+/// Filling a fresh screen's worth of small pages takes longer than drawing on it.
+pub fn prefer_large_pages(bytes: &mut [u8]) {
+    const LARGE_PAGE: usize = 2 << 20;
+    let start = bytes.as_ptr().align_offset(LARGE_PAGE).min(bytes.len());
+    let length = (bytes.len() - start) / LARGE_PAGE * LARGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within `bytes`, and the advice changes none of them.
+        #[cfg(target_os = "linux")]
+        unsafe {
+            libc::madvise(bytes[start..].as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE)
+        };
+    }
 }

@@ -49,6 +49,7 @@ fn every_puzzle_is_solved_with_the_remote_in_two_thirds_of_the_presses_of_a_step
             assert!(read_fen(&puzzle(&remote).fen).unwrap().is_checkmate());
             remote.press("ok");
         }
+        remote.driver.open(&set.page);
         assert!(remote.scene().body.list().unwrap().items.iter().all(|tile| tile.done));
     }
     println!("{moves} moves: {hops} presses hopping, {steps} square by square");
