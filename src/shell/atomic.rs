@@ -17,7 +17,10 @@ pub trait Disk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        fs::rename(from, to)?;
+        // On FAT the name points at the old contents, which are now free, until the file is synced once more.
+        _ = File::open(to).and_then(|file| file.sync_all());
+        Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

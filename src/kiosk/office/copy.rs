@@ -1,5 +1,6 @@
 //! Copies a folder to or from a stick: ordinary files only, within limits, and on the disk before it returns.
 
+use crate::shell::atomic::{Disk, RealDisk};
 use crate::shell::folder_scan::{DEEPEST, is_dotted};
 use std::fs::{self, File};
 use std::io;
@@ -63,7 +64,7 @@ pub fn folder(from: &Path, to: &Path) -> io::Result<()> {
 pub fn name_folder(finished: &Path, stem: &str) -> io::Result<String> {
     let mut names = [stem.to_owned()].into_iter().chain((2u32..).map(|number| format!("{stem}-{number}")));
     let name = names.find(|name| !finished.with_file_name(name).exists()).unwrap_or_default();
-    fs::rename(finished, finished.with_file_name(&name))?;
+    RealDisk.rename(finished, &finished.with_file_name(&name))?;
     // Windows cannot sync a folder.
     _ = File::open(finished.with_file_name("")).and_then(|folder| folder.sync_all());
     Ok(name)
