@@ -106,7 +106,14 @@ def report(ours: Metrics, peers: dict[str, Metrics]) -> None:
 def browser_against_window(binary: str, site: Path, runs: int) -> None:
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=str(site)))
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    options = "--no-sandbox --test-type --no-first-run --disable-gpu --disable-background-networking --kiosk".split()
+    options = [
+        "--no-sandbox",
+        "--test-type",
+        "--no-first-run",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--kiosk",
+    ]
     command = ["chromium", *options, f"http://127.0.0.1:{server.server_port}/?lang=fi"]
     browser = runs_of(Spec(command, keys=["Down", "Up"], window_manager=["openbox"], hold_s=4), runs)
     there, here = (figures["latency_median_ms"] or 0 for figures in (browser, runs_of(shakki(binary), runs)))

@@ -9,7 +9,7 @@ import subprocess
 import threading
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 SIZE = (800, 450)
 PATIENCE_SECONDS = 400
@@ -65,7 +65,7 @@ class Guest:
         self.monitor.readline()
         self.ask("qmp_capabilities")
 
-    def __enter__(self) -> "Guest":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, *_: object) -> None:

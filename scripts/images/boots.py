@@ -16,6 +16,7 @@ import card
 from guest import SIZE, Guest, Untrue, credential, logging_to, require
 
 FIRST_FRAME = "shakki: first frame"
+KEYBOARD = "keyboard, USB remote or buttons"
 SAVED = "the config is saved"
 # As PNG, a text console or a blank screen is far smaller than this, and any screen of the player far larger.
 LEAST_PICTURE_BYTES = 30_000
@@ -63,7 +64,9 @@ class Bench:
             card.run("debugfs", "-R", f"dump -p /usr/bin/shakki {binary}", system)
         config.write_text("first-start = true\n")
         screens = card.run(binary, "drive", "--config", config, "--size", f"{SIZE[0]}x{SIZE[1]}", "--keys", keys)
-        x, y, width, height = next(it["rect"] for it in json.loads(screens.splitlines()[-1])["items"] if it["id"] == item)
+        x, y, width, height = next(
+            it["rect"] for it in json.loads(screens.splitlines()[-1])["items"] if it["id"] == item
+        )
         return x + width // 2, y + height // 2
 
 
@@ -81,6 +84,8 @@ def open_staff_menu(guest: Guest) -> None:
 
 def wait_for_remote(guest: Guest) -> None:
     guest.wait_for(FIRST_FRAME)
+    if not any(line.endswith(KEYBOARD) for line in guest.heard):
+        guest.wait_for(KEYBOARD)
     time.sleep(2)
 
 
@@ -121,7 +126,9 @@ def first_start_stick_and_backup(bench: Bench) -> None:
         guest.press("down down ok ok")
         guest.wait_for("page games/kerhon-peli")
     config = bench.config()
-    require((config["mode"], config["staff-pin"], config["welcome"]) == ("kiosk", "1111", "A"), f"the config is {config}")
+    require(
+        (config["mode"], config["staff-pin"], config["welcome"]) == ("kiosk", "1111", "A"), f"the config is {config}"
+    )
     require(card.partition(bench.card, card.SHARED)[1] > 1 << 30, "the shared partition has not grown")
     files = card.listing(stick)
     require(any(name.endswith("/disc/games/kerhon-peli.pgn") for name in files), f"the stick has no backup: {files}")
@@ -171,7 +178,9 @@ def it_starts_little_later_than_the_bare_system(bench: Bench) -> None:
         with bench.pc() as guest:
             whole.append(guest.wait_for(FIRST_FRAME))
     ratio = statistics.mean(whole) / statistics.mean(bare)
-    print(f"      main menu in {statistics.mean(whole):.1f} s, basic target in {statistics.mean(bare):.1f} s: {ratio:.2f}")
+    print(
+        f"      main menu in {statistics.mean(whole):.1f} s, basic target in {statistics.mean(bare):.1f} s: {ratio:.2f}"
+    )
 
 
 def a_ruined_shared_partition_leaves_a_kiosk_with_the_built_in_disc(bench: Bench) -> None:
