@@ -101,7 +101,7 @@ class Guest:
             require(line, f"the console never said `{ending}`")
         return time.monotonic() - self.started
 
-    def send(self, *events: dict[str, object]) -> None:
+    def send(self, *events: object) -> None:
         self.ask("input-send-event", events=events)
 
     def press(self, keys: str) -> None:

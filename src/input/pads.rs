@@ -3,6 +3,7 @@
 use super::bindings::Code;
 use super::news::{Held, News};
 use crate::scene::Button;
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, EventType, GilrsBuilder};
 use std::collections::HashMap;
 use std::time::Duration;
@@ -112,15 +113,18 @@ impl Pad {
 /// Reports each pad's name and news. Blocks, so it needs a thread of its own: gilrs misses pads that are plugged in
 /// while nobody is waiting on it.
 pub fn listen(report: impl Fn(&str, News)) {
-    let mut gilrs = match GilrsBuilder::new().with_force_feedback(false).build() {
+    // gilrs's dead zone would swallow the first push of a d-pad that is two axes. `STICK` does its work.
+    let builder = GilrsBuilder::new().with_force_feedback(false).with_default_filters(false).set_update_state(false);
+    let mut gilrs = match builder.build() {
         Ok(gilrs) => gilrs,
         Err(error) => return log::warn!("gamepads are not available: {error}"),
     };
     gilrs.gamepads().for_each(|(_, pad)| report(pad.os_name(), News::Connected(KIND)));
     let mut pads: HashMap<_, Pad> = HashMap::new();
     loop {
-        match gilrs.next_event_blocking(None) {
+        match gilrs.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut gilrs) {
             Some(event) => {
+                gilrs.update(&event);
                 for news in pads.entry(event.id).or_default().news(event.event) {
                     report(gilrs.gamepad(event.id).os_name(), news);
                 }
