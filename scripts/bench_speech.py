@@ -36,6 +36,8 @@ SCREENS = [
     ("info", [2]),
 ]
 SENTENCES_A_CLIP = 5
+# As the player writes them for it.
+FOR_FESTIVAL = str.maketrans({"š": "sh", "Š": "Sh", "–": ",", "-": " "})
 VOICES = {
     "espeak-ng": (["espeak-ng", "-v", "fi", "--stdin", "-w"], "utf-8"),
     "Festival": (["text2wave", "-eval", "(voice_suo_fi_lj_diphone)", "-o"], "latin-1"),
@@ -70,15 +72,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary")
     parser.add_argument("model")
+    parser.add_argument("--only", choices=VOICES)
     options = parser.parse_args()
     listener = importlib.import_module("pywhispercpp.model").Model(options.model, language="fi", n_threads=1)
     with tempfile.TemporaryDirectory() as folder:
         said = sentences(options.binary, Path(folder))
         clips = [" ".join(said[at : at + SENTENCES_A_CLIP]) for at in range(0, len(said), SENTENCES_A_CLIP)]
         for name, (command, encoding) in VOICES.items():
+            if options.only not in (None, name):
+                continue
             mistakes = 0
             for text in clips:
-                written = text.replace("š", "sh").replace("Š", "Sh").replace("–", ",").encode(encoding, "ignore")
+                written = (text.translate(FOR_FESTIVAL) if name == "Festival" else text).encode(encoding, "ignore")
                 subprocess.run([*command, f"{folder}/said.wav"], input=written, check=True)
                 subprocess.run(["sox", "-V1", f"{folder}/said.wav", "-r16000", "-c1", f"{folder}/clip.wav"], check=True)
                 heard = " ".join(part.text for part in listener.transcribe(f"{folder}/clip.wav", temperature_inc=0.0))

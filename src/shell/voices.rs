@@ -98,6 +98,8 @@ pub fn latin1(text: &str) -> Vec<u8> {
         'Š' => b"Sh".to_vec(),
         'ž' | 'Ž' => b"s".to_vec(),
         '–' | '—' => b",".to_vec(),
+        // It would say the hyphen, and the number before it digit by digit.
+        '-' => b" ".to_vec(),
         '…' => b".".to_vec(),
         '’' => b"'".to_vec(),
         _ => vec![u8::try_from(letter).unwrap_or(b' ')],
@@ -125,6 +127,6 @@ mod tests {
 
     #[test]
     fn festival_gets_the_letters_that_it_knows() {
-        assert_eq!(latin1("Fišer – hyvä ♞"), b"Fisher , hyv\xE4  ");
+        assert_eq!(latin1("Fišer – hyvä 13-vuotias ♞"), b"Fisher , hyv\xE4 13 vuotias  ");
     }
 }
