@@ -28,10 +28,10 @@ pub mod review;
 pub mod rules;
 pub mod search;
 pub mod stop;
+pub mod wire;
 
 /// A position that a test knows to be legal.
 #[cfg(test)]
 fn chess(fen: &str) -> shakmaty::Chess {
     fen.parse::<shakmaty::fen::Fen>().unwrap().into_position(shakmaty::CastlingMode::Standard).unwrap()
 }
-pub mod wire;

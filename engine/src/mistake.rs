@@ -1,6 +1,6 @@
 //! Why a try at mate fails.
 
-use crate::rules::position::{ends, played};
+use crate::rules::position::{ends, mate_in_one, played};
 use crate::rules::way::Way;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position, Role, Square};
@@ -24,11 +24,6 @@ pub enum Mistake {
     CounterCheck(Color, SanPlus),
     /// There is time for this defence.
     TooSlow(Color, SanPlus),
-}
-
-/// A move that mates at once.
-pub fn mate_in_one(position: &Chess) -> Option<Move> {
-    position.legal_moves().into_iter().find(|&m| played(position, m).is_checkmate())
 }
 
 impl Mistake {

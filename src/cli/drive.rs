@@ -1,6 +1,7 @@
 //! `shakki drive`: the player with no window. It answers each command with the screen, as one line of JSON.
 
-use super::options::{Options, Surroundings};
+use super::launch::Surroundings;
+use super::options::Options;
 use crate::drive::Drive;
 use crate::player::Event;
 use crate::player::driver::Driver;

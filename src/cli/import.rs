@@ -1,5 +1,6 @@
 //! `shakki import`: games and puzzles from files into a disc folder.
 
+use super::streams::{is_stdin, open};
 use super::usage::Usage;
 use crate::formats::pgn::Letters;
 use crate::formats::records;
@@ -7,10 +8,8 @@ use crate::formats::stream::Found;
 use crate::import::{BadName, Collection, Selection, known_theme};
 use crate::shell::staging::{ImportProgress, Intake};
 use anyhow::Context;
-use std::fs::File;
-use std::io::{self, Read};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -83,14 +82,6 @@ fn rating_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let bound = |text: &str, open| if text.trim().is_empty() { Some(open) } else { text.trim().parse().ok() };
     let range = text.split_once(['-', '–']).and_then(|(min, max)| Some(bound(min, 0)?..=bound(max, u32::MAX)?));
     range.filter(|range| !range.is_empty()).ok_or("write the lower rating first and then the higher, as in 800-1200")
-}
-
-fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {

@@ -1,6 +1,6 @@
 //! `shakki inputs`: what each device sends, and what the player takes it for.
 
-use super::options::read_config;
+use super::launch::read_config;
 use crate::input::bindings::{Bindings, name_of};
 use crate::input::{News, pads};
 use crate::shell::config;

@@ -6,6 +6,8 @@ mod console;
 mod drive;
 mod import;
 mod inputs;
+mod languages;
+mod launch;
 mod manual;
 mod options;
 mod play;
@@ -14,6 +16,7 @@ mod review;
 mod sheet;
 mod solve;
 mod stats;
+mod streams;
 mod translate;
 mod usage;
 

@@ -1,6 +1,7 @@
 //! `shakki`: plays the disc in a window.
 
-use super::options::{Options, Surroundings};
+use super::launch::Surroundings;
+use super::options::Options;
 use crate::kiosk::{Caretaker, DiscWatch};
 use crate::shell::config::Mode;
 use crate::shell::{self, Run, faults, machine};

@@ -2,7 +2,7 @@
 
 use super::check::{counted, report};
 use crate::disc::check::examine;
-use crate::disc::files::{EntryKind, Files, Published, join};
+use crate::disc::files::{EntryKind, Files, Published, is_text, join};
 use crate::shell::atomic;
 use crate::shell::folder::{self, Folder};
 use anyhow::{Context, anyhow, ensure};
@@ -73,7 +73,7 @@ fn gather(files: &Folder, pictures: &[String], recordings: &[PathBuf], web: &Pat
             let ending = entry.name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
             if entry.kind == EntryKind::Folder {
                 waiting.push(path);
-            } else if ["toml", "pgn", "ftl"].contains(&ending.as_str()) {
+            } else if is_text(&entry.name) {
                 let text = files.read(&path).map_err(named)?;
                 text_bytes += text.len();
                 ensure!(

@@ -1,6 +1,7 @@
 //! `shakki review`: games in, and the same games out with their mistakes and good moves explained.
 
-use super::options::named_or_usual;
+use super::languages::named_or_usual;
+use super::streams::{open, print};
 use crate::formats::pgn::{Annotation, Game, Letters};
 use crate::formats::records::{self, Record};
 use crate::shell::folder;
@@ -12,8 +13,8 @@ use engine::rules::position::AnyPosition;
 use engine::stop::Stop;
 use serde_json::json;
 use shakmaty::uci::UciMove;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// The longest tournament game had 269 moves.
@@ -33,10 +34,6 @@ pub struct Args {
     /// Print one line of JSON for each game, in place of PGN
     #[arg(long)]
     json: bool,
-}
-
-fn open(file: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if file == Path::new("-") { Box::new(io::stdin().lock()) } else { Box::new(std::fs::File::open(file)?) })
 }
 
 fn reviewable(record: Record) -> Result<(Box<Game>, History), String> {
@@ -115,9 +112,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
                     if args.json { format!("{line}\n") } else { continue }
                 }
             };
-            match io::stdout().write_all(text.as_bytes()) {
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
-                written => written.context("cannot write the review")?,
+            if !print(text).context("cannot write the review")? {
+                return Ok(ExitCode::SUCCESS);
             }
         }
     }

@@ -1,11 +1,12 @@
 //! `shakki stats`: the counts as CSV.
 
-use super::options::{Reading, Surroundings};
+use super::launch::Surroundings;
+use super::options::Reading;
+use super::streams::print;
 use crate::disc::Disc;
 use crate::kiosk::{stats, tables};
 use crate::text::Words;
 use anyhow::Context;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -69,8 +70,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         Row::Month => worded(tables::by_month)?,
         Row::Page => worded(tables::by_page)?,
     };
-    match io::stdout().write_all(&tables::csv(rows, if args.tabs { b'\t' } else { b',' })?) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(status),
-    }
+    print(tables::csv(rows, if args.tabs { b'\t' } else { b',' })?)?;
+    Ok(status)
 }

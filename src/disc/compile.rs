@@ -13,6 +13,7 @@ use super::{biography, lesson, puzzles};
 use crate::formats::fen::read_fen;
 use crate::formats::pgn;
 use crate::text::{Text, Translations};
+use engine::rules::history::FIFTY_MOVES;
 use shakmaty::Position;
 use std::ops::Range;
 use std::rc::Rc;
@@ -53,7 +54,7 @@ fn play_page(play: Play, file: &SourceFile) -> Result<Page, Problem> {
     let (kind, refuse) = (play.game.unwrap_or(GameKind::Computer), |cause: String| file.problem(fen.span(), cause));
     match read_fen(fen.get_ref()).map_err(|error| refuse(error.to_string()))? {
         _ if !kind.is_chess() => Err(refuse("only a `computer` or `friend` game starts from a position".into())),
-        start if start.is_game_over() || start.halfmoves() >= 100 => {
+        start if start.is_game_over() || start.halfmoves() >= FIFTY_MOVES => {
             Err(refuse("the game is already over in this position".into()))
         }
         start => Ok(Page::Play(kind, Some(Box::new(start)))),

@@ -51,6 +51,11 @@ pub struct Published {
     pub media: BTreeMap<String, String>,
 }
 
+/// Whether a file of this name is a page or holds words.
+pub fn is_text(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, end)| ["toml", "pgn", "ftl"].iter().any(|it| it.eq_ignore_ascii_case(end)))
+}
+
 pub fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.into() } else { [folder, "/", name].concat() }
 }

@@ -141,10 +141,7 @@ pub fn reel(
     solver: Color,
     translations: &Translations,
 ) -> Result<Reel, Fault> {
-    let mut children = vec![Vec::new(); game.nodes.len()];
-    for (index, node) in game.nodes.iter().enumerate() {
-        node.parent.inspect(|&parent| children[parent].push(index));
-    }
+    let children = crate::formats::pgn::children(&game.nodes);
     let moves = (0..game.nodes.len()).map(|node| Annotated::read(page, &game.nodes, node)).collect::<Result<_, _>>()?;
     let mut beats = Book { game, moves, children, translations }.beats(solver);
     let count = beats.len();

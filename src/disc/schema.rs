@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 use toml::value::Date;
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 const ICONS: [&str; 16] = [
     "K", "Q", "R", "B", "N", "P", "board", "bolt", "clock", "flag", "fork", "letter", "pencil", "person", "star",
     "swap",

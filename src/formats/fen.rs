@@ -1,5 +1,6 @@
 //! A position from its FEN, or the reason why there is none.
 
+use engine::rules::notation::side_name;
 use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::{Bitboard, CastlingMode, Chess, Color, Piece, PositionErrorKinds, Role, Setup, Square};
 
@@ -22,17 +23,17 @@ pub enum FenError {
     EnPassantField(String),
     #[error("the move counters must be whole numbers, not {0:?}")]
     Counters(String),
-    #[error("illegal position: {} has no king", name(*.0))]
+    #[error("illegal position: {} has no king", side_name(*.0))]
     NoKing(Color),
-    #[error("illegal position: {} has more than one king", name(*.0))]
+    #[error("illegal position: {} has more than one king", side_name(*.0))]
     ManyKings(Color),
     #[error("illegal position: the kings stand next to each other")]
     KingsTouch,
     #[error("illegal position: there is a pawn on {0}, and no pawn can stand on the first or last rank")]
     PawnOnBackRank(Square),
-    #[error("illegal position: {} is in check, but it is {}'s move", name(*.0), name(.0.other()))]
+    #[error("illegal position: {} is in check, but it is {}'s move", side_name(*.0), side_name(.0.other()))]
     WaitingSideInCheck(Color),
-    #[error("illegal position: {}'s king is in a check that no move could have given", name(*.0))]
+    #[error("illegal position: {}'s king is in a check that no move could have given", side_name(*.0))]
     ImpossibleCheck(Color),
     #[error("illegal position: the castling rights {0} need the king and the rook on their starting squares")]
     CastlingRights(String),
@@ -128,10 +129,6 @@ fn why_illegal(setup: &Setup, kinds: PositionErrorKinds, castling: &str) -> FenE
     } else {
         FenError::ImpossibleCheck(setup.turn)
     }
-}
-
-fn name(color: Color) -> &'static str {
-    color.fold_wb("White", "Black")
 }
 
 #[cfg(test)]

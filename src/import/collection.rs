@@ -7,13 +7,12 @@ use super::lists::Lists;
 use super::order::Chapters;
 use super::paths::{self, Paths, is_toml};
 use super::settings::{with_order, with_titles};
+use crate::disc::sections::LOCAL;
 use crate::disc::slug;
 use crate::formats::pgn::Game;
 use shakmaty::Outcome;
 use std::collections::BTreeSet;
 
-/// The collection that the player names itself.
-const UNNAMED: &str = "local";
 const LONGEST_SLUG: usize = 100;
 
 /// The collection cannot have the name that it was given.
@@ -41,7 +40,7 @@ pub struct Collection {
 
 impl Collection {
     pub fn new(title: Option<&str>, replace: bool) -> Result<Collection, BadName> {
-        let slug = title.map_or(UNNAMED.into(), slug);
+        let slug = title.map_or(LOCAL.into(), slug);
         if slug.is_empty() || slug.len() > LONGEST_SLUG {
             return Err(BadName::Length);
         }

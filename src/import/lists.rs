@@ -6,6 +6,7 @@ use super::list;
 use super::paths::Paths;
 use super::proof::prove;
 use super::puzzle::{Goal, Puzzle};
+use crate::disc::sections::LEVELS;
 use crate::formats::fen::read_fen;
 use engine::difficulty::rate;
 use engine::motif::Theme;
@@ -156,9 +157,7 @@ impl Lists {
     fn add(&mut self, mut puzzle: Puzzle, key: u64, paths: &mut Paths) -> Result<Placed, Refusal> {
         let kind = settle(&mut puzzle, None)?;
         let page = match kind {
-            Kind::Mate(1) => format!("{}/easy", self.menu),
-            Kind::Mate(2) => format!("{}/medium", self.menu),
-            Kind::Mate(_) => format!("{}/hard", self.menu),
+            Kind::Mate(moves) => format!("{}/{}", self.menu, LEVELS[usize::from(moves).clamp(1, LEVELS.len()) - 1]),
             Kind::Tactic => format!("{}/tactics/{}", self.menu, puzzle.main_theme.unwrap_or(Theme::Advantage).slug()),
         };
         let index = match self.namesake.as_ref().or(self.by_page.get(&page)) {

@@ -9,6 +9,7 @@ use crate::formats::claim;
 use crate::formats::fen::read_fen;
 use crate::formats::pgn::comment::{self, Comment};
 use crate::formats::pgn::{Game, plain_name};
+use engine::rules::notation::side_name;
 use engine::rules::position::{AnyPosition, played};
 use shakmaty::{Chess, Move, Position};
 
@@ -156,7 +157,7 @@ impl SetUp<'_> {
         let mut line = self.moves.clone();
         if line.len().is_multiple_of(2) {
             if self.ends_in_mate {
-                let side = self.start.turn().fold_wb("White", "Black");
+                let side = side_name(self.start.turn());
                 return Err(format!("{side} is to move and so the solver, but gets mated: start at the solver's move"));
             }
             line.pop();

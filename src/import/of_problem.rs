@@ -4,11 +4,12 @@ use super::entry::{Entry, Recorded};
 use super::proof::{has_plain_mate, leads_to_mate};
 use super::puzzle::{Goal, Puzzle};
 use crate::formats::epd::Problem;
+use engine::rules::notation::side_name;
 use shakmaty::Position;
 use shakmaty::san::San;
 
 pub fn entry(Problem { position, mate, is_lost, best }: Problem, title: Option<String>) -> Result<Entry, String> {
-    let side = position.turn().fold_wb("White", "Black");
+    let side = side_name(position.turn());
     match (mate, best.first()) {
         (None, _) if is_lost => {
             return Err(format!(

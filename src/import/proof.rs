@@ -3,6 +3,7 @@
 use super::puzzle::Proof;
 use engine::exercise::PUZZLE_NODES;
 use engine::mate::{Defence, LONGEST_MATE, Prover};
+use engine::rules::notation::side_name;
 use engine::rules::position::played;
 use shakmaty::{Chess, Move, Position};
 
@@ -19,7 +20,7 @@ const DOUBTFUL_NODES: u64 = 500_000;
 
 /// The mate of the stated length, or else the shortest; or why there is no such puzzle.
 pub fn prove(position: &Chess, stated: Option<u32>) -> Result<Proof, String> {
-    let side = position.turn().fold_wb("White", "Black");
+    let side = side_name(position.turn());
     if position.legal_moves().is_empty() {
         let end = if position.is_check() { "checkmated" } else { "stalemated" };
         return Err(format!("there is no mate to find: {side} is to move, and already {end}"));

@@ -1,8 +1,8 @@
 //! A puzzle on its way into a disc, and its entry in a list.
 
 use engine::motif::Theme;
+use engine::rules::notation::uci;
 use shakmaty::fen::Fen;
-use shakmaty::uci::UciMove;
 use shakmaty::{Chess, EnPassantMode, Move};
 use toml_edit::{Array, Table, value};
 
@@ -50,10 +50,6 @@ pub struct Tactic {
     pub vouched: bool,
 }
 
-fn uci(m: &Move) -> String {
-    UciMove::from_standard(*m).to_string()
-}
-
 impl Puzzle {
     pub fn new(position: Chess, goal: Goal) -> Puzzle {
         Puzzle {
@@ -76,7 +72,7 @@ impl Puzzle {
         }
         table["fen"] = value(Fen::from_position(&self.position, EnPassantMode::Legal).to_string());
         if let Some(last) = &self.last {
-            table["last"] = value(uci(last));
+            table["last"] = value(uci(*last));
             if let Some(role) = last.capture().filter(|_| !last.is_en_passant()) {
                 table["took"] = value(role.upper_char().to_string());
             }
@@ -85,7 +81,7 @@ impl Puzzle {
             Goal::Mate(_) => {}
             Goal::ProvedMate(proof) => table["mate"] = value(i64::from(proof.moves)),
             Goal::Tactic(tactic) => {
-                table["moves"] = value(tactic.line.iter().map(uci).collect::<Vec<_>>().join(" "));
+                table["moves"] = value(tactic.line.iter().copied().map(uci).collect::<Vec<_>>().join(" "));
                 if tactic.defends {
                     table["goal"] = value("defend");
                 }

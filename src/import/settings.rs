@@ -1,10 +1,8 @@
 //! Names and orders a collection in `disc.toml`, keeping all that the curator wrote there.
 
 use super::order::Chapters;
-use crate::disc::PageId;
+use crate::disc::{FORMAT, PageId};
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, value};
-
-const FORMAT: i64 = 1;
 
 /// A menu's table, which is made if need be.
 fn entry<'a>(document: &'a mut DocumentMut, menu: &str) -> Result<&'a mut dyn TableLike, String> {
@@ -27,7 +25,7 @@ fn edited(
 ) -> Result<String, String> {
     let text = settings.map_or_else(|| format!("format = {FORMAT}\n"), String::from);
     let mut document: DocumentMut = text.parse().map_err(|error| format!("{error}"))?;
-    if let Some(format) = document.get("format").and_then(Item::as_integer).filter(|&format| format > FORMAT) {
+    if let Some(format) = document.get("format").and_then(Item::as_integer).filter(|&format| format > FORMAT.into()) {
         return Err(format!("this disc is in format {format}, but this shakki writes format {FORMAT}: update shakki"));
     }
     Ok(match edit(&mut document)? {

@@ -3,7 +3,7 @@
 use super::puzzle::{Goal, Puzzle, Tactic};
 use engine::difficulty::rate;
 use engine::motif::{Theme, explain};
-use engine::rules::position::played;
+use engine::rules::position::played_out;
 use shakmaty::{Chess, Move, Position};
 
 /// The solver's moves.
@@ -50,7 +50,7 @@ pub fn complete(Given { position, last, line, mut themes, rating, source }: Give
     if themes.is_empty() {
         themes.push(main_theme.id().into());
     }
-    let end = line.iter().fold(position.clone(), |now, &m| played(&now, m));
+    let end = played_out(&position, &line);
     let only_draws = themes.iter().any(|theme| theme == EQUALITY) || end.is_stalemate();
     let defends = only_draws || (own.contains(&Theme::DefensiveMove) && story.points <= 0 && !end.is_checkmate());
     let rating = rating.or_else(|| Some(rate(&position, &line)));

@@ -1,6 +1,6 @@
 //! Opens and closes the kiosk by the wall clock.
 
-use crate::shell::clock::local_time;
+use crate::shell::clock::local_time_on;
 use crate::shell::config::Hours;
 use chrono::{NaiveDate, Timelike};
 use std::time::Duration;
@@ -33,7 +33,7 @@ impl Doorkeeper {
         if now < self.due {
             return None;
         }
-        let time = local_time().map(|time| self.date.unwrap_or(time.date()).and_time(time.time()));
+        let time = local_time_on(self.date);
         self.due = now + MINUTE - Duration::from_secs(time.map_or(0, |time| time.second().into()));
         let is_open = self.hours.is_open(time);
         (self.is_open.replace(is_open) != Some(is_open)).then_some(is_open)

@@ -1,6 +1,6 @@
 //! A disc folder as it once was. Pages are read as they are opened, so without one a disc would break with its folder.
 
-use crate::disc::files::{Entry, EntryKind, Files, join};
+use crate::disc::files::{Entry, EntryKind, Files, is_text, join};
 use crate::shell::folder::Folder;
 use shakki_art::image::Image;
 use std::collections::HashMap;
@@ -10,7 +10,6 @@ use std::sync::{Arc, OnceLock};
 /// The most text that is kept in memory, smallest files first. The rest is read from the folder.
 const MOST_BYTES: u64 = 32 << 20;
 const GONE: &str = "the disc folder is gone";
-const DISC_FILES: [&str; 3] = ["toml", "pgn", "ftl"];
 
 /// That of a folder which is not there is empty.
 #[derive(Default)]
@@ -32,10 +31,6 @@ struct KeptFiles {
     folder: Option<Folder>,
 }
 
-fn is_disc_file(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, end)| DISC_FILES.iter().any(|known| known.eq_ignore_ascii_case(end)))
-}
-
 impl Snapshot {
     pub fn of(folder: &Folder) -> Snapshot {
         Snapshot::within(MOST_BYTES, folder)
@@ -51,7 +46,7 @@ impl Snapshot {
                 let path = join(&parent, &entry.name);
                 match entry.kind {
                     EntryKind::Folder => waiting.push(path),
-                    EntryKind::File if is_disc_file(&entry.name) => sized.push((folder.size(&path), path)),
+                    EntryKind::File if is_text(&entry.name) => sized.push((folder.size(&path), path)),
                     _ => {}
                 }
             }

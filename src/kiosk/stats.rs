@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 const FORMAT: u32 = 1;
-const FOLDER: &str = "stats";
+pub const FOLDER: &str = "stats";
 /// The day of what was counted while the clock was not set.
 const UNDATED: &str = "undated";
 /// Counts wait this long in memory, which spares a memory card and is all that a power cut can lose.

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+/// A kiosk's wait for a visitor, in seconds.
+pub const LONGEST_IDLE: u32 = 86_400;
 pub const LOUDEST: u8 = 10;
 pub const USUAL_VOLUME: u8 = 5;
 pub const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;

@@ -72,3 +72,9 @@ pub fn clear_leftovers(disk: &dyn Disk, folder: &Path) {
         }
     }
 }
+
+/// It is no error if there is none.
+pub fn remove_folder(folder: &Path) -> io::Result<()> {
+    fs::remove_dir_all(folder)
+        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}

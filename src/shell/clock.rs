@@ -57,6 +57,11 @@ pub fn day_to_show(today: Option<NaiveDate>, state: &Path) -> Option<NaiveDate> 
     today.or(last)
 }
 
+/// The local time, on a day that is taken for today in place of the clock's.
+pub fn local_time_on(date: Option<NaiveDate>) -> Option<NaiveDateTime> {
+    local_time().map(|time| date.unwrap_or(time.date()).and_time(time.time()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,25 +1,23 @@
 //! A disc folder on the machine. Nothing outside it is read, and nothing but ordinary files.
 
 use super::folder_scan::{DEEPEST, is_dotted, is_small};
-use super::photo;
+use super::ordinary::{Limit, NO_ORDINARY_FILE};
 use crate::disc::files::{BuiltIn, Entry, EntryKind, Files, join};
 use crate::disc::{Disc, LONG_FILE, Meter};
 use crate::formats::decode::{decode, with_plain_lines};
+use crate::media::photo;
 use anyhow::{anyhow, bail};
 use shakki_art::image::Image;
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::fs::{self, DirEntry, File};
+use std::fs::{self, DirEntry};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-const MEGABYTE: u64 = 1 << 20;
-const LARGEST_PGN: u64 = 64 * MEGABYTE;
-const LARGEST_OTHER: u64 = 16 * MEGABYTE;
-
+const PGN: Limit = Limit { noun: "file", megabytes: 64, advice: "split it" };
+const OTHER_TEXT: Limit = Limit { megabytes: 16, ..PGN };
+const PICTURE: Limit = Limit { noun: "picture", megabytes: 100, advice: "save it smaller" };
 const MOST_ENTRIES: usize = 200_000;
-
-const NO_ORDINARY_FILE: &str = "this is no ordinary file, so it is not read";
 
 pub struct Folder {
     /// As it was named, for messages.
@@ -37,20 +35,13 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 }
 
 pub fn read_metered(path: &Path, meter: &Meter) -> Result<String, String> {
-    let unreadable = |error: std::io::Error| format!("this file cannot be read: {error}");
     let is_pgn = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
-    let (limit, data) = (if is_pgn { LARGEST_PGN } else { LARGEST_OTHER }, fs::metadata(path).map_err(unreadable)?);
-    // Opening a FIFO would wait for ever.
-    if !data.is_file() {
-        return Err(NO_ORDINARY_FILE.into());
-    }
-    if data.len() > limit {
-        return Err(format!("this file is over {} MB, the most that one may be: split it", limit / MEGABYTE));
-    }
-    let mut bytes = Vec::with_capacity(data.len() as usize + 1);
-    let mut file = File::open(path).map_err(unreadable)?.take(limit);
-    while file.by_ref().take(LONG_FILE as u64).read_to_end(&mut bytes).map_err(unreadable)? == LONG_FILE {
-        meter.report(bytes.len(), data.len() as usize);
+    let limit = if is_pgn { PGN } else { OTHER_TEXT };
+    let (file, length) = limit.open(path)?;
+    let (mut file, mut bytes) = (file.take(limit.megabytes << 20), Vec::with_capacity(length as usize + 1));
+    while file.by_ref().take(LONG_FILE as u64).read_to_end(&mut bytes).map_err(|it| limit.unreadable(it))? == LONG_FILE
+    {
+        meter.report(bytes.len(), length as usize);
     }
     Ok(with_plain_lines(decode(&bytes)))
 }
@@ -136,7 +127,7 @@ impl Files for Folder {
     }
 
     fn picture(&self, path: &str) -> Result<Image, String> {
-        photo::open(&self.real(path)?)
+        photo::decode(&mut std::io::BufReader::new(PICTURE.open(&self.real(path)?)?.0))
     }
 
     fn recording(&self, path: &str) -> Result<PathBuf, String> {

@@ -19,7 +19,7 @@ pub mod machine;
 mod mailbox;
 mod main_loop;
 pub mod office;
-pub mod photo;
+mod ordinary;
 mod session;
 mod session_thread;
 pub mod sound;

@@ -10,7 +10,7 @@ use crate::drive::Report;
 use crate::formats::decode::{decode, with_plain_lines};
 use crate::layout::Pointer;
 use crate::player::record::{Document, Saved};
-use crate::player::settings::{Settings, Venue};
+use crate::player::settings::{LONGEST_IDLE, Settings, Venue};
 use crate::player::staff::errand::Errand;
 use crate::player::{Effect, Event, FRAME, Player, Save};
 use crate::render::Rotation;
@@ -67,7 +67,7 @@ pub fn begin(start: Start, adapt: impl Fn(Venue) -> Venue) -> Result<Begun, Stri
         Settings { volume, reduced_motion: start.reduced_motion, flat_board: start.is_small, ..Settings::default() };
     let mut settings = saved.settings.unwrap_or(usual);
     settings.large_text |= start.large_text;
-    let idle = start.idle.map(|seconds| Duration::from_secs(seconds.clamp(1, 86_400).into()));
+    let idle = start.idle.map(|seconds| Duration::from_secs(seconds.clamp(1, LONGEST_IDLE).into()));
     let venue = adapt(Venue { idle, settings, languages, can_quit: false, ..Venue::home(lang) });
     let mut player = Player::new(Rc::clone(&disc), venue, saved, start.seed);
     let mut effects =

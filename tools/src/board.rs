@@ -1,20 +1,10 @@
 //! Small facts about positions that the miners share.
 
-use engine::search::material;
+pub use engine::rules::position::played as after;
+pub use engine::search::material::in_pawns as worth;
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, File, Move, Position, Role, Square};
-
-pub fn after(position: &Chess, played: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(played);
-    next
-}
-
-/// A piece's worth in pawns.
-pub fn worth(role: Role) -> i32 {
-    material::value(role) / material::value(Role::Pawn)
-}
 
 pub fn material(board: &Board, side: Color) -> i32 {
     Role::ALL.into_iter().map(|role| worth(role) * board.by_piece(role.of(side)).count() as i32).sum()

@@ -2,10 +2,10 @@
 
 use super::judge::{Brief, Judge, Outcome, Plan, Reason, Refutation, Turn};
 use crate::mate::{Defence, OutOfBudget, Prover};
-use crate::mistake::{Mistake, mate_in_one};
+use crate::mistake::Mistake;
 use crate::opponent;
 use crate::rules::history::History;
-use crate::rules::position::{AnyPosition, played};
+use crate::rules::position::{AnyPosition, mate_in_one, played};
 use shakmaty::{Chess, Move};
 
 /// Enough for every move of every built-in puzzle many times over; `check` proves that it is enough.

@@ -3,7 +3,7 @@
 use super::judge::{Brief, Judge, Miss, Outcome, Plan, Reason, Refutation, Turn};
 use crate::motif::{Cost, cost};
 use crate::rules::history::History;
-use crate::rules::position::{AnyPosition, played};
+use crate::rules::position::{AnyPosition, played, played_out};
 use crate::search::{Analysis, appraise};
 use crate::stop::Stop;
 use shakmaty::{Chess, Move, Position};
@@ -37,7 +37,7 @@ fn is_as_good(before: &Chess, rest: &[Move], answer: &Analysis, margin: i32, sto
         if position.turn() == before.turn() { score } else { -score }
     };
     let Some(&first) = rest.first() else { return false };
-    let end = rest.iter().fold(before.clone(), |position, &m| played(&position, m));
+    let end = played_out(before, rest);
     // The point of a deep line shows only at its end; without that, any quiet move would seem as good.
     let line_score = for_solver(&played(before, first)).max(for_solver(&end));
     -answer.score >= line_score - margin

@@ -1,5 +1,6 @@
 //! Which moves to try first: the higher the score, the sooner. Only speed depends on these weights.
 
+use crate::search::material::in_pawns;
 use shakmaty::attacks::king_attacks;
 use shakmaty::{Bitboard, Role};
 
@@ -51,7 +52,7 @@ impl Replies<'_> {
         }
         let promotes = role != Role::Pawn && self.board.pawns.contains(from);
         gain + 200 * i32::from(self.checks[role].contains(to))
-            + 10 * value(role) * i32::from(promotes)
+            + 10 * in_pawns(role) * i32::from(promotes)
             + 16 * i32::from(self.in_the_way.contains(from))
     }
 }
@@ -64,17 +65,7 @@ pub fn mobility(board: &Board) -> i32 {
 
 #[inline(always)]
 fn captured(board: &Board, step: Step) -> i32 {
-    if board.theirs.contains(step.to) { value(board.role_at(step.to)) } else { 0 }
-}
-
-fn value(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 0,
-    }
+    if board.theirs.contains(step.to) { in_pawns(board.role_at(step.to)) } else { 0 }
 }
 
 fn count(squares: Bitboard) -> i32 {

@@ -1,3 +1,4 @@
+use crate::rules::position::played as after;
 use shakmaty::fen::Fen;
 use shakmaty::{
     Bitboard, CastlingMode, Chess, Color, EnPassantMode, Move, Position, PositionError, Role, Setup, Square,
@@ -14,10 +15,6 @@ fn position(fen: &str) -> Chess {
 
 fn fen(position: &Chess) -> Fen {
     Fen::from_position(position, EnPassantMode::Legal)
-}
-
-fn after(position: &Chess, played: Move) -> Chess {
-    position.clone().play(played).unwrap()
 }
 
 fn uci(moves: &[Move]) -> String {

@@ -6,8 +6,7 @@ use super::line::Line;
 use super::placed::Placed;
 use super::sight::{at_stake, king, value};
 use super::story::explain;
-use crate::mistake::mate_in_one;
-use crate::rules::position::{ends, played};
+use crate::rules::position::{ends, mate_in_one, played};
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position, Role};
 

@@ -3,8 +3,7 @@
 use super::idea::{Idea, Threat};
 use super::line::{Find, Turn};
 use super::sight::{at_stake, attacked, pieces, value};
-use crate::mistake::mate_in_one;
-use crate::rules::position::{ends, played};
+use crate::rules::position::{ends, mate_in_one, played};
 use shakmaty::{Chess, Position};
 
 /// The worst that the side to move can do at once, and its size in pawns.

@@ -2,7 +2,7 @@
 
 use super::gain::{Gain, balance, settled};
 use super::story::{Story, explain};
-use crate::rules::position::played;
+use crate::rules::position::played_out;
 use shakmaty::{Chess, Move, Position};
 
 /// A beginner follows no more than three moves.
@@ -10,7 +10,7 @@ const MOST_PLIES: usize = 5;
 
 /// What the side to move has won by the end of the line, in pawns, with the last captures played out.
 pub fn material_after(position: &Chess, line: &[Move]) -> i32 {
-    let end = line.iter().fold(position.clone(), |now, &m| played(&now, m));
+    let end = played_out(position, line);
     balance(&settled(&end), position.turn()) - balance(position.board(), position.turn())
 }
 

@@ -3,8 +3,7 @@
 use super::cost::Cost;
 use super::placed::Placed;
 use super::sight::at_stake;
-use crate::mistake::mate_in_one;
-use crate::rules::position::{ends, played};
+use crate::rules::position::{ends, mate_in_one, played};
 use shakmaty::{Chess, Move, Position, Role, Square};
 
 /// The pieces stand where they did before the move.

@@ -5,8 +5,7 @@ use super::idea::Idea;
 use super::line::{Find, Line, Turn};
 use super::placed::Placed;
 use super::sight::{attacked, is_passed, king, threatens, value};
-use crate::mistake::mate_in_one;
-use crate::rules::position::ends;
+use crate::rules::position::{ends, mate_in_one};
 use shakmaty::{Board, Position, Role, Square};
 
 /// Where the solver would mate if it were their move again.

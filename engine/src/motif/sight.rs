@@ -1,17 +1,12 @@
 //! What the pieces of one board attack, protect and stand to win, whoever is to move.
 
 use super::placed::Placed;
+use crate::search::material::in_pawns;
 use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
 
 /// In pawns. The king outweighs any army.
 pub fn value(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 200,
-    }
+    if role == Role::King { 200 } else { in_pawns(role) }
 }
 
 pub fn pieces(board: &Board, squares: Bitboard) -> impl Iterator<Item = Placed> {

@@ -80,6 +80,11 @@ impl Story {
         }
     }
 
+    /// A mate, or at least two pawns' worth that can be counted.
+    pub fn wins_plainly(&self) -> bool {
+        self.gain == Gain::Mate || self.points >= 2 && self.gain != Gain::Unclear
+    }
+
     pub fn told(&self) -> Option<&Motif> {
         self.motifs.first()
     }

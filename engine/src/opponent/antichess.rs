@@ -1,10 +1,13 @@
 //! The opponent at Antichess, where the side with no move left wins.
 
+use super::deepening::bring_best_first;
+use crate::rules::history::FIFTY_MOVES;
+use crate::rules::position::played;
 use shakmaty::{Move, Position, variant::Antichess};
 
 use super::dice::dice;
 use super::level::Level;
-use crate::search::history;
+use crate::search::repetitions;
 
 const WIN: i32 = 30_000;
 const MAX_PLY: i32 = 48;
@@ -18,16 +21,14 @@ pub fn choose_antichess(position: &Antichess, level: Level, seed: u64) -> Option
         Level::Four => (Search { horizon: MAX_PLY, nodes_left: 20_000 }, 3),
         Level::Five => (Search { horizon: MAX_PLY, nodes_left: 100_000 }, MAX_PLY),
     };
-    let mut rng = dice(seed, history::key(position));
+    let mut rng = dice(seed, repetitions::key(position));
     let mut roots = position.legal_moves();
     // The first of equally good moves is kept, so this varies the play.
     roots.sort_by_cached_key(|_| rng.u32(..));
     if roots.len() > 1 {
-        for depth in 1..=max_depth {
-            if search.bring_best_first(position, &mut roots, depth).is_none_or(is_decided) {
-                break;
-            }
-        }
+        bring_best_first(&mut roots, max_depth, -WIN, is_decided, |m, depth, best| {
+            Some(-search.node(&played(position, m), depth, 1, -WIN, -best)?)
+        });
     }
     roots.first().copied()
 }
@@ -44,23 +45,11 @@ struct Search {
 }
 
 impl Search {
-    fn bring_best_first(&mut self, position: &Antichess, roots: &mut [Move], depth: i32) -> Option<i32> {
-        let mut alpha = -WIN;
-        for index in 0..roots.len() {
-            let score = -self.node(&history::after(position, roots[index]), depth - 1, 1, -WIN, -alpha)?;
-            if score > alpha {
-                alpha = score;
-                roots[..=index].rotate_right(1);
-            }
-        }
-        Some(alpha)
-    }
-
     fn node(&mut self, position: &Antichess, depth: i32, ply: i32, mut alpha: i32, beta: i32) -> Option<i32> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let moves = position.legal_moves();
         let Some(first) = moves.first() else { return Some(WIN - ply) };
-        if position.halfmoves() >= 100 || position.is_insufficient_material() {
+        if position.halfmoves() >= FIFTY_MOVES || position.is_insufficient_material() {
             return Some(0);
         }
         // Captures are compulsory and few, so they are followed past the depth; a single move costs no depth at all.
@@ -69,7 +58,7 @@ impl Search {
         }
         let depth = depth - i32::from(moves.len() > 1);
         for &candidate in &moves {
-            alpha = alpha.max(-self.node(&history::after(position, candidate), depth, ply + 1, -beta, -alpha)?);
+            alpha = alpha.max(-self.node(&played(position, candidate), depth, ply + 1, -beta, -alpha)?);
             if alpha >= beta {
                 break;
             }

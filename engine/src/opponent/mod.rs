@@ -5,6 +5,7 @@
 mod antichess;
 mod book;
 mod coach;
+mod deepening;
 mod dice;
 mod level;
 mod novice;
@@ -27,7 +28,7 @@ pub use self::{
     pawn_game::choose_pawn_move,
     small_game::choose_small_move,
 };
-use crate::search::history::{self, History};
+use crate::search::repetitions::{self, Repetitions};
 use crate::search::{Search, eval, material};
 
 impl Level {
@@ -82,26 +83,26 @@ pub fn choose(
     time_left: Option<Duration>,
     seed: u64,
 ) -> Option<Move> {
-    let mut rng = dice(seed, history::key(position));
+    let mut rng = dice(seed, repetitions::key(position));
     if position.fullmoves().get() <= level.book_moves()
         && let Some(known) = book::pick(position, &mut rng)
     {
         return Some(known);
     }
 
-    let history = History::new(position, earlier);
+    let repetitions = Repetitions::new(position, earlier);
     let (nodes, whim) = match level.style(&mut rng) {
         Style::Glance(_) if is_time_to_finish(position) => (FINISHING_NODES, 0),
         Style::Calculate { nodes, .. } if is_time_to_finish(position) => (nodes.max(FINISHING_NODES), 0),
-        Style::Glance(novice) => return novice.choose(position, &history, &mut rng),
+        Style::Glance(novice) => return novice.choose(position, &repetitions, &mut rng),
         Style::Calculate { nodes, whim } => (nodes, whim),
     };
-    Search::new(eval::evaluate, history, affordable(nodes, time_left)).best_move(position, || rng.i32(0..=whim))
+    Search::new(eval::evaluate, repetitions, affordable(nodes, time_left)).best_move(position, || rng.i32(0..=whim))
 }
 
 /// A good move to show the viewer: the top level's search, with nothing left to chance.
 pub fn hint(position: &Chess, earlier: &[Chess]) -> Option<Move> {
-    Search::new(eval::evaluate, History::new(position, earlier), FULL_NODES).best_move(position, || 0)
+    Search::new(eval::evaluate, Repetitions::new(position, earlier), FULL_NODES).best_move(position, || 0)
 }
 
 fn affordable(nodes: u32, time_left: Option<Duration>) -> u32 {

@@ -1,12 +1,12 @@
 //! How the easy levels move: with sensible aims, looking one reply ahead, and failing to notice things.
 
+use crate::rules::position::{mate_in_one, played};
 use fastrand::Rng;
 use shakmaty::{Bitboard, Chess, Move, Position, Role};
 
 use crate::search::{
-    eval,
-    history::{self, History},
-    material,
+    eval, material,
+    repetitions::{self, Repetitions},
 };
 
 /// Below any loss of material.
@@ -49,7 +49,7 @@ impl Novice {
         whim: 60,
     };
 
-    pub fn choose(&self, position: &Chess, history: &History, rng: &mut Rng) -> Option<Move> {
+    pub fn choose(&self, position: &Chess, repetitions: &Repetitions, rng: &mut Rng) -> Option<Move> {
         let mut chance = |per_cent| rng.u32(..100) < per_cent;
         let glance = Glance {
             threats: position.them().into_iter().filter(|_| chance(self.sees_threat)).collect(),
@@ -59,20 +59,19 @@ impl Novice {
             own_mate: chance(self.sees_own_mate),
             enemy_mate: chance(self.sees_enemy_mate),
         };
-        let scored = position
-            .legal_moves()
-            .into_iter()
-            .map(|candidate| (candidate, self.appeal(position, candidate, history, &glance) + rng.i32(0..=self.whim)));
+        let scored = position.legal_moves().into_iter().map(|candidate| {
+            (candidate, self.appeal(position, candidate, repetitions, &glance) + rng.i32(0..=self.whim))
+        });
         scored.max_by_key(|&(_, appeal)| appeal).map(|(best, _)| best)
     }
 
-    fn appeal(&self, position: &Chess, candidate: Move, history: &History, glance: &Glance) -> i32 {
-        let next = history::after(position, candidate);
+    fn appeal(&self, position: &Chess, candidate: Move, repetitions: &Repetitions, glance: &Glance) -> i32 {
+        let next = played(position, candidate);
         let replies = next.legal_moves();
         if glance.own_mate && next.is_checkmate() {
             return -MATED;
         }
-        if glance.enemy_mate && replies.iter().any(|&reply| history::after(&next, reply).is_checkmate()) {
+        if glance.enemy_mate && mate_in_one(&next).is_some() {
             return MATED;
         }
 
@@ -88,7 +87,7 @@ impl Novice {
         let appeal = -eval::evaluate(&next) - feared + if is_unseen { -2 * material::gain(candidate) } else { thrill };
 
         // A draw does not tempt it even when it is far behind, which leaves the win to the child.
-        let is_draw = next.is_stalemate() || history.is_draw(&next, history::key(&next));
+        let is_draw = next.is_stalemate() || repetitions.is_draw(&next, repetitions::key(&next));
         if is_draw { appeal.min(0) - DRAW_DISLIKE } else { appeal }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The first pawn to reach the far side wins, as does taking the last enemy pawn. A side with pawns but no move draws.
 
+use super::deepening::bring_best_first;
 use fastrand::Rng;
 use shakmaty::{Bitboard, Board, Color, Square, attacks};
 
@@ -31,12 +32,8 @@ pub fn choose_pawn_move(board: &Board, turn: Color, gentle: bool, seed: u64) -> 
     }
 
     let mut nodes_left = NODES;
-    for depth in 1..=MAX_DEPTH {
-        if bring_best_first(pawns, &mut steps, depth, &mut nodes_left).is_none_or(|best| best.abs() >= WIN - MAX_DEPTH)
-        {
-            break;
-        }
-    }
+    let score = |step, depth, best: i32| Some(-search(pawns.after(step), depth, 1, -WIN, -best, &mut nodes_left)?);
+    bring_best_first(&mut steps, MAX_DEPTH, -WIN, |best| best.abs() >= WIN - MAX_DEPTH, score);
     steps.first().copied()
 }
 
@@ -55,19 +52,6 @@ fn gentle_appeal(pawns: Pawns, (from, to): Step, rng: &mut Rng) -> i32 {
     let blocks = to.offset(forward(pawns.turn)).is_some_and(|ahead| next.ours.contains(ahead));
     let temptation = if is_capture && rng.u32(..3) == 0 { 80 } else { 0 };
     rng.i32(0..40) + 15 * steps_to_go(pawns.turn, to) + temptation + 25 * i32::from(is_offered) - 25 * i32::from(blocks)
-}
-
-/// Returns the best score, or `None` if the nodes ran out on the way.
-fn bring_best_first(pawns: Pawns, steps: &mut [Step], depth: i32, nodes_left: &mut u32) -> Option<i32> {
-    let mut alpha = -WIN;
-    for index in 0..steps.len() {
-        let score = -search(pawns.after(steps[index]), depth - 1, 1, -WIN, -alpha, nodes_left)?;
-        if score > alpha {
-            alpha = score;
-            steps[..=index].rotate_right(1);
-        }
-    }
-    Some(alpha)
 }
 
 fn search(pawns: Pawns, depth: i32, ply: i32, mut alpha: i32, beta: i32, nodes_left: &mut u32) -> Option<i32> {

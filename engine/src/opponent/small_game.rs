@@ -1,5 +1,6 @@
 //! The opponent at the small games that have pieces in them.
 
+use super::deepening::bring_best_first;
 use super::dice::dice;
 use super::level::Level;
 use crate::rules::diagram::Diagram;
@@ -26,11 +27,8 @@ pub fn choose_small_move(diagram: &Diagram, level: Level, seed: u64) -> Option<M
     let (mut rng, mut moves) = (dice(seed, diagram.board.occupied().0), diagram.legal_moves());
     crate::chance::shuffle(&mut rng, &mut moves);
     if rng.u32(..100) >= lapses {
-        for depth in 1..=deepest {
-            if bring_best_first(diagram, &mut moves, depth, &mut nodes_left).is_none_or(|best| best.abs() > WIN / 2) {
-                break;
-            }
-        }
+        let score = |m, depth, best: i32| Some(-search(&after(diagram, m), depth, -2 * WIN, -best, &mut nodes_left)?);
+        bring_best_first(&mut moves, deepest, -2 * WIN, |best| best.abs() > WIN / 2, score);
     }
     moves.first().copied()
 }
@@ -39,19 +37,6 @@ fn after(diagram: &Diagram, m: Move) -> Diagram {
     let mut next = diagram.clone();
     next.play(m);
     next
-}
-
-/// Returns the best score, or `None` if the nodes ran out on the way.
-fn bring_best_first(diagram: &Diagram, moves: &mut [Move], depth: i32, nodes_left: &mut u32) -> Option<i32> {
-    let mut alpha = -2 * WIN;
-    for index in 0..moves.len() {
-        let score = -search(&after(diagram, moves[index]), depth - 1, -2 * WIN, -alpha, nodes_left)?;
-        if score > alpha {
-            alpha = score;
-            moves[..=index].rotate_right(1);
-        }
-    }
-    Some(alpha)
 }
 
 fn search(diagram: &Diagram, depth: i32, mut alpha: i32, beta: i32, nodes_left: &mut u32) -> Option<i32> {

@@ -3,7 +3,7 @@
 use super::assess::assess;
 use super::finding::{Cause, Grade, Slip};
 use super::standpoint::Standpoint;
-use crate::motif::{Gain, Story, explain, gist};
+use crate::motif::{Story, explain, gist};
 use crate::opponent::{Warning, coach};
 use crate::rules::history::History;
 use crate::stop::Stop;
@@ -41,7 +41,7 @@ pub fn advise(history: &History, stop: &Stop) -> Option<Advice> {
 pub fn tip(history: &History, stop: &Stop) -> Option<Tip> {
     let prize = |here: Standpoint| {
         let story = gist(&here.position, &here.appraise(TIP_NODES, stop).line, here.last)?;
-        (story.gain == Gain::Mate || story.points >= 2 && story.gain != Gain::Unclear).then_some(story)
+        story.wins_plainly().then_some(story)
     };
     let here = Standpoint::of(history, history.played().len())?;
     let passed =

@@ -72,7 +72,7 @@ fn slip(position: &Chess, own: &[Move], better: &[Move], cause: &Cause) -> Optio
 /// For a move that mates, stops a mate, or wins more than it merely takes back.
 fn praise(here: &Standpoint, ply: usize, quick: &Analysis, stop: &Stop) -> Option<Finding> {
     let is_worthy = |cause: &Cause| match cause {
-        Cause::Wins(story) => story.gain == Gain::Mate || story.points >= 2 && story.gain != Gain::Unclear,
+        Cause::Wins(story) => story.wins_plainly(),
         Cause::Defends(story) => matches!(story.gain, Gain::Parry(Threat::Mate(_))),
         _ => false,
     };
@@ -82,13 +82,5 @@ fn praise(here: &Standpoint, ply: usize, quick: &Analysis, stop: &Stop) -> Optio
     }
     let own = here.after(best, DEEP_NODES / 3, stop);
     let cause = Some(here.cause(&own.line)).filter(|cause| is_worthy(cause) && loss(quick, &own) < DOUBTFUL)?;
-    (winning_chances(own.score) >= LOST).then_some(Finding {
-        ply,
-        grade: Grade::Good,
-        loss: 0.0,
-        best,
-        reply: None,
-        slip: None,
-        cause,
-    })
+    (winning_chances(own.score) >= LOST).then_some(Finding::good(ply, best, cause))
 }

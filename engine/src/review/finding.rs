@@ -75,6 +75,10 @@ impl Cause {
 }
 
 impl Finding {
+    pub(super) fn good(ply: usize, best: Move, cause: Cause) -> Finding {
+        Finding { ply, grade: Grade::Good, loss: 0.0, best, reply: None, slip: None, cause }
+    }
+
     /// The moves that show why `best` is.
     pub fn line(&self) -> Vec<Move> {
         self.cause.story().map_or_else(|| vec![self.best], |story| story.line.clone())

@@ -12,5 +12,5 @@ mod topic;
 pub use advice::{Advice, Tip, advise, tip, warning};
 pub use assess::{assess, skim};
 pub use finding::{Cause, Finding, Grade, Slip};
-pub use moments::Survey;
+pub use moments::Assessment;
 pub use topic::Topic;

@@ -18,7 +18,7 @@ const DECISIVE: f32 = 20.0;
 const SLIGHT: f32 = 4.0;
 
 #[derive(Debug, Clone)]
-pub struct Survey {
+pub struct Assessment {
     pub history: History,
     /// White's chances at the start and after each move, as far as they are known.
     pub chances: Vec<f32>,
@@ -32,16 +32,16 @@ pub struct Survey {
     moments: Vec<Finding>,
 }
 
-impl Survey {
+impl Assessment {
     /// Of one side's moves, or of both sides'.
-    pub fn new(history: History, side: Option<Color>) -> Survey {
+    pub fn new(history: History, side: Option<Color>) -> Assessment {
         let plies = history.played().iter().enumerate().rev();
         let waiting: Vec<usize> = plies
             .filter(|(_, (before, _))| side.is_none_or(|side| side == before.turn()))
             .map(|(ply, _)| ply)
             .collect();
         let (chances, suspects, findings, moments) = Default::default();
-        Survey { history, chances, to_judge: waiting.len(), side, waiting, suspects, findings, moments }
+        Assessment { history, chances, to_judge: waiting.len(), side, waiting, suspects, findings, moments }
     }
 
     pub fn to_skim(&self) -> Option<Range<usize>> {
@@ -134,15 +134,7 @@ impl Survey {
                 && self.findings.iter().all(|it| it.ply != ply);
             let rule = principle(position, *best)
                 .filter(|_| is_sound && self.side.is_none_or(|side| side == before.turn()))?;
-            Some(Finding {
-                ply,
-                grade: Grade::Good,
-                loss: 0.0,
-                best: *best,
-                reply: None,
-                slip: None,
-                cause: Cause::Follows(rule),
-            })
+            Some(Finding::good(ply, *best, Cause::Follows(rule)))
         };
         let sound = || {
             self.history.played().iter().enumerate().filter_map(follows_a_rule).min_by_key(|it| !it.best.is_castle())

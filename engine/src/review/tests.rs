@@ -19,15 +19,15 @@ fn last_of(history: &History) -> Option<Finding> {
     assess(history, history.played().len() - 1, &Stop::default())
 }
 
-fn surveyed(history: History, side: Option<Color>) -> Survey {
-    let (mut survey, stop) = (Survey::new(history, side), Stop::default());
-    while let Some(plies) = survey.to_skim() {
-        survey.skimmed(&skim(&survey.history, plies, &stop));
+fn assessed_whole(history: History, side: Option<Color>) -> Assessment {
+    let (mut assessment, stop) = (Assessment::new(history, side), Stop::default());
+    while let Some(plies) = assessment.to_skim() {
+        assessment.skimmed(&skim(&assessment.history, plies, &stop));
     }
-    while let Some(ply) = survey.to_assess() {
-        survey.assessed(assess(&survey.history, ply, &stop));
+    while let Some(ply) = assessment.to_assess() {
+        assessment.assessed(assess(&assessment.history, ply, &stop));
     }
-    survey
+    assessment
 }
 
 #[test]
@@ -61,9 +61,9 @@ fn a_missed_fork_is_named_and_a_found_one_praised() {
 #[test]
 fn nothing_is_blamed_in_a_sound_opening_or_a_game_that_is_lost_already() {
     let opening = game("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3");
-    let survey = surveyed(opening, Some(Color::White));
-    assert_eq!((survey.moments(), survey.to_practise()), (&[][..], None));
-    assert_eq!(survey.well_done().unwrap().cause, Cause::Follows(Principle::Castle));
+    let assessment = assessed_whole(opening, Some(Color::White));
+    assert_eq!((assessment.moments(), assessment.to_practise()), (&[][..], None));
+    assert_eq!(assessment.well_done().unwrap().cause, Cause::Follows(Principle::Castle));
     let lost = AnyPosition::Chess(crate::chess("r2qk2r/pppp1ppp/8/8/8/2N5/PPP2PPP/6K1 w kq - 0 20"));
     assert_eq!(last_of(&game_from(lost, "Nb5")), None);
 }
@@ -82,10 +82,10 @@ fn a_block_of_a_check_is_not_praised_for_an_attack_that_was_there_already() {
 
 #[test]
 fn a_piece_that_hangs_for_several_moves_is_one_moment() {
-    let survey = surveyed(game("e4 e5 Ba6 h6 h3 h5 Bc4 Nc6 Qf3 Nd4 Qxf7"), None);
-    let plies: Vec<usize> = survey.moments().iter().map(|moment| moment.ply).collect();
+    let assessment = assessed_whole(game("e4 e5 Ba6 h6 h3 h5 Bc4 Nc6 Qf3 Nd4 Qxf7"), None);
+    let plies: Vec<usize> = assessment.moments().iter().map(|moment| moment.ply).collect();
     assert!(plies.contains(&9) && (2..=3).contains(&plies.len()), "{plies:?}");
-    assert!(survey.is_done() && survey.chances[11] > 99.0 && survey.well_done().unwrap().ply == 10);
+    assert!(assessment.is_done() && assessment.chances[11] > 99.0 && assessment.well_done().unwrap().ply == 10);
 }
 
 #[test]

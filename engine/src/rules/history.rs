@@ -5,7 +5,8 @@ use super::position::AnyPosition;
 use super::small_game::Ending;
 use shakmaty::{Chess, Color, KnownOutcome, Move, Position};
 
-const FIFTY_MOVES: u32 = 100;
+/// Plies with no capture or pawn move that make a draw.
+pub const FIFTY_MOVES: u32 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

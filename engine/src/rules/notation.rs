@@ -1,6 +1,7 @@
 //! Written moves in a language's own piece letters.
 
-use shakmaty::{ByRole, Color, Role};
+use shakmaty::uci::UciMove;
+use shakmaty::{ByRole, Color, Move, Role};
 
 #[derive(Debug, Clone)]
 pub struct Letters {
@@ -62,6 +63,15 @@ pub fn in_figurines(san: &str) -> String {
 pub fn figurine_role(sign: char) -> Option<Role> {
     const ROLES: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
     ('♔'..='♟').contains(&sign).then(|| ROLES[(sign as usize - '♔' as usize) % 6])
+}
+
+/// As the command line and PGN name it.
+pub fn side_name(side: Color) -> &'static str {
+    side.fold_wb("White", "Black")
+}
+
+pub fn uci(m: Move) -> String {
+    UciMove::from_standard(m).to_string()
 }
 
 #[cfg(test)]

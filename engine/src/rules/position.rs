@@ -32,10 +32,18 @@ pub fn ends(m: Move) -> (Square, Square) {
 }
 
 /// The position after a legal move.
-pub fn played(position: &Chess, m: Move) -> Chess {
+pub fn played<P: Position + Clone>(position: &P, m: Move) -> P {
     let mut after = position.clone();
     after.play_unchecked(m);
     after
+}
+
+pub fn played_out(position: &Chess, line: &[Move]) -> Chess {
+    line.iter().fold(position.clone(), |now, &m| played(&now, m))
+}
+
+pub fn mate_in_one(position: &Chess) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&m| played(position, m).is_checkmate())
 }
 
 impl AnyPosition {

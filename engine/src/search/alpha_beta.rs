@@ -1,12 +1,13 @@
 //! Alpha-beta with iterative deepening, stopped by a count of nodes.
 
+use crate::rules::position::{mate_in_one, played};
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
-    history::{self, History},
     lines::Lines,
     material,
     order::{self, Order},
+    repetitions::{self, Repetitions},
     score::{INFINITY, MATE, MAX_PLY, is_mate, nearer_by, score_without_moves},
     table::{Bound, Entry, Table},
 };
@@ -21,7 +22,7 @@ const CAPTURE_MARGIN: i32 = 250;
 /// One search of one position. The inner steps return `None` once the nodes have run out.
 pub struct Search {
     evaluate: fn(&Chess) -> i32,
-    history: History,
+    repetitions: Repetitions,
     table: Table,
     order: Order,
     lines: Lines,
@@ -31,10 +32,19 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(evaluate: fn(&Chess) -> i32, history: History, budget: u32) -> Search {
+    pub fn new(evaluate: fn(&Chess) -> i32, repetitions: Repetitions, budget: u32) -> Search {
         let table = Table::for_nodes(budget);
         let order = Order::new(MAX_PLY);
-        Search { evaluate, history, table, order, lines: Lines::new(MAX_PLY), stop: Stop::default(), nodes: 0, budget }
+        Search {
+            evaluate,
+            repetitions,
+            table,
+            order,
+            lines: Lines::new(MAX_PLY),
+            stop: Stop::default(),
+            nodes: 0,
+            budget,
+        }
     }
 
     pub fn until(self, stop: &Stop) -> Search {
@@ -60,19 +70,19 @@ impl Search {
 
     fn deepen(&mut self, position: &Chess, mut favour: impl FnMut() -> i32) -> Option<(Move, i32)> {
         let mut moves = position.legal_moves();
-        if let Some(&mate) = moves.iter().find(|&&candidate| history::after(position, candidate).is_checkmate()) {
+        if let Some(mate) = mate_in_one(position) {
             return Some((mate, MATE - 1));
         }
         self.order.sort(position, &mut moves, None, 0);
         let mut roots: Vec<(Move, i32)> = moves.iter().map(|&candidate| (candidate, favour())).collect();
         let mut best = (*moves.first()?, (self.evaluate)(position));
-        let key = history::key(position);
+        let key = repetitions::key(position);
 
         for depth in 1..=MAX_DEPTH {
             let mut alpha = -INFINITY;
             for index in 0..roots.len() {
                 let (candidate, favour) = roots[index];
-                let (next, next_key) = history::after_with_key(position, key, candidate);
+                let (next, next_key) = repetitions::after_with_key(position, key, candidate);
                 // No whim may put a mate off.
                 let bar = if is_mate(alpha) { alpha } else { alpha - favour };
                 let score = match index {
@@ -98,12 +108,12 @@ impl Search {
     /// The score of a move for the side that made it, given the position that it led to.
     fn enter(&mut self, next: &Chess, key: u64, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
         self.lines.clear(ply);
-        if self.history.is_draw(next, key) {
+        if self.repetitions.is_draw(next, key) {
             return self.count_node().map(|()| 0);
         }
-        self.history.push(key);
+        self.repetitions.push(key);
         let score = self.node(next, key, depth + i32::from(next.is_check()), ply, -beta, -alpha);
-        self.history.pop();
+        self.repetitions.pop();
         score.map(|score| -score)
     }
 
@@ -164,7 +174,7 @@ impl Search {
 
         let mut bound = Bound::AtMost;
         for (index, &candidate) in moves.iter().enumerate() {
-            let (next, next_key) = history::after_with_key(position, key, candidate);
+            let (next, next_key) = repetitions::after_with_key(position, key, candidate);
             let is_dull = may_skip && index > 0 && order::is_quiet(candidate) && !next.is_check();
             let is_late = standing.is_some() && depth <= 3 && index as i32 > 5 + 3 * depth * depth;
             if is_dull && (is_hopeless || is_late) {
@@ -204,7 +214,7 @@ impl Search {
             return Some(false);
         }
         let Ok(passed) = position.clone().swap_turn() else { return Some(false) };
-        let score = self.enter(&passed, history::key(&passed), depth - 3 - depth / 5, ply + 1, beta - 1, beta)?;
+        let score = self.enter(&passed, repetitions::key(&passed), depth - 3 - depth / 5, ply + 1, beta - 1, beta)?;
         Some(score >= beta)
     }
 
@@ -237,7 +247,7 @@ impl Search {
         }
         moves.sort_by_key(|&candidate| -order::capture_rank(candidate));
         for &candidate in &moves {
-            let score = -self.settle(&history::after(position, candidate), ply + 1, -beta, -alpha)?;
+            let score = -self.settle(&played(position, candidate), ply + 1, -beta, -alpha)?;
             if score >= beta {
                 return Some(score);
             }

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Move};
 
 use super::alpha_beta::Search;
-use super::history::History;
+use super::repetitions::Repetitions;
 use super::score::{MATE, is_mate};
 use super::{eval, tuned};
 use crate::stop::Stop;
@@ -26,13 +26,14 @@ impl Analysis {
 
 /// Searches that many nodes. When it is told to stop, it answers with what it has found so far.
 pub fn analyse(position: &Chess, nodes: u32, stop: &Stop) -> Analysis {
-    let (score, line) = Search::new(eval::evaluate, History::new(position, &[]), nodes).until(stop).main_line(position);
+    let (score, line) =
+        Search::new(eval::evaluate, Repetitions::new(position, &[]), nodes).until(stop).main_line(position);
     Analysis { score, line }
 }
 
 /// The same with the tuned evaluation. `earlier` are the game's earlier positions, oldest first.
 pub fn appraise(position: &Chess, earlier: &[Chess], nodes: u32, stop: &Stop) -> Analysis {
-    let search = Search::new(tuned::evaluate, History::new(position, earlier), nodes);
+    let search = Search::new(tuned::evaluate, Repetitions::new(position, earlier), nodes);
     let (score, line) = search.until(stop).main_line(position);
     Analysis { score, line }
 }

@@ -1,5 +1,6 @@
 //! How good a position looks without trying any moves, in centipawns.
 
+use crate::search::material::ALL_PIECES;
 use std::ops::{AddAssign, Mul};
 
 use shakmaty::{Bitboard, Board, Chess, Color, File, Position, Rank, Role, Square, attacks};
@@ -24,8 +25,6 @@ impl Mul<i32> for Worth {
     }
 }
 
-/// Both sides' pieces, without pawns, at the start.
-const ALL_PIECES: i32 = 6_200;
 const TEMPO: i32 = 10;
 
 const PAWN: Worth = Worth(88, 112);

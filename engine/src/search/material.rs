@@ -2,16 +2,23 @@
 
 use shakmaty::{Board, Chess, Color, Move, Position, Role};
 
-use super::history::after;
+use crate::rules::position;
 
-pub const fn value(role: Role) -> i32 {
+/// Both sides' pieces, without pawns, at the start.
+pub const ALL_PIECES: i32 = 6_200;
+
+pub const fn in_pawns(role: Role) -> i32 {
     match role {
-        Role::Pawn => 100,
-        Role::Knight | Role::Bishop => 300,
-        Role::Rook => 500,
-        Role::Queen => 900,
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
         Role::King => 0,
     }
+}
+
+pub const fn value(role: Role) -> i32 {
+    100 * in_pawns(role)
 }
 
 /// What a side has besides its pawns.
@@ -61,7 +68,7 @@ pub fn exchange(position: &Chess, played: Move) -> i32 {
 
 /// Like `exchange`, but slower and with legal recaptures alone, each by the cheapest piece.
 pub fn legal_exchange(position: &Chess, played: Move) -> i32 {
-    let next = after(position, played);
+    let next = position::played(position, played);
     let recapture = next
         .capture_moves()
         .into_iter()

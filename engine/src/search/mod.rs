@@ -5,10 +5,10 @@
 mod alpha_beta;
 mod analysis;
 pub(crate) mod eval;
-pub(crate) mod history;
 mod lines;
 pub mod material;
 mod order;
+pub(crate) mod repetitions;
 mod score;
 mod table;
 pub mod tuned;

@@ -1,7 +1,7 @@
 //! Checks a config: its own mistakes, and those that only its disc can show.
 
 use super::fit;
-use crate::cli::options::find_language;
+use crate::cli::languages::find_language;
 use crate::disc::{PageId, Problem};
 use crate::render::fonts::Fonts;
 use crate::shell::config::{ConfigFile, Hours, hours_of};

@@ -3,6 +3,7 @@
 mod solution;
 mod telling;
 
+use super::streams::{open, print};
 use crate::formats::epd::{self, Line, Problem};
 use crate::formats::fen::FenError;
 use anyhow::{Context, ensure};
@@ -41,7 +42,7 @@ pub struct Args {
 /// Solves every position, carrying on past those that are refused.
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
-    let mut out = io::stdout().lock();
+
     for (file, lines) in read_input(&args.input)? {
         for line in lines {
             let solved = line.problem.as_ref().map(|problem| (problem, solve(problem, args)));
@@ -64,9 +65,8 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
                 }
                 Err(_) => continue,
             };
-            match writeln!(out, "{text}") {
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(status),
-                written => written.context("cannot write the result")?,
+            if !print(text + "\n").context("cannot write the result")? {
+                return Ok(status);
             }
         }
     }
@@ -85,11 +85,9 @@ fn read_input(words: &[String]) -> anyhow::Result<Vec<(Option<&str>, Vec<Line>)>
 
 fn read_file(file: &str) -> anyhow::Result<Vec<Line>> {
     let mut bytes = Vec::new();
-    match file {
-        "-" => io::stdin().read_to_end(&mut bytes),
-        _ => std::fs::File::open(file).and_then(|mut opened| opened.read_to_end(&mut bytes)),
-    }
-    .with_context(|| format!("cannot read {file}"))?;
+    open(file.as_ref())
+        .and_then(|mut opened| opened.read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {file}"))?;
     let lines = epd::read_file(&bytes);
     ensure!(!lines.is_empty(), "{file} has no positions");
     Ok(lines)

@@ -2,7 +2,8 @@
 
 use crate::formats::epd::Problem;
 use engine::mate::{Defence, Mate, OutOfBudget, Prover};
-use shakmaty::{CastlingMode, Chess, Move, Position};
+use engine::rules::notation::uci;
+use shakmaty::{Chess, Move, Position};
 
 /// What was proved about one position.
 #[derive(Default)]
@@ -31,7 +32,7 @@ impl Solution {
             // A stated length is a stipulation that any key may meet, while --max only bounds the search.
             let within = problem.mate.map_or(moves, |stated| stated.clamp(moves, self.limit));
             let mut keys = prover.keys(position, within)?;
-            keys.sort_by_key(uci);
+            keys.sort_by_key(|&m| uci(m));
             (self.keys, self.keys_within) = (keys, within);
         }
         Ok(())
@@ -53,7 +54,7 @@ impl Solution {
             self.variation.push(key);
             position.play_unchecked(key);
             let Defence::Lost { mut longest, moves } = prover.defence(&position, moves - 1)? else { break };
-            longest.sort_by_key(uci);
+            longest.sort_by_key(|&m| uci(m));
             self.variation.push(longest[0]);
             position.play_unchecked(longest[0]);
             if self.defences.is_empty() {
@@ -63,8 +64,4 @@ impl Solution {
         }
         Ok(())
     }
-}
-
-pub fn uci(played: &Move) -> String {
-    played.to_uci(CastlingMode::Standard).to_string()
 }

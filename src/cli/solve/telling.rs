@@ -1,13 +1,14 @@
 //! A solution as JSON, and in words.
 
-use super::solution::{Solution, uci};
+use super::solution::Solution;
 use crate::formats::epd::{Line, Problem};
+use engine::rules::notation::{side_name, uci};
 use serde_json::{Value, json};
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position};
 
 pub fn to_json(line: &Line, solution: &Solution) -> Value {
-    let list = |moves: &[Move]| moves.iter().map(uci).collect::<Vec<_>>();
+    let list = |moves: &[Move]| moves.iter().copied().map(uci).collect::<Vec<_>>();
     let mut object = json!({
         "id": line.id,
         "fen": line.fen,
@@ -26,7 +27,7 @@ pub fn to_json(line: &Line, solution: &Solution) -> Value {
 
 pub fn to_words(problem: &Problem, solution: &Solution, all_keys: bool) -> String {
     let position = &problem.position;
-    let side = position.turn().fold_wb("White", "Black");
+    let side = side_name(position.turn());
     let mut text = match solution.mate {
         Some(moves) => format!("{side} mates in {moves}: {}", numbered(position, &solution.variation)),
         None if position.is_checkmate() => format!("{side} is already checkmated"),

@@ -4,6 +4,7 @@ use super::puzzle::Puzzle;
 use crate::disc::problem::{Problem, SourceFile};
 use engine::exercise::PUZZLE_NODES;
 use engine::mate::{LONGEST_MATE, Prover};
+use engine::rules::notation::side_name;
 use shakmaty::Position;
 
 /// How much longer than its claim a false puzzle's mate is looked for.
@@ -29,10 +30,7 @@ impl Puzzle {
         let cause = match prover.keys(&self.position, claim) {
             Ok(keys) if keys.is_empty() => match prover.shortest(&self.position, claim + FURTHER) {
                 Ok(Some(mate)) => format!("there is no mate in {claim} here; did you mean `mate = {}`?", mate.moves),
-                _ => format!(
-                    "there is no mate in {claim} here, with {} to move",
-                    self.position.turn().fold_wb("White", "Black")
-                ),
+                _ => format!("there is no mate in {claim} here, with {} to move", side_name(self.position.turn())),
             },
             Ok(_) => return None,
             Err(_) => format!("this mate in {claim} is too deep to be judged while the viewer waits"),

@@ -35,7 +35,7 @@ pub use letters::Letters;
 pub use split::{each_game, games};
 pub use symbols::QUALITIES;
 pub use termination::Termination;
-pub use tree::{Node, of_history};
+pub use tree::{Node, children, of_history};
 pub use write::write_game;
 
 use lexer::Lexer;

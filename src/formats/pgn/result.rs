@@ -3,19 +3,19 @@
 use super::fault::Fault;
 use super::head::Head;
 use engine::rules::history::Verdict;
+use engine::rules::notation::side_name;
 use engine::rules::position::AnyPosition;
-use shakmaty::{Color, KnownOutcome, Outcome};
+use shakmaty::{KnownOutcome, Outcome};
 use std::ops::Range;
 
 /// How a position ends the game, whatever the players do. A draw that has to be claimed is no such end.
 fn ending(end: &AnyPosition) -> Option<(KnownOutcome, String)> {
-    let side = |color: Color| color.fold_wb("White", "Black");
     let verdict = Verdict::of(end)?;
     let words = match verdict {
-        Verdict::Mate { winner } => format!("{} mates", side(winner)),
-        Verdict::Stalemate { of } => format!("{} is stalemated", side(of)),
+        Verdict::Mate { winner } => format!("{} mates", side_name(winner)),
+        Verdict::Stalemate { of } => format!("{} is stalemated", side_name(of)),
         Verdict::NoPieces { winner } | Verdict::NoMoves { winner } => {
-            format!("{} wins with no move left", side(winner))
+            format!("{} wins with no move left", side_name(winner))
         }
         Verdict::Dead => "neither side can win".into(),
         _ => return None,

@@ -38,6 +38,15 @@ impl Node {
     }
 }
 
+/// Each node's children, the one that continues its line first.
+pub fn children(nodes: &[Node]) -> Vec<Vec<usize>> {
+    let mut children = vec![Vec::new(); nodes.len()];
+    for (index, node) in nodes.iter().enumerate() {
+        node.parent.inspect(|&parent| children[parent].push(index));
+    }
+    children
+}
+
 pub fn of_history(history: &History) -> Vec<Node> {
     let moves = history.played().iter().enumerate();
     let moves = moves.map(|(index, (position, m))| Node::new(Some(index), Some(*m), position.after(*m), 0..0));

@@ -69,10 +69,7 @@ enum Step {
 
 impl Writer {
     fn moves(&mut self, nodes: &[Node]) {
-        let mut children = vec![Vec::new(); nodes.len()];
-        for (index, node) in nodes.iter().enumerate() {
-            node.parent.inspect(|&parent| children[parent].push(index));
-        }
+        let children = tree::children(nodes);
         self.comment(&nodes[0].comment, None);
         let mut steps = vec![Step::After(0)];
         while let Some(step) = steps.pop() {

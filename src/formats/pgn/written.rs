@@ -2,7 +2,7 @@
 
 use super::letters::Letters;
 use super::symbols::{is_dash, quality};
-use engine::rules::notation::{figurine_role, role_name};
+use engine::rules::notation::{figurine_role, role_name, side_name};
 use engine::rules::position::{AnyPosition, ends};
 use shakmaty::{CastlingSide, File, Move, Rank, Role, Square};
 
@@ -194,7 +194,7 @@ impl Written {
                     && (promotion.is_none() || promotion == m.promotion())
             }
         });
-        let side = position.turn().fold_wb("White", "Black");
+        let side = side_name(position.turn());
         match moves[..] {
             [only] if self.captures && !only.is_capture() => {
                 Err(format!("is illegal: there is nothing to capture on {}", only.to()))

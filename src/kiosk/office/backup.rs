@@ -5,6 +5,7 @@ use super::keeper::Keeper;
 use crate::disc::Problem;
 use crate::kiosk::{stats, tables};
 use crate::shell::clock::local_time;
+use crate::shell::store::{GAMES, PROGRESS};
 use crate::shell::{atomic, folder};
 use std::path::Path;
 use std::{fs, io};
@@ -15,16 +16,13 @@ pub const DISC: &str = "disc";
 pub const STATE: &str = "state";
 const FORMAT: i64 = 1;
 const UNFINISHED: &str = ".shakki-unfinished";
-const PROGRESS: &str = "progress.toml";
-const GAMES: &str = "games";
-const STATS: &str = "stats";
 
 /// Returns the folder's name.
 fn write_folder(stick: &Path, stem: &str, fill: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<String> {
     let unfinished = stick.join(UNFINISHED);
-    copy::remove(&unfinished)?;
+    atomic::remove_folder(&unfinished)?;
     fs::create_dir(&unfinished)?;
-    fill(&unfinished).inspect_err(|_| _ = copy::remove(&unfinished))?;
+    fill(&unfinished).inspect_err(|_| _ = atomic::remove_folder(&unfinished))?;
     copy::name_folder(&unfinished, &local_time().map_or(stem.into(), |now| format!("{stem}-{}", now.date())))
 }
 
@@ -36,7 +34,7 @@ pub fn write(stick: &Path, keeper: &Keeper, state: Option<&Path>) -> io::Result<
         if let Some(disc) = keeper.file().config.disc.filter(|disc| disc.is_dir()) {
             copy::folder(&disc, &backup.join(DISC))?;
         }
-        for name in [PROGRESS, GAMES, STATS] {
+        for name in [PROGRESS, GAMES, stats::FOLDER] {
             match state.map(|state| state.join(name)) {
                 Some(own) if own.is_dir() => copy::folder(&own, &backup.join(STATE).join(name))?,
                 Some(own) if own.is_file() => copy::file(&own, &backup.join(STATE).join(name))?,

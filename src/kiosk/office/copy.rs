@@ -69,8 +69,3 @@ pub fn name_folder(finished: &Path, stem: &str) -> io::Result<String> {
     _ = File::open(finished.with_file_name("")).and_then(|folder| folder.sync_all());
     Ok(name)
 }
-
-pub fn remove(folder: &Path) -> io::Result<()> {
-    fs::remove_dir_all(folder)
-        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
-}

@@ -6,7 +6,7 @@ use super::sticks::{Access, Sticks};
 use super::{backup, lock_file, progress_file, troubles};
 use crate::kiosk::stats;
 use crate::player::staff::errand::{Errand, Find, FindKind, Findings, Premises, Reply, Setting, Stick, Trouble};
-use crate::shell::clock::local_time;
+use crate::shell::clock::local_time_on;
 use crate::shell::config::{Config, Mode};
 use crate::shell::office::Office;
 use crate::shell::sound::outputs::{chosen, outputs};
@@ -149,7 +149,7 @@ impl StaffOffice {
             keeps_counts: config.stats,
             visits: self.visits(),
             faults: faults::latest(),
-            now: local_time().map(|time| self.date.unwrap_or(time.date()).and_time(time.time())),
+            now: local_time_on(self.date),
             owns_machine,
             can_go_back_to: self.intake().map(|intake| intake.can_go_back_to()).unwrap_or_default(),
         }

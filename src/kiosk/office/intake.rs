@@ -6,6 +6,7 @@
 use super::keeper::Keeper;
 use super::{backup, copy, troubles};
 use crate::disc::check::examine;
+use crate::disc::files::is_text;
 use crate::disc::{PageId, Problem};
 use crate::player::staff::errand::{Find, FindKind, Taken, Trouble};
 use crate::shell::config::{ConfigFile, Draft};
@@ -28,8 +29,8 @@ pub struct Intake<'a> {
     pub state: &'a Path,
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+fn has_ending(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted))
 }
 
 /// What the top of a stick holds. A disc with no name is the whole stick.
@@ -40,9 +41,8 @@ pub fn browse(stick: &Path) -> io::Result<Vec<Find>> {
         let (path, kind, Ok(name)) = (entry.path(), entry.file_type()?, entry.file_name().into_string()) else {
             continue;
         };
-        let is_disc = || {
-            copy::files_in(&path).map_or(true, |files| files.iter().any(|it| has_ending(it, &["pgn", "toml", "ftl"])))
-        };
+        let is_disc =
+            || copy::files_in(&path).map_or(true, |files| files.iter().any(|it| is_text(&it.to_string_lossy())));
         let kinds: &[FindKind] = match () {
             () if copy::is_ignored(&entry) => &[],
             () if kind.is_dir() && path.join(backup::MARK).is_file() => &[FindKind::Backup, FindKind::WholeBackup],
@@ -52,8 +52,8 @@ pub fn browse(stick: &Path) -> io::Result<Vec<Find>> {
                 finds.push(Find { kind: FindKind::Disc, name: String::new() });
                 &[]
             }
-            () if has_ending(&path, &["pgn"]) => &[FindKind::Games],
-            () if has_ending(&path, &["toml"]) => &[FindKind::Config],
+            () if has_ending(&path, "pgn") => &[FindKind::Games],
+            () if has_ending(&path, "toml") => &[FindKind::Config],
             () => &[],
         };
         finds.extend(kinds.iter().map(|&kind| Find { kind, name: name.clone() }));
@@ -110,7 +110,7 @@ impl Intake<'_> {
     pub fn fetch(&self, stick: &Path, find: &Find) -> io::Result<()> {
         let (from, incoming) = (stick.join(&find.name), self.incoming());
         let disc = incoming.join(backup::DISC);
-        copy::remove(&incoming)?;
+        atomic::remove_folder(&incoming)?;
         match find.kind {
             FindKind::Disc => copy::folder(&from, &disc),
             FindKind::Backup | FindKind::WholeBackup => copy::folder(&from, &incoming),
@@ -120,7 +120,7 @@ impl Intake<'_> {
     }
 
     pub fn clear(&self) {
-        _ = copy::remove(&self.incoming());
+        _ = atomic::remove_folder(&self.incoming());
     }
 
     /// The mistakes of what has been fetched.
@@ -176,7 +176,7 @@ impl Intake<'_> {
     fn put_away(&self, disc: &Path) -> io::Result<String> {
         atomic::write(&disc.join(OWN_MARK), "")?;
         let (discs, waiting) = (self.discs_folder(), self.discs_folder().join(".whole"));
-        copy::remove(&waiting)?;
+        atomic::remove_folder(&waiting)?;
         fs::rename(disc, &waiting)?;
         let name = copy::name_folder(&waiting, "disc")?;
         let is_beside = std::path::absolute(self.keeper.path.with_file_name(".")).is_ok_and(|beside| beside == discs);
@@ -194,7 +194,7 @@ impl Intake<'_> {
             .collect();
         for folder in fs::read_dir(self.discs_folder()).into_iter().flatten().flatten().map(|entry| entry.path()) {
             if folder.join(OWN_MARK).is_file() && folder.canonicalize().is_ok_and(|it| !kept.contains(&it)) {
-                _ = copy::remove(&folder);
+                _ = atomic::remove_folder(&folder);
             }
         }
     }

@@ -1,9 +1,14 @@
 use super::*;
-use crate::shell::photo::open;
+use crate::disc::files::Files;
+use crate::shell::folder::Folder;
 use std::fs;
 
 const JPEG: &[u8] = include_bytes!("../../../docs/example-exhibit/kuvat/nappulat.jpg");
 const PNG: &[u8] = include_bytes!("../../../docs/example-exhibit/kuvat/logo.png");
+
+fn open(path: &std::path::Path) -> Result<Image, String> {
+    Folder::open(path.parent().unwrap()).unwrap().picture(path.file_name().unwrap().to_str().unwrap())
+}
 
 fn opened(bytes: &[u8]) -> Result<Image, String> {
     let file = tempfile::NamedTempFile::new().unwrap();

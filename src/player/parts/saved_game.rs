@@ -9,7 +9,7 @@ use crate::text::Words;
 use engine::opponent::{Level, Rung};
 use engine::rules::diagram::Diagram;
 use engine::rules::history::{History, Verdict};
-use engine::rules::notation::role_name;
+use engine::rules::notation::{role_name, side_name};
 use engine::rules::position::AnyPosition;
 use shakmaty::variant::Antichess;
 use shakmaty::{ByColor, Color, Outcome, Role};
@@ -81,7 +81,7 @@ pub fn card(viewer: Option<Color>, outcome: Outcome) -> Card {
     let name = |side: Color| match viewer {
         Some(viewer) if viewer == side => "Player",
         Some(_) => "Computer",
-        None => side.fold_wb("White", "Black"),
+        None => side_name(side),
     };
     Card {
         players: ByColor::new_with(|side| name(side).into()),

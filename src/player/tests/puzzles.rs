@@ -153,7 +153,8 @@ fn a_puzzle_is_opened_by_typing_its_number() {
 fn a_wrong_move_that_gets_the_viewer_mated_says_so() {
     let mut remote = Remote::on("puzzles/easy/16");
     let AnyPosition::Chess(position) = remote.position() else { panic!() };
-    let allows_mate = |&m: &shakmaty::Move| engine::mistake::mate_in_one(&position.clone().play(m).unwrap()).is_some();
+    let allows_mate =
+        |&m: &shakmaty::Move| engine::rules::position::mate_in_one(&position.clone().play(m).unwrap()).is_some();
     remote.play(position.legal_moves().into_iter().find(allows_mate).unwrap(), true);
     remote.says("Black mates");
 }

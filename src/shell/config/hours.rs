@@ -41,6 +41,10 @@ fn minutes(time: &str) -> Option<u32> {
     Some(u32::from(hour) * 60 + u32::from(minute)).filter(|&minutes| minute < 60 && minutes <= DAY)
 }
 
+fn time(minutes: u32) -> String {
+    format!("{}:{:02}", minutes / 60, minutes % 60)
+}
+
 impl Default for Day {
     fn default() -> Day {
         Day(vec![(0, DAY)])
@@ -63,7 +67,6 @@ impl Day {
 
     /// As `read` reads it.
     pub fn written(&self) -> String {
-        let time = |minutes: u32| format!("{}:{:02}", minutes / 60, minutes % 60);
         let span = |&(from, to): &(u32, u32)| format!("{}-{}", time(from), time(if to > DAY { to - DAY } else { to }));
         if self.0.is_empty() { CLOSED[0].into() } else { self.0.iter().map(span).collect::<Vec<_>>().join(", ") }
     }
@@ -75,7 +78,6 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let time = |minutes: u32| format!("{}:{:02}", minutes / 60, minutes % 60);
         let span = |&(from, to): &(u32, u32)| match to > DAY {
             true => format!("{} until {} the next day", time(from), time(to - DAY)),
             false => format!("{}-{}", time(from), time(to)),

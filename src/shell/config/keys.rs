@@ -5,7 +5,7 @@ use super::season::Season;
 use super::values::{Config, Mode};
 use crate::disc::PageId;
 use crate::input::bindings::Code;
-use crate::player::settings::{LOUDEST, PIN_DIGITS, Speed};
+use crate::player::settings::{LONGEST_IDLE, LOUDEST, PIN_DIGITS, Speed};
 use crate::render::Rotation;
 use crate::scene::Button;
 use std::cmp::Reverse;
@@ -174,7 +174,7 @@ fn set(config: &mut Config, key: &str, inner: &str, value: &DeValue) -> Checked<
             }
         }
         "welcome" => config.welcome.extend(Some((inner.into(), welcome(value)?)).filter(|(_, line)| !line.is_empty())),
-        "idle" => config.idle = Duration::from_secs(number(value, 1..=86_400, " of seconds")?.into()),
+        "idle" => config.idle = Duration::from_secs(number(value, 1..=LONGEST_IDLE, " of seconds")?.into()),
         "stats" => config.stats = switch(value)?,
         "speech" => config.settings.speech = switch(value)?,
         "large-text" => config.settings.large_text = switch(value)?,

@@ -1,7 +1,7 @@
 //! Turns a recording, or what a speech command writes, into a clip.
 
 use crate::media::clip::{Clip, RATE};
-use std::fs::{self, File};
+use crate::shell::ordinary::Limit;
 use std::io::{Cursor, ErrorKind};
 use std::path::Path;
 use symphonia::core::audio::SampleBuffer;
@@ -9,7 +9,7 @@ use symphonia::core::codecs::CODEC_TYPE_OPUS;
 use symphonia::core::errors::Error;
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 
-const MOST_MEGABYTES: u64 = 500;
+const RECORDING: Limit = Limit { noun: "recording", megabytes: 500, advice: "save it as MP3" };
 const MOST_MINUTES: u64 = 10;
 
 /// Brings one channel to the card's rate: the mean of what falls in each sample's time, or a line between two.
@@ -106,14 +106,7 @@ fn guarded(source: impl MediaSource + 'static, is_piped: bool) -> Result<Clip, S
 }
 
 pub fn recording(path: &Path) -> Result<Clip, String> {
-    let unreadable = |error: std::io::Error| format!("this recording cannot be read: {error}");
-    match fs::metadata(path).map_err(unreadable)? {
-        data if !data.is_file() => Err("this is no ordinary file, so it is not read".into()),
-        data if data.len() > MOST_MEGABYTES << 20 => {
-            Err(format!("this recording is over {MOST_MEGABYTES} MB, the most that one may be"))
-        }
-        _ => guarded(File::open(path).map_err(unreadable)?, false),
-    }
+    guarded(RECORDING.open(path)?.0, false)
 }
 
 const HEADER: usize = 44;
@@ -142,6 +135,7 @@ pub fn speech(mut output: Vec<u8>) -> Result<Option<Clip>, String> {
 #[cfg(test)]
 pub mod tests {
     use super::*;
+    use std::fs;
 
     /// As espeak-ng writes it to a pipe.
     pub fn wav(rate: u32, channels: u8, samples: &[i16]) -> Vec<u8> {

@@ -4,6 +4,7 @@
 //! are then moved into place, by the next run if this one is killed.
 
 use crate::formats::decode::decode;
+use crate::shell::atomic::remove_folder;
 use anyhow::{Context, ensure};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -30,10 +31,6 @@ fn is_free(path: &Path) -> bool {
     path.symlink_metadata().is_err()
 }
 
-fn remove(folder: &Path) -> io::Result<()> {
-    if is_free(folder) { Ok(()) } else { fs::remove_dir_all(folder) }
-}
-
 impl LockedDisc {
     /// Makes the folder if needed, waits for any other import, and clears up after one that was killed.
     pub fn lock(root: &Path) -> anyhow::Result<LockedDisc> {
@@ -45,7 +42,7 @@ impl LockedDisc {
                 eprintln!("waiting for another import into {}", root.display());
                 lock.lock()?;
             }
-            remove(&root.join(STAGING))?;
+            remove_folder(&root.join(STAGING))?;
             let folder = LockedDisc { root: root.into(), _lock: lock };
             folder.move_into_place().map(|()| folder)
         };
@@ -108,7 +105,7 @@ impl LockedDisc {
         if is_folder(&ready) && is_folder(&ready.join(NEW)) {
             merge(&ready.join(NEW), &ready.join(OLD), &self.root)?;
         }
-        remove(&ready)
+        remove_folder(&ready)
     }
 }
 
@@ -170,6 +167,6 @@ impl Transaction<'_> {
 impl Drop for Transaction<'_> {
     fn drop(&mut self) {
         // What cannot be removed now is hidden, and the next import tries again.
-        remove(&self.0.path(STAGING)).ok();
+        remove_folder(&self.0.path(STAGING)).ok();
     }
 }

@@ -8,9 +8,9 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const STATE: &str = "progress.toml";
+pub const PROGRESS: &str = "progress.toml";
 const LOCK: &str = ".lock";
-const GAMES: &str = "games";
+pub const GAMES: &str = "games";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -33,7 +33,7 @@ impl StateFolder {
     }
 
     pub fn state_file(&self) -> PathBuf {
-        self.path.join(STATE)
+        self.path.join(PROGRESS)
     }
 
     /// Keeps other players from writing until it is dropped, or this one dies.

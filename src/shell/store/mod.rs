@@ -5,4 +5,5 @@ mod queue;
 #[cfg(test)]
 mod tests;
 
+pub use folder::{GAMES, PROGRESS};
 pub use queue::Store;

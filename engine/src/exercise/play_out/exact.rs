@@ -1,9 +1,9 @@
 //! Judging and replying from the tables.
 
-use super::purpose::{FIFTY_MOVES, Purpose};
+use super::purpose::Purpose;
 use crate::endgame::{Fate, Finish, fate};
 use crate::exercise::judge::{Miss, Outcome, Plan, Reason, Refutation, Resource};
-use crate::rules::history::History;
+use crate::rules::history::{FIFTY_MOVES, History};
 use crate::rules::position::{AnyPosition, played};
 use shakmaty::{Bitboard, Chess, Move, Position, Role, Square};
 

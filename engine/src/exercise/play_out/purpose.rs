@@ -2,9 +2,6 @@
 
 use crate::endgame::Finish;
 
-/// Plies with no capture or pawn move that make a draw.
-pub const FIFTY_MOVES: u32 = 100;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Mate,

@@ -1,10 +1,11 @@
 //! Judging and replying by the search, which takes a move back only where it plainly throws the result away.
 
-use super::purpose::{FIFTY_MOVES, Purpose};
+use super::purpose::Purpose;
 use crate::exercise::judge::{Miss, Outcome, Plan, Resource, Turn};
 use crate::exercise::tactic::{NODES, refuted};
 use crate::motif::cost;
 use crate::opponent;
+use crate::rules::history::FIFTY_MOVES;
 use crate::rules::position::played;
 use crate::search::analyse;
 use shakmaty::{Chess, Move, Position};

@@ -4,7 +4,7 @@ use super::{
     super::{Warning, coach},
     from_fen, san,
 };
-use crate::search::history::after;
+use crate::rules::position::played as after;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 

@@ -7,7 +7,8 @@ use super::{
     super::{FEWEST_NODES, FULL_NODES, Level, affordable, choose, hint},
     from_fen, san,
 };
-use crate::search::{history::after, material};
+use crate::rules::position::played as after;
+use crate::search::material;
 
 /// Holds the top level to 10,000 nodes, which keeps the tests quick.
 const HURRIED: Option<Duration> = Some(Duration::from_secs(4));

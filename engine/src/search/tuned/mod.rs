@@ -9,12 +9,10 @@ mod weights;
 pub use term::TERMS;
 
 use super::material;
+use crate::search::material::ALL_PIECES;
 use shakmaty::{Board, Chess, Color, Position, Role};
 use side::Side;
 use weights::WEIGHTS;
-
-/// Both sides' pieces, without pawns, at the start.
-const ALL_PIECES: i32 = 6_200;
 
 /// Calls `add` with each term's place and how many more of it the side to move has than the other.
 pub fn terms(position: &Chess, mut add: impl FnMut(usize, i32)) {

@@ -25,9 +25,9 @@ impl Screen for Review {
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         let (disc, is_open) = (context.disc, self.asking().is_some_and(|attempt| !attempt.is_solved()));
         match input {
-            Input::Answered(Answer::Skimmed(chances)) => self.survey.skimmed(chances),
+            Input::Answered(Answer::Skimmed(chances)) => self.assessment.skimmed(chances),
             Input::Answered(Answer::Assessed(finding)) => {
-                self.survey.assessed(finding.clone());
+                self.assessment.assessed(finding.clone());
                 if matches!(self.step, Step::Waiting(_)) {
                     self.forward(disc, context.ledger);
                 }
@@ -75,10 +75,10 @@ impl Screen for Review {
 
     /// The viewer's own move is judged first.
     fn job(&self) -> Option<Job> {
-        let history = || self.survey.history.clone();
+        let history = || self.assessment.history.clone();
         (self.asking().and_then(Attempt::job))
-            .or_else(|| self.survey.to_skim().map(|plies| Job::Skim(history(), plies)))
-            .or_else(|| self.survey.to_assess().map(|ply| Job::Assess(history(), ply)))
+            .or_else(|| self.assessment.to_skim().map(|plies| Job::Skim(history(), plies)))
+            .or_else(|| self.assessment.to_assess().map(|ply| Job::Assess(history(), ply)))
     }
 
     fn attention(&self) -> Attention {

@@ -8,7 +8,7 @@ use crate::player::parts::list::Choices;
 use crate::player::parts::timeline::Timeline;
 use crate::player::record::{Entry, Ledger, OwnPosition};
 use engine::exercise::{Exercise, Goal, Improve};
-use engine::review::{Cause, Finding, Survey, Topic};
+use engine::review::{Assessment, Cause, Finding, Topic};
 use engine::rules::history::History;
 use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move};
@@ -34,7 +34,7 @@ pub enum Offer {
 
 pub struct Review {
     pub(super) page: PageId,
-    pub(super) survey: Survey,
+    pub(super) assessment: Assessment,
     /// None when both sides' moves are gone over.
     pub(super) side: Option<Color>,
     pub(super) step: Step,
@@ -50,10 +50,10 @@ pub struct Review {
 impl Review {
     pub fn new(page: PageId, history: History, side: Option<Color>) -> Review {
         let film = Timeline::of(&[Shot::still(history.now().board(), Vec::new())]);
-        let (survey, offers) = (Survey::new(history, side), Choices::new(Vec::new()));
+        let (assessment, offers) = (Assessment::new(history, side), Choices::new(Vec::new()));
         Review {
             page,
-            survey,
+            assessment,
             side,
             step: Step::Overview,
             earlier: Vec::new(),
@@ -67,19 +67,21 @@ impl Review {
     /// The move that this step is about.
     pub(super) fn finding(&self) -> Option<Finding> {
         match self.step {
-            Step::Ask(place) | Step::Allowed(place) | Step::Better(place) => self.survey.moments().get(place).cloned(),
-            Step::WellDone => self.survey.well_done(),
+            Step::Ask(place) | Step::Allowed(place) | Step::Better(place) => {
+                self.assessment.moments().get(place).cloned()
+            }
+            Step::WellDone => self.assessment.well_done(),
             Step::Overview | Step::Waiting(_) | Step::Summary => None,
         }
     }
 
     /// The moment at this place, or whatever follows the last.
     fn moment(&mut self, place: usize) -> Step {
-        self.survey.order_from(self.reached);
-        match place < self.survey.moments().len() {
+        self.assessment.order_from(self.reached);
+        match place < self.assessment.moments().len() {
             true => Step::Ask(place),
-            false if !self.survey.is_done() => Step::Waiting(place),
-            false if self.survey.well_done().is_some() => Step::WellDone,
+            false if !self.assessment.is_done() => Step::Waiting(place),
+            false if self.assessment.well_done().is_some() => Step::WellDone,
             false => Step::Summary,
         }
     }
@@ -113,12 +115,12 @@ impl Review {
 
     pub(super) fn go(&mut self, step: Step, disc: &Disc) {
         self.step = step;
-        let (finding, history) = (self.finding(), &self.survey.history);
+        let (finding, history) = (self.finding(), &self.assessment.history);
         let Some((finding, (before, played))) =
             finding.map(|finding| (finding.clone(), &history.played()[finding.ply]))
         else {
             self.film = Timeline::of(&[Shot::dissolve(&self.film.now().0.board, history.now().board())]);
-            let page = disc.page_to_practise(self.survey.to_practise().unwrap_or(Topic::General));
+            let page = disc.page_to_practise(self.assessment.to_practise().unwrap_or(Topic::General));
             self.offers = Choices::new(page.map(Offer::Practise).into_iter().chain([Offer::Leave]).collect());
             return;
         };
@@ -139,7 +141,7 @@ impl Review {
     /// The position comes back in For you.
     pub(super) fn remember(&self, finding: &Finding, ledger: &mut Ledger) {
         let ((before, played), uci) =
-            (&self.survey.history.played()[finding.ply], |m: Move| UciMove::from_standard(m).to_string());
+            (&self.assessment.history.played()[finding.ply], |m: Move| UciMove::from_standard(m).to_string());
         let better = finding.line().into_iter().map(uci).collect::<Vec<_>>().join(" ");
         let is_solved = self.attempt.as_ref().is_some_and(|attempt| attempt.is_solved() && attempt.slips == 0);
         ledger.enter(Entry::Position {

@@ -16,7 +16,7 @@ pub fn view(review: &Review, context: &ViewContext) -> View {
         _ => telling(review, finding.as_ref(), title, context),
     };
     let state = match review.step {
-        Step::Overview | Step::Waiting(_) if !review.survey.is_done() => "working",
+        Step::Overview | Step::Waiting(_) if !review.assessment.is_done() => "working",
         Step::Overview | Step::Waiting(_) => "overview",
         Step::Ask(_) => "ask",
         Step::Allowed(_) => "allowed",
@@ -24,14 +24,14 @@ pub fn view(review: &Review, context: &ViewContext) -> View {
         Step::WellDone => "well-done",
         Step::Summary => "summary",
     };
-    let moments = review.survey.moments().iter().map(|moment| moment.ply + 1).collect();
+    let moments = review.assessment.moments().iter().map(|moment| moment.ply + 1).collect();
     view.status.review = Some(ReviewStatus { state, moments, ply: finding.map(|finding| finding.ply + 1) });
     view
 }
 
 /// "White, move 12", and the game's move in the viewer's letters.
 fn named(review: &Review, finding: &Finding, words: Words) -> (String, String) {
-    let (before, played) = &review.survey.history.played()[finding.ply];
+    let (before, played) = &review.assessment.history.played()[finding.ply];
     let place = words.with(
         "review.move",
         &[("side", before.turn().to_string().into()), ("number", before.move_number().to_string().into())],
@@ -57,35 +57,35 @@ fn asking(review: &Review, attempt: &Attempt, finding: &Finding, title: String, 
 }
 
 fn graph(review: &Review, finding: Option<&Finding>) -> Panel {
-    let survey = &review.survey;
+    let assessment = &review.assessment;
     Panel::Graph(Graph {
-        chances: survey.chances.clone(),
-        places: survey.history.played().len() + 1,
-        moments: survey.moments().iter().map(|moment| moment.ply + 1).collect(),
-        praised: survey.is_done().then(|| survey.well_done()).flatten().map(|praised| praised.ply + 1),
+        chances: assessment.chances.clone(),
+        places: assessment.history.played().len() + 1,
+        moments: assessment.moments().iter().map(|moment| moment.ply + 1).collect(),
+        praised: assessment.is_done().then(|| assessment.well_done()).flatten().map(|praised| praised.ply + 1),
         now: finding.map(|finding| finding.ply + 1),
-        progress: (!survey.is_done()).then(|| survey.progress()),
+        progress: (!assessment.is_done()).then(|| assessment.progress()),
         upper: review.side.unwrap_or(Color::White),
     })
 }
 
 fn words_of(review: &Review, finding: Option<&Finding>, title: &str, words: Words) -> Vec<Panel> {
-    let (survey, say) = (&review.survey, |name: &str| words.get(&format!("review.{name}")));
+    let (assessment, say) = (&review.assessment, |name: &str| words.get(&format!("review.{name}")));
     let Some(finding) = finding else {
         let (heading, caption) = match review.step {
             Step::Summary => (
                 say("summary"),
-                survey
+                assessment
                     .to_practise()
                     .map_or_else(|| say("clean"), |topic| words.get(&format!("topic.{}", topic.name()))),
             ),
-            Step::Overview if !survey.moments().is_empty() => (title.into(), say("overview")),
-            _ if survey.is_done() => (title.into(), say("no-moments")),
+            Step::Overview if !assessment.moments().is_empty() => (title.into(), say("overview")),
+            _ if assessment.is_done() => (title.into(), say("no-moments")),
             _ => (title.into(), say("working")),
         };
         return vec![Panel::Heading(heading), Panel::Caption(caption)];
     };
-    let ((place, played), before) = (named(review, finding, words), &survey.history.played()[finding.ply].0);
+    let ((place, played), before) = (named(review, finding, words), &assessment.history.played()[finding.ply].0);
     let (heading, caption) = match (review.step, &finding.slip) {
         (Step::Allowed(_), Some(slip)) => (words.with("review.played", &[("move", played.into())]), words.slip(slip)),
         (Step::WellDone, _) => (say("well-done"), format!("{played}! {}", words.finding(finding, before))),
@@ -123,7 +123,7 @@ fn telling(review: &Review, finding: Option<&Finding>, title: String, context: &
         Step::Waiting(_) => Vec::new(),
         _ => vec![context.hint(&[Button::Ok], "next"), context.hint(&[Button::Down], "again")],
     };
-    let mover = finding.map(|finding| review.survey.history.played()[finding.ply].0.turn());
+    let mover = finding.map(|finding| review.assessment.history.played()[finding.ply].0.turn());
     let board = review.film.view(mover.or(review.side).unwrap_or(Color::White));
     let hints = hints.into_iter().chain(previous).chain([context.back_hint()]).collect();
     View { title, body: Body::Board { board, panels }, hints, status: Status::default() }
