@@ -1,31 +1,34 @@
 //! Keeps the rasters and the backdrop from frame to frame.
 
-use super::backdrop;
+use super::backdrop::Scenery;
 use super::damage::{self, Placed};
 use super::fonts::Fonts;
 use super::raster::Raster;
 use crate::layout::Frame;
-use crate::layout::frame::{Art, Backdrop};
-use shakki_art::image::{Area, Canvas, Image};
+use crate::layout::frame::Art;
+use shakki_art::image::{Area, Canvas};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 /// Rasters that are not on screen are kept up to this many bytes, at 1080p.
 const SPARE_BYTES: f32 = 4e6;
 
+/// So many pixels get all their layers at a time, while they are in the processor's cache.
+const BAND_PIXELS: usize = 32 << 10;
+
 pub struct Renderer {
     pub fonts: Fonts,
     /// Each with the number of the frame that last used it.
     rasters: HashMap<Art, (Rc<Raster>, u64)>,
     frames: u64,
-    backdrop: Option<(Backdrop, Image)>,
+    scenery: Option<Scenery>,
     /// What the canvas holds; None if that is not known.
     shown: Option<Vec<Placed>>,
 }
 
 impl Renderer {
     pub fn new() -> Result<Renderer, String> {
-        Ok(Renderer { fonts: Fonts::new()?, rasters: HashMap::new(), frames: 0, backdrop: None, shown: None })
+        Ok(Renderer { fonts: Fonts::new()?, rasters: HashMap::new(), frames: 0, scenery: None, shown: None })
     }
 
     /// The next frame is drawn whole.
@@ -35,12 +38,7 @@ impl Renderer {
 
     /// Draws on the canvas that holds the last frame, and returns the areas that changed.
     pub fn draw(&mut self, frame: &Frame, canvas: &mut Canvas) -> Vec<Area> {
-        let is_current = |(known, image): &(Backdrop, Image)| {
-            *known == frame.backdrop && (image.width as u32, image.height as u32) == frame.size
-        };
-        if !self.backdrop.as_ref().is_some_and(is_current) {
-            let reused = self.backdrop.take().map(|(_, image)| image);
-            self.backdrop = Some((frame.backdrop, backdrop::paint(frame, &self.fonts, reused)));
+        if self.scenery.take_if(|scenery| !scenery.is_of(frame)).is_some() {
             self.shown = None;
         }
         let placed = self.place(frame);
@@ -48,8 +46,9 @@ impl Renderer {
             Some(shown) => damage::between(shown, &placed, canvas.area()),
             None => vec![canvas.area()],
         };
-        for &clip in &damaged {
-            self.backdrop.iter().for_each(|(_, image)| canvas.copy(image, clip));
+        let scenery = self.scenery.get_or_insert_with(|| Scenery::new(frame, &self.fonts));
+        for clip in damaged.iter().flat_map(|area| area.bands(BAND_PIXELS.div_ceil(area.width()))) {
+            scenery.paint(canvas, clip);
             for it in &placed {
                 match (&*it.raster, it.area.meet(clip)) {
                     (Raster::Image(image, _), Some(_)) => {

@@ -47,6 +47,12 @@ impl Area {
         (left < right && top < bottom).then_some(Area { left, top, right, bottom })
     }
 
+    /// The same pixels in strips of at most this height.
+    pub fn bands(self, height: usize) -> impl Iterator<Item = Area> {
+        let tops = (self.top..self.bottom).step_by(height);
+        tops.map(move |top| Area { top, bottom: self.bottom.min(top + height as i32), ..self })
+    }
+
     pub fn join(self, other: Area) -> Area {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
         Area { left, top, right: self.right.max(other.right), bottom: self.bottom.max(other.bottom) }
@@ -85,7 +91,7 @@ impl Canvas<'_> {
         Area::at(0, 0, self.width, self.pixels.len() / self.width.max(1))
     }
 
-    fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Pixel]> {
+    pub fn rows(&mut self, area: Area) -> impl Iterator<Item = &mut [Pixel]> {
         let rows = self.pixels.chunks_exact_mut(self.width).skip(area.top as usize).take(area.height());
         rows.map(move |row| &mut row[area.left as usize..area.right as usize])
     }
@@ -98,10 +104,6 @@ impl Canvas<'_> {
         for (target, source) in self.rows(area).zip(sources) {
             each(target, &source[(area.left - at.0) as usize..][..area.width()]);
         }
-    }
-
-    pub fn copy(&mut self, image: &Image, clip: Area) {
-        self.with_rows(image, (0, 0), clip, |target, source| target.copy_from_slice(source));
     }
 
     pub fn blend(&mut self, image: &Image, at: (i32, i32), opacity: u8, clip: Area) {
