@@ -3,7 +3,7 @@
 use crate::layout::lay_out;
 use crate::player::driver::Driver;
 use crate::player::record::Saved;
-use crate::player::settings::Venue;
+use crate::player::venue::Venue;
 use crate::player::{Event, FRAME, Player};
 use crate::render::Renderer;
 use crate::scene::Button;

@@ -57,6 +57,16 @@ fn each_room_imports_only_what_it_may() {
 }
 
 #[test]
+fn no_screen_imports_another() {
+    let shakki = read_crate("src/lib.rs");
+    let screen = |module: &[String]| module.get(2).filter(|_| module[..2] == ["player", "screens"]).cloned();
+    for (module, file) in shakki.0.iter().filter(|(module, _)| screen(module).is_some()) {
+        let mut others = shakki.imports(module).into_iter().filter_map(|other| screen(other));
+        assert_eq!(others.find(|other| Some(other) != screen(module).as_ref()), None, "{}", file.name);
+    }
+}
+
+#[test]
 fn no_files_import_each_other_in_a_circle() {
     let mut faults = Vec::new();
     for code in CRATE_ROOTS.map(read_crate) {

@@ -19,6 +19,9 @@ puzzle =
             [2] Matti kahdella siirrolla
             [3] Matti kolmella siirrolla
             [4] Matti neljällä siirrolla
+            [5] Matti viidellä siirrolla
+            [6] Matti kuudella siirrolla
+            [7] Matti seitsemällä siirrolla
            *[other] Matti { $moves } siirrolla
         }
     .left =

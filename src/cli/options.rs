@@ -3,7 +3,7 @@
 use super::languages::named_or_usual;
 use crate::disc::Disc;
 use crate::formats::day::read_day;
-use crate::player::settings::LONGEST_IDLE;
+use crate::player::venue::LONGEST_IDLE;
 use crate::shell::disc_source::DiscSource;
 use crate::shell::folder::Folder;
 use crate::text::Lang;

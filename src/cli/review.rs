@@ -9,10 +9,10 @@ use crate::text::Words;
 use anyhow::Context;
 use engine::review::{Finding, Grade, assess};
 use engine::rules::history::History;
+use engine::rules::notation::uci;
 use engine::rules::position::AnyPosition;
 use engine::stop::Stop;
 use serde_json::json;
-use shakmaty::uci::UciMove;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -50,7 +50,7 @@ fn to_json(finding: &Finding, history: &History, words: Words) -> serde_json::Va
     json!({
         "ply": finding.ply + 1,
         "verdict": finding.grade.name(),
-        "better": (finding.grade != Grade::Good).then(|| UciMove::from_standard(finding.best).to_string()),
+        "better": (finding.grade != Grade::Good).then(|| uci(finding.best)),
         "reason": words.finding(finding, &history.played()[finding.ply].0),
     })
 }

@@ -39,6 +39,10 @@ impl Disc {
         node.menu.get_or_init(|| self.title_of(node).map(|_| Rc::new(self.build_menu(node)))).as_ref()
     }
 
+    pub fn first_page<'a>(&self, menu: &'a Menu) -> Option<&'a PageId> {
+        menu.children.iter().find(|page| self.has(page))
+    }
+
     /// Whether the page is there and plays.
     pub fn has(&self, page: &PageId) -> bool {
         self.tree.node(page).map_or_else(|| self.puzzle(page).is_some(), |node| self.title_of(node).is_some())

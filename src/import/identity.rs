@@ -2,6 +2,7 @@
 
 use crate::disc::slug;
 use crate::formats::pgn::{Game, comment};
+use engine::rules::notation::uci;
 use engine::rules::position::AnyPosition;
 use shakmaty::fen::Epd;
 use shakmaty::uci::UciMove;
@@ -54,8 +55,8 @@ pub fn notes(game: &Game) -> u64 {
     let mut sum = hash(format!("{:?}", (head.shown_title(), head.orientation(), head.is_interactive())).bytes());
     let mut ways: Vec<u64> = Vec::with_capacity(game.nodes.len());
     for node in &game.nodes {
-        let uci = node.played.map(|m| UciMove::from_standard(m).to_string()).unwrap_or_default();
-        let way = hash(node.parent.map_or(0, |parent| ways[parent]).to_le_bytes().into_iter().chain(uci.bytes()));
+        let written = node.played.map(uci).unwrap_or_default();
+        let way = hash(node.parent.map_or(0, |parent| ways[parent]).to_le_bytes().into_iter().chain(written.bytes()));
         let said = [&node.lead, &node.comment].map(|text| match comment::read(text) {
             Ok(it) if it.prose.is_none() && it.drawings.is_empty() && it.guess.is_none() && it.hint.is_none() => {
                 String::new()

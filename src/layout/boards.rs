@@ -109,6 +109,11 @@ pub fn solid(pen: &mut Pen, board: &BoardView, stage: Stage, takes_touch: bool) 
     pen.opacity = 1.0;
 }
 
+/// A board that is only looked at, of the kind that the viewer has chosen.
+pub fn preview(pen: &mut Pen, board: &BoardView, stage: Stage) {
+    if pen.look.flat_board { flat(pen, board, None, stage.extent(), false) } else { solid(pen, board, stage, false) }
+}
+
 /// The flat board, as large as fits in the middle of `room`.
 pub fn flat(pen: &mut Pen, board: &BoardView, promotion: Option<&List>, room: Rect, takes_touch: bool) {
     if pen.is_sketching {

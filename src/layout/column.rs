@@ -8,7 +8,7 @@ use super::pen::Pen;
 use super::shapes::{Rect, edged, rect};
 use super::text::{LEFT, SMALLEST, Style, bold, sans, serif};
 use super::{boards, graph, menus, props, score, stars, table};
-use crate::scene::{Icon, List, Mood, MoveRow, Panel};
+use crate::scene::{Icon, List, Mood, MoveRow, Panel, Seat};
 
 /// The type and spacing at one step of tightening.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ pub fn draw(pen: &mut Pen, panels: &mut [Panel], room: Rect) {
     let (fit, below) = fit_with_moves(pen, panels, room);
     // Beside the flat board, a long text needs the room of a heading that has a second line under it.
     let least = if pen.look.large_text { LARGE_COMPACT[LARGE_COMPACT.len() - 1] } else { COMPACT[COMPACT.len() - 2] };
-    if let [Panel::Heading(_) | Panel::Seats(_), Panel::Kicker(_), ..] = panels
+    if let [Panel::Heading(_) | Panel::Seats([Seat { clock: None, .. }, _]), Panel::Kicker(_), ..] = panels
         && fit.is_compact
         && fit.caption < least.0
     {
@@ -149,9 +149,7 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         Panel::Prompt(hint) => score::prompt(pen, hint, room),
         Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room, fit.is_compact)),
         Panel::Moves(rows) => score::moves(pen, rows, room),
-        Panel::Clocks(clocks) if fit.is_compact => {
-            pen.changing(Change::Cut, |pen| props::small_clocks(pen, clocks, room))
-        }
+
         Panel::Clocks(clocks) => props::clocks(pen, clocks, room),
         Panel::Post(post) => props::post(pen, post, room),
         Panel::Written(parts) => props::written(pen, parts, room),

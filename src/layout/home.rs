@@ -1,21 +1,25 @@
 //! The main menu.
 
+use super::boards;
 use super::frame::Backdrop;
 use super::icons::icon;
 use super::lists::{self, PILL_HEIGHT, RowStyle};
 use super::palette::{GOLD, INK, PANEL, TEXT, alpha};
 use super::pen::Pen;
+use super::plan::Stage;
 use super::shapes::{Rect, edged, rect};
 use super::text::{LEFT, sans, serif};
-use crate::scene::{Host, Icon, Item, List, ListShape, Picture, Standing, Target};
+use crate::scene::{BoardView, Host, Icon, Item, List, ListShape, Picture, Standing, Target};
 
 const CARD_WIDTH: f32 = 620.0;
 const CARD_HEIGHT: f32 = 150.0;
 const TITLE_WIDTH: f32 = 700.0;
 const LOWEST_COVER: f32 = 200.0;
+const LOWEST_BOARD: f32 = 360.0;
 const HOST_WIDTH: f32 = 720.0;
 
-pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize, host: &Host) {
+/// Returns the room that is left for a picture.
+pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize, host: &Host) -> Rect {
     let (room, (raised, zoom)) = (pen.plan.home, pen.plan.still_life);
     let is_long = pen.width(tagline, sans(30.0, GOLD)) > room.w - 2.0;
     // The pieces make way for the host's panel.
@@ -69,10 +73,24 @@ pub fn draw(pen: &mut Pen, title: &str, tagline: &str, list: &List, large: usize
         true => rect(row.x, below, row.w, pen.plan.hints.y - 32.0 - below),
         false => rect(row.right() - HOST_WIDTH, top, HOST_WIDTH, above - top),
     };
-    let left = super::host::draw(pen, host, is_long.then_some(tagline), free);
-    if let Some(cover) = host.cover.as_ref().filter(|_| left.h >= LOWEST_COVER) {
-        pen.frame.backdrop = Backdrop::Wall;
-        super::picture::draw(pen, &Picture { caption: None, ..cover.clone() }, left);
+    super::host::draw(pen, host, is_long.then_some(tagline), free)
+}
+
+/// The curator's cover or else the preview takes the still life's place, if there is room. True for the preview.
+pub fn feature(pen: &mut Pen, host: &Host, preview: Option<&BoardView>, free: Rect) -> bool {
+    match (&host.cover, preview) {
+        (Some(cover), _) if free.h >= LOWEST_COVER => {
+            pen.frame.backdrop = Backdrop::Wall;
+            super::picture::draw(pen, &Picture { caption: None, ..cover.clone() }, free);
+            false
+        }
+        (None, Some(board)) if free.h >= LOWEST_BOARD => {
+            let left = if pen.plan.is_upright() { free.x } else { pen.plan.home.right() + 40.0 };
+            pen.frame.backdrop = Backdrop::Wall;
+            boards::preview(pen, board, Stage::within(Rect { x: left, w: free.right() - left, ..free }));
+            true
+        }
+        _ => false,
     }
 }
 

@@ -8,10 +8,8 @@ use super::pen::Pen;
 use super::plan::Stage;
 use super::shapes::{Rect, arc, circle, edged, line, rect};
 use super::text::{CENTRE, LEFT, SMALLEST, bold, sans, serif};
-use crate::scene::{BoardView, List, Picture};
+use crate::scene::{BoardView, COUNTDOWN_SECONDS, List, Picture};
 
-/// The ring round the countdown empties in this many seconds.
-const FULL_RING: u32 = 20;
 /// How far the attract loop's picture and words wander from clip to clip.
 const DRIFT: f32 = 90.0;
 
@@ -21,7 +19,7 @@ pub fn countdown(pen: &mut Pen, title: &str, text: &str, seconds: u32, list: &Li
     pen.label(title, serif(104.0, TEXT), Rect { h: 110.0, ..room }, CENTRE);
     pen.block(text, sans(44.0, TEXT), rect(room.x, room.y + 124.0, room.w, 180.0), CENTRE);
     let centre = (room.centre().0, room.y + 440.0);
-    let left = arc(centre, 110.0, -90, -90 + (360 * seconds.min(FULL_RING) / FULL_RING) as i32);
+    let left = arc(centre, 110.0, -90, -90 + (360 * seconds.min(COUNTDOWN_SECONDS) / COUNTDOWN_SECONDS) as i32);
     pen.draw([edged(circle(centre, 110.0), 6.0, RULE), line(left, 14.0, GOLD)]);
     pen.text(&seconds.to_string(), bold(96.0, GOLD), centre, CENTRE);
     let button = rect(centre.0 - 190.0, room.y + 600.0, 380.0, 100.0);

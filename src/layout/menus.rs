@@ -57,10 +57,7 @@ pub fn submenu(
         ListShape::Rows { .. } => entries(pen, list, room, picture.is_some()),
     };
     match picture {
-        Some(Picture::Board(board)) if pen.look.flat_board => {
-            boards::flat(pen, board, None, plan.preview.extent(), false)
-        }
-        Some(Picture::Board(board)) => boards::solid(pen, board, plan.preview, false),
+        Some(Picture::Board(board)) => boards::preview(pen, board, plan.preview),
         Some(Picture::Figure(figure)) => figures::draw(pen, figure, plan.preview.extent()),
         None => {}
     }

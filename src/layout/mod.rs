@@ -60,9 +60,9 @@ pub fn overflow(scene: &Scene, size: (u32, u32), measure: &dyn Measure) -> Vec<S
 
 fn screen(mut pen: Pen, scene: &Scene) -> Frame {
     let kind = match &scene.body {
-        Body::Home { tagline, list, large, host } => {
-            home::draw(&mut pen, &scene.title, tagline, list, *large, host);
-            "home"
+        Body::Home { tagline, list, large, host, preview } => {
+            let free = home::draw(&mut pen, &scene.title, tagline, list, *large, host);
+            if home::feature(&mut pen, host, preview.as_ref(), free) { "home with a board" } else { "home" }
         }
         Body::Menu { list, intro, preview, note } => {
             menus::submenu(

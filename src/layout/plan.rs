@@ -10,6 +10,13 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// As large as fits in the middle of `room`.
+    pub fn within(room: Rect) -> Stage {
+        let whole = Stage { centre: (0.0, 0.0), zoom: 1.0 }.extent();
+        let zoom = (room.w / whole.w).min(room.h / whole.h);
+        Stage { centre: (room.centre().0, room.centre().1 - whole.centre().1 * zoom), zoom }
+    }
+
     /// The room that the board and its pieces take.
     pub fn extent(self) -> Rect {
         rect(

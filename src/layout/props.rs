@@ -2,12 +2,12 @@
 
 use super::icons::icon;
 use super::marks;
-use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MINT, MUTED, PANEL, RED, RULE, TEXT, alpha};
+use super::palette::{DARK_SQUARE, GOLD, INK, LIGHT_SQUARE, MUTED, PANEL, RED, RULE, TEXT, alpha};
 use super::pen::Pen;
-use super::score::side_sign;
+use super::score::{face_colours, side_sign};
 use super::shapes::{Point, Rect, circle, edged, filled, line, rect};
 use super::text::{CENTRE, LEFT, RIGHT, bold, sans, serif};
-use crate::scene::{ClockFace, Clocks, Icon, Mark, Post};
+use crate::scene::{Clocks, Icon, Mark, Post};
 use shakmaty::Color;
 
 const CASE: u32 = 0x4C2D1EFF;
@@ -33,16 +33,6 @@ pub fn legend(pen: &mut Pen, entries: &[(Mark, String)], room: Rect) -> f32 {
         x += 50.0 + pen.text(label, sans(size, MUTED), (x + 50.0, middle), LEFT) + size;
     }
     44.0
-}
-
-/// A face's background and the colour of its digits.
-fn face_colours(face: &ClockFace) -> (u32, u32) {
-    match (face.fallen, face.running) {
-        (true, _) => (RED, TEXT),
-        // Not white, which would seem to be White's.
-        (_, true) => (MINT, INK),
-        _ => (INK, MUTED),
-    }
 }
 
 /// Two faces in a wooden case. The button of the clock that runs stands up.
@@ -77,18 +67,6 @@ pub fn clocks(pen: &mut Pen, clocks: &Clocks, room: Rect) -> f32 {
     }
     pen.text(&clocks.control, bold(26.0, GOLD), (case.centre().0, names), CENTRE);
     whole.h
-}
-
-pub fn small_clocks(pen: &mut Pen, clocks: &Clocks, room: Rect) -> f32 {
-    let whole = middle_of(room, 64.0);
-    for (index, face) in clocks.faces.iter().enumerate() {
-        let dial = rect(whole.x + (whole.w + 12.0) / 2.0 * index as f32, whole.y, (whole.w - 12.0) / 2.0, whole.h);
-        let (background, digits) = face_colours(face);
-        pen.panel(dial, 12.0, if background == INK { PANEL } else { background });
-        side_sign(pen, Color::ALL[index], (dial.x + 32.0, dial.centre().1), 42.0);
-        pen.label(&face.time, bold(44.0, digits), rect(dial.x + 56.0, dial.y, dial.w - 76.0, dial.h), RIGHT);
-    }
-    whole.h + 10.0
 }
 
 fn home(pen: &mut Pen, square: Rect, is_computer: bool) {

@@ -2,11 +2,11 @@
 
 use super::hints;
 use super::icons::{flat_piece, stacked_piece};
-use super::palette::{DARK_SQUARE, FAINT, GOLD, LIGHT_SQUARE, MUTED, PANEL, RULE, TEAL, TEXT};
+use super::palette::{DARK_SQUARE, FAINT, GOLD, INK, LIGHT_SQUARE, MINT, MUTED, PANEL, RED, RULE, TEAL, TEXT};
 use super::pen::Pen;
 use super::shapes::{Point, Rect, rect};
 use super::text::{LEFT, RIGHT, bold, sans};
-use crate::scene::{Hint, MoveRow, Seat, Target};
+use crate::scene::{ClockFace, Hint, MoveRow, Seat, Target};
 use shakmaty::Color;
 use std::cmp::Ordering;
 
@@ -23,10 +23,17 @@ pub fn side_sign(pen: &mut Pen, color: Color, centre: Point, size: f32) {
 }
 
 pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect, is_compact: bool) -> f32 {
-    let (pitch, size) = if is_compact { (42.0, 28.0) } else { (SEAT, 34.0) };
+    let (pitch, size) = match (is_compact, seats[0].clock.is_some()) {
+        (true, true) => (48.0, 28.0),
+        (true, false) => (42.0, 28.0),
+        (false, _) => (SEAT, 34.0),
+    };
     let pitch = pen.grown(pitch);
     for (row, seat) in seats.iter().enumerate() {
-        let line = rect(room.x, room.y + pitch * row as f32, room.w, pitch).inset(0.0, 3.0);
+        let mut line = rect(room.x, room.y + pitch * row as f32, room.w, pitch).inset(0.0, 3.0);
+        if let Some(face) = &seat.clock {
+            line.w -= time(pen, face, line.inset(0.0, -1.0)) + 10.0;
+        }
         side_sign(pen, seat.color, (line.x + line.h / 2.0 - 3.0, line.centre().1), line.h - 6.0);
         let words = rect(line.x + line.h + 8.0, line.y, line.w * 0.66, line.h);
         let end = words.x + pen.label(&seat.name, bold(pen.grown(size), TEXT), words, LEFT) + 14.0;
@@ -37,6 +44,25 @@ pub fn seats(pen: &mut Pen, seats: &[Seat; 2], room: Rect, is_compact: bool) -> 
     }
     pen.fill(rect(room.x, room.y + 2.0 * pitch + 10.0, 88.0, 4.0), GOLD);
     2.0 * pitch + 14.0
+}
+
+/// At the right end of `room`. Returns its width.
+fn time(pen: &mut Pen, face: &ClockFace, room: Rect) -> f32 {
+    let width = room.h * if face.time.len() > "10:00".len() { 3.7 } else { 2.8 };
+    let (dial, (background, digits)) = (Rect { x: room.right() - width, w: width, ..room }, face_colours(face));
+    pen.panel(dial, 10.0, if background == INK { PANEL } else { background });
+    pen.label(&face.time, bold((room.h * 0.84).floor(), digits), dial.inset(10.0, 0.0), RIGHT);
+    width
+}
+
+/// A face's background and the colour of its digits.
+pub fn face_colours(face: &ClockFace) -> (u32, u32) {
+    match (face.fallen, face.running) {
+        (true, _) => (RED, TEXT),
+        // Not white, which would seem to be White's.
+        (_, true) => (MINT, INK),
+        _ => (INK, MUTED),
+    }
 }
 
 /// On a light tray at the right end of `room`, with like pieces close together.

@@ -2,10 +2,11 @@
 
 use super::parts::entry;
 use super::parts::timeline::Timeline;
-use super::settings::Venue;
+use super::venue::Venue;
 use crate::disc::reel::Reel;
 use crate::disc::shot::Shot;
 use crate::disc::{Disc, Page, PageId};
+use crate::player::parts::card;
 use crate::scene::{Body, Device};
 use engine::chance;
 use shakmaty::{Board, Color};
@@ -114,7 +115,7 @@ impl Attract {
         let others: Vec<_> = venue.langs(disc, []).into_iter().filter(|&lang| lang != venue.lang).collect();
         let second = others.get(self.clips as usize % others.len().max(1)).copied();
         let credit = self.page.as_ref().map(|page| match disc.card(page).filter(|card| !card.is_nameless()) {
-            Some(card) => entry::billing(&card, words),
+            Some(card) => card::billing(&card, words),
             None => entry::title(page, disc, words),
         });
         Body::Attract {

@@ -16,6 +16,7 @@ mod screens;
 pub mod settings;
 pub mod staff;
 pub mod tour;
+pub mod venue;
 mod visit;
 mod voice;
 pub mod worksheet;

@@ -2,9 +2,10 @@
 
 use super::attract::Attract;
 use super::screen::Attention;
+use crate::scene::COUNTDOWN_SECONDS;
 use std::time::Duration;
 
-const COUNTDOWN: Duration = Duration::from_secs(20);
+const COUNTDOWN: Duration = Duration::from_secs(COUNTDOWN_SECONDS as u64);
 /// Someone who is thinking over a move gets this many times the idle time.
 const THINKING_PATIENCE: u32 = 5;
 

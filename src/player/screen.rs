@@ -2,12 +2,11 @@
 
 use super::events::Effect;
 use super::record::{GameId, Ledger, Profile};
-use super::settings::{Settings, Speed, Venue};
-use crate::disc::PageId;
+use super::settings::{Settings, Speed};
+use super::venue::Venue;
 use crate::disc::reel::Reel;
-use crate::disc::{Disc, GameKind};
-use crate::scene::Action;
-use crate::scene::{Body, Button, Device, Hint, Status};
+use crate::disc::{Disc, GameKind, PageId};
+use crate::scene::{Action, Body, Button, Device, Hint, Status};
 use crate::text::{Lang, Words};
 use engine::job::{Answer, Job};
 use engine::opponent::Rung;
@@ -158,7 +157,9 @@ pub trait Screen {
     fn view(&self, context: &ViewContext) -> View;
 
     /// The attribute of the message `help` that explains the screen.
-    fn help(&self) -> &'static str;
+    fn help(&self) -> &'static str {
+        "menu"
+    }
 
     /// Its own entries in the action bar.
     fn actions(&self) -> Vec<Action> {

@@ -3,7 +3,7 @@
 use super::record::Ledger;
 use super::screen::{Context, Input, Keep, Nav, Route, Screen};
 use super::screens::{self, Home};
-use super::settings::Venue;
+use super::venue::Venue;
 use crate::disc::{Disc, PageId};
 use crate::text::Lang;
 

@@ -27,6 +27,9 @@ pub use worksheet::{Printed, Worksheet};
 pub use marks::{Mark, Tone};
 pub use motion::{Pose, coordinates, ease};
 
+/// How long a kiosk asks whether anyone is there.
+pub const COUNTDOWN_SECONDS: u32 = 20;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
     pub page: String,
@@ -58,6 +61,8 @@ pub enum Body {
         list: List,
         large: usize,
         host: Host,
+        /// In the still life's place.
+        preview: Option<BoardView>,
     },
     /// A list, beside a picture of the highlighted entry.
     Menu {
@@ -117,10 +122,9 @@ pub enum Body {
 impl Body {
     pub fn board(&self) -> Option<&BoardView> {
         match self {
-            Body::Menu { preview, .. } => preview.as_ref(),
+            Body::Home { preview, .. } | Body::Menu { preview, .. } => preview.as_ref(),
             Body::Board { board, .. } | Body::Attract { board, picture: None, .. } => Some(board),
-            Body::Home { .. }
-            | Body::Attract { .. }
+            Body::Attract { .. }
             | Body::Page { .. }
             | Body::Figure { .. }
             | Body::Map { .. }

@@ -71,6 +71,7 @@ pub struct Seat {
     pub color: Color,
     pub name: String,
     pub captured: Vec<Role>,
+    pub clock: Option<ClockFace>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -160,7 +161,7 @@ impl Seat {
     pub fn new(color: Color, name: String, moves: impl Iterator<Item = Move>) -> Seat {
         let mut captured: Vec<Role> = moves.filter_map(|m| m.capture()).collect();
         captured.sort_by_key(|&role| std::cmp::Reverse(role));
-        Seat { color, name, captured }
+        Seat { color, name, captured, clock: None }
     }
 }
 

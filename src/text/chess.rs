@@ -2,7 +2,7 @@
 
 use super::words::Words;
 use engine::rules::history::Verdict;
-use engine::rules::notation::role_name;
+use engine::rules::notation::{numbered, role_name};
 use engine::rules::refusal::Refusal;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{Chess, Color, Position, Role, Square};
@@ -11,6 +11,11 @@ impl Words<'_> {
     /// A move in the viewer's letters.
     pub fn san(self, san: &str) -> String {
         self.language().letters.write(san)
+    }
+
+    /// The same with its number: `12…Nf6`.
+    pub fn numbered(self, number: u32, side: Color, san: &str) -> String {
+        self.san(&numbered(number, side, san))
     }
 
     pub fn letter(self, role: Role) -> String {
@@ -89,4 +94,12 @@ impl Words<'_> {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// At most so many letters, the ellipsis among them.
+pub fn clipped(text: String, letters: usize) -> String {
+    match text.char_indices().nth(letters - 1) {
+        Some((end, _)) if text.chars().count() > letters => format!("{}…", text[..end].trim_end()),
+        _ => text,
+    }
 }

@@ -17,7 +17,7 @@ mod wording;
 mod words;
 
 pub use bundle::FUNCTIONS;
-pub use chess::capitalised;
+pub use chess::{capitalised, clipped};
 pub use namesakes::{Namesakes, unprefixed};
 pub use source::{Source, Unread};
 pub use syntax::Definition;

@@ -6,7 +6,7 @@ use crate::drive::Drive;
 use crate::media::cues;
 use crate::player::Cue;
 use crate::player::driver::Driver;
-use crate::player::settings::Venue;
+use crate::player::venue::Venue;
 use crate::render::{Renderer, Rotation};
 use engine::job::Job;
 use engine::wire::{from_bytes, to_bytes};

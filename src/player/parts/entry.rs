@@ -1,47 +1,17 @@
 //! How a page looks from outside: its title, icon, note and picture.
 
-use crate::disc::PageId;
+use super::card::{billing, occasion, opponents};
 use crate::disc::reel::{Genre, Kind, Reel};
-use crate::disc::{Disc, GameKind, Page, Personal, PuzzleSet};
+use crate::disc::{Disc, GameKind, Page, PageId, Personal, PuzzleSet};
 use crate::formats::pgn::Card;
 use crate::player::screen::ViewContext;
 use crate::scene::{BoardView, Body, Figure, Icon, Item, List, Picture};
-use crate::text::Words;
+use crate::text::{Words, clipped};
 use engine::exercise::Exercise;
 use shakmaty::{Board, Color, Position, Role};
 
 /// The most letters of a tag that a menu shows. A curator's titles are checked, but tags come as they come.
-const NAME_LETTERS: usize = 20;
 const LINE_LETTERS: usize = 44;
-
-/// At most so many letters, the ellipsis among them.
-pub fn clipped(text: String, letters: usize) -> String {
-    match text.char_indices().nth(letters - 1) {
-        Some((end, _)) if text.chars().count() > letters => format!("{}…", text[..end].trim_end()),
-        _ => text,
-    }
-}
-
-pub fn person(name: &str, words: Words) -> String {
-    clipped(words.person(name), NAME_LETTERS + 4)
-}
-
-/// The player's surname, or the side where the game names nobody.
-pub fn seated(card: &Card, side: Color, words: Words) -> String {
-    match card.players[side].as_str() {
-        "?" => words.about_side("side", side),
-        name => clipped(words.surname(name), NAME_LETTERS),
-    }
-}
-
-fn opponents(card: &Card, words: Words) -> String {
-    format!("{} – {}", seated(card, Color::White, words), seated(card, Color::Black, words))
-}
-
-/// The players and the year.
-pub fn billing(card: &Card, words: Words) -> String {
-    opponents(card, words) + &card.year.map(|year| format!(", {year}")).unwrap_or_default()
-}
 
 pub fn reel_title(reel: &Reel, words: Words) -> String {
     let from_tags = || reel.card().map(|card| opponents(card, words));
@@ -152,7 +122,7 @@ fn bare_item(page: &PageId, context: &ViewContext) -> Item {
 pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
     let plain = |board: &Board, bottom| Some(BoardView::still(board, [], bottom));
     match disc.open(page)? {
-        Page::Menu(menu) => picture(menu.children.iter().find(|page| disc.has(page))?, disc),
+        Page::Menu(menu) => picture(disc.first_page(&menu)?, disc),
         Page::Reel(reel) if reel.beats.iter().all(|beat| !beat.has_board) => plain(&Board::new(), Color::White),
         Page::Reel(reel) => {
             let bottom = if reel.is_lesson() && disc.card(page).is_none() { Color::White } else { reel.bottom() };
@@ -171,7 +141,7 @@ pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
 fn cover(page: &PageId, context: &ViewContext) -> Option<Picture> {
     let disc = context.disc;
     let own = disc.cover(page).and_then(|named| disc.picture(&named, context.words));
-    own.or_else(|| cover(disc.menu(page)?.children.iter().find(|page| disc.has(page))?, context))
+    own.or_else(|| cover(disc.first_page(disc.menu(page)?)?, context))
 }
 
 /// A menu with the picture or the board of this page beside it. The note takes the place of a caption.
@@ -187,15 +157,4 @@ pub fn previewed(
         Some(cover) => Body::Figure { list, intro, figure: Figure::Picture(Picture { caption: None, ..cover }), note },
         None => Body::Menu { list, intro, preview: moving.or_else(|| picture(page, context.disc)), note },
     }
-}
-
-/// The event, the place and the year.
-pub fn occasion(card: &Card, words: Words) -> String {
-    // A tournament is often named after its town, which is then said once.
-    let event = card.event.as_ref().filter(|event| Some(*event) != card.site.as_ref());
-    let site = card.site.iter().filter(|site| event.is_none_or(|event| !event.contains(site.as_str())));
-    let site = site.map(|site| words.name("place", site));
-    let when_and_where: Vec<String> = site.chain(card.year.map(|year| year.to_string())).collect();
-    let parts = event.map(|event| words.name("event", event)).into_iter().chain([when_and_where.join(" ")]);
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }

@@ -69,6 +69,10 @@ impl Focus {
         self.per_page().min(self.len - self.first())
     }
 
+    pub fn is_paged(&self) -> bool {
+        self.len > self.per_page()
+    }
+
     pub fn is_on_last(&self) -> bool {
         self.index + 1 >= self.len
     }
@@ -84,7 +88,7 @@ impl Focus {
 
     pub fn update(&mut self, input: &Input) -> Picked {
         let (index, per_page) = (self.index, self.per_page());
-        let is_wide = self.len > per_page || !matches!(self.shape, ListShape::Rows { columns: 1, .. });
+        let is_wide = self.is_paged() || !matches!(self.shape, ListShape::Rows { columns: 1, .. });
         let moved = match (input, self.shape) {
             (Input::Press(Button::Ok), _) if index < self.len => return Picked::Item(index),
             (&Input::Choose(offset), _) => return self.choose(self.on_show(offset)),
@@ -113,8 +117,8 @@ impl Focus {
                 0 => self.ahead(per_page).map(|_| (index + per_page + 1 - columns).min(self.len - 1)),
                 _ => self.ahead(1),
             },
-            (Input::Press(Button::Prev), _) if self.len > per_page => index.checked_sub(per_page),
-            (Input::Press(Button::Next), _) if self.len > per_page => self.ahead(per_page),
+            (Input::Press(Button::Prev), _) if self.is_paged() => index.checked_sub(per_page),
+            (Input::Press(Button::Next), _) if self.is_paged() => self.ahead(per_page),
             _ => return Picked::NotMine,
         };
         self.index = moved.unwrap_or(index);
@@ -146,10 +150,14 @@ impl Focus {
             _ => vec![context.hint(&Button::ARROWS, "move")],
         };
         hints.push(context.hint(&[Button::Ok], "choose"));
-        if self.len > self.per_page() && matches!(self.shape, ListShape::Rows { columns: 1, .. }) {
+        if self.is_paged() && matches!(self.shape, ListShape::Rows { columns: 1, .. }) {
             hints.push(context.hint(&[Button::Left, Button::Right], "turn-page"));
         }
         hints
+    }
+
+    pub fn hints_with_back(&self, context: &ViewContext) -> Vec<Hint> {
+        self.hints(context).into_iter().chain([context.back_hint()]).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod attempt;
 pub mod caption;
+pub mod card;
 pub mod cheer;
 pub mod course;
 pub mod entry;
@@ -18,4 +19,5 @@ pub mod preview;
 pub mod props;
 pub mod question;
 pub mod saved_game;
+pub mod time_controls;
 pub mod timeline;

@@ -1,9 +1,8 @@
 //! How a profile looks: its picture, and its name or else its picture's.
 
-use super::entry::clipped;
 use crate::player::record::Profile;
 use crate::scene::Icon;
-use crate::text::Words;
+use crate::text::{Words, clipped};
 use shakmaty::Role;
 
 pub const LONGEST_NAME: usize = 14;

@@ -39,7 +39,7 @@ fn of_reel(reel: &Reel) -> Vec<Shot> {
 
 fn shots(page: &PageId, disc: &Disc) -> Option<Vec<Shot>> {
     match disc.open(page).filter(|_| disc.cover(page).is_none())? {
-        Page::Menu(menu) => shots(menu.children.iter().find(|page| disc.has(page))?, disc),
+        Page::Menu(menu) => shots(disc.first_page(&menu)?, disc),
         Page::Reel(reel) => Some(of_reel(&reel)),
         Page::Puzzles(set) => shots(&set.page_of(0), disc),
         Page::Puzzle(set, index) => set.puzzle(index)?.last.as_ref().map(|last| {

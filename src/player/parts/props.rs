@@ -10,14 +10,14 @@ use engine::rules::clock::{Clock, face};
 use shakmaty::{Color, Role};
 use std::time::Duration;
 
-pub fn clocks(clock: &Clock, ticking: bool, words: Words) -> Panel {
+pub fn clocks(clock: &Clock, ticking: bool, words: Words) -> Clocks {
     let a_face = |side: Color| ClockFace {
         name: words.about_side("side", side),
         time: face(clock.left[side]),
         running: ticking && side == clock.running && clock.fallen().is_none(),
         fallen: clock.fallen() == Some(side),
     };
-    Panel::Clocks(Clocks { control: clock.control.to_string(), faces: Color::ALL.map(a_face) })
+    Clocks { control: clock.control.to_string(), faces: Color::ALL.map(a_face) }
 }
 
 /// The piece letters of the viewer's language.
@@ -40,7 +40,7 @@ pub fn prop(timeline: &Timeline, words: Words) -> Option<Panel> {
             let mut clock = clock.clone();
             clock.run(if into >= shot.action { *spends } else { spends.mul_f32(along) });
             let is_over = matches!(shot.remark, Some(Remark::Verdict(verdict)) if verdict.outcome().is_some());
-            clocks(&clock, !is_over, words)
+            Panel::Clocks(clocks(&clock, !is_over, words))
         }
         Prop::Post { sender, written, by_email, way } => {
             let travelled = way.0 + (way.1 - way.0) * ease(along);

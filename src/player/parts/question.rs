@@ -146,21 +146,6 @@ impl Questioning {
         }
     }
 
-    fn remark(&self, context: &ViewContext) -> Option<Panel> {
-        let words = context.words;
-        let hint = self.hint.as_ref().map(|hint| words.text(hint));
-        let wrong = if matches!(self.question.form, Form::Point(_)) {
-            "question.other-square"
-        } else {
-            "question.other-answer"
-        };
-        match self.said {
-            Said::Wrong => Some(Panel::remark(words.get(wrong), Mood::Bad)),
-            Said::Hint => hint.map(|hint| Panel::remark(hint, Mood::Plain)),
-            _ => None,
-        }
-    }
-
     fn solved_panels(&self, why: Option<String>, context: &ViewContext) -> Vec<Panel> {
         let words = context.words;
         let heading = words.get(if self.said == Said::Right { "question.right" } else { "question.shown" });
@@ -182,16 +167,20 @@ impl Questioning {
     ) -> View {
         let mut board = self.timeline.view(self.bottom);
         board.marks.extend(self.marks().into_iter().map(|mark| (mark, 1.0)));
-        let (mut picker, remark) = (None, self.remark(context));
+        let (words, mut picker) = (context.words, None);
+        let hint = self.hint.as_ref().filter(|_| self.said == Said::Hint);
+        let hint = hint.map(|hint| Panel::remark(words.text(hint), Mood::Plain));
+        let miss = |id: &str| (self.said == Said::Wrong).then(|| words.get(id));
         let (panels, hints) = match &self.question.form {
             _ if self.is_solved() => (self.solved_panels(why, context), vec![context.hint(&[Button::Ok], "go-on")]),
             Form::Choose { answers, .. } => {
                 let item = |index: usize| Item {
                     id: format!("answer-{}", index + 1),
-                    label: context.words.text(&answers[index]),
+                    label: words.text(&answers[index]),
                     icon: self.misses.contains(&index).then_some(Icon::Cross),
                     ..Item::default()
                 };
+                let remark = hint.or(miss("question.other-answer").map(|miss| Panel::remark(miss, Mood::Bad)));
                 let said = [Panel::Kicker(kicker), Panel::Caption(asked)].into_iter().chain(remark);
                 (said.chain([Panel::List(self.focus.view(item))]).collect(), self.focus.hints(context))
             }
@@ -200,7 +189,9 @@ impl Questioning {
                 picker = Some(PickerStatus { flipped, cursor: self.cursor.to_string(), selected: None, options });
                 let flat = Panel::Flat { board: board.clone(), promotion: None };
                 let hints = vec![context.hint(&Button::ARROWS, "pick-square"), context.hint(&[Button::Ok], "choose")];
-                (vec![Panel::Kicker(kicker), remark.unwrap_or(Panel::Caption(asked)), flat], hints)
+                // A miss leaves the question in sight.
+                let said = [Panel::Kicker(kicker), hint.unwrap_or(Panel::Caption(asked))].into_iter();
+                (said.chain(miss("question.other-square").map(Panel::Refusal)).chain([flat]).collect(), hints)
             }
         };
         let kind = if matches!(self.question.form, Form::Point(_)) { "point" } else { "choose" };

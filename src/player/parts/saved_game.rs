@@ -3,7 +3,7 @@
 use crate::disc::{Disc, GameKind, Page, PageId};
 use crate::formats::fen::read_fen;
 use crate::formats::pgn::Card;
-use crate::player::record::{GameId, Profile, SavedGame};
+use crate::player::record::{GameId, Profile, SavedGame, VIEWER};
 use crate::player::screen::{Coach, GameOptions};
 use crate::text::Words;
 use engine::opponent::{Level, Rung};
@@ -72,14 +72,9 @@ pub fn latest_unfinished(profile: &Profile, disc: &Disc) -> Option<(GameId, Page
     profile.games_by_age().into_iter().find_map(|(id, game)| Some((id.clone(), to_resume(game, disc)?.0.page)))
 }
 
-/// The viewer's side in a game that the player has written.
-pub fn viewer_of(card: &Card) -> Option<Color> {
-    Color::ALL.into_iter().find(|&side| card.players[side] == "Player")
-}
-
 pub fn card(viewer: Option<Color>, outcome: Outcome) -> Card {
     let name = |side: Color| match viewer {
-        Some(viewer) if viewer == side => "Player",
+        Some(viewer) if viewer == side => VIEWER,
         Some(_) => "Computer",
         None => side_name(side),
     };

@@ -1,13 +1,12 @@
 //! Format 1 of the saved state: a set of solved puzzles, one unfinished game, and finished games as PGN alone.
 
 use super::change::Entry;
-use super::game::{GameId, SavedGame};
+use super::game::{GameId, SavedGame, viewer_of};
 use super::saved::Stars;
 use crate::formats::pgn::{self, Game};
+use engine::rules::notation::uci;
 use engine::rules::position::AnyPosition;
 use serde::Deserialize;
-use shakmaty::Color;
-use shakmaty::uci::UciMove;
 
 /// The keys that format 2 keeps elsewhere.
 pub const MOVED_KEYS: [&str; 2] = ["solved", "game"];
@@ -33,13 +32,13 @@ impl Format1 {
 pub fn finished_game(text: &str) -> Option<SavedGame> {
     let game = Game::read(text, pgn::games(text).into_iter().next()?, None).ok()?;
     let card = game.head.card()?;
-    let viewer = Color::ALL.into_iter().find(|&side| card.players[side] == "Player");
+    let viewer = viewer_of(&card);
     let page = match (&game.nodes[0].position, viewer) {
         (AnyPosition::Antichess(_), _) => "extras/play/antichess",
         (_, Some(_)) => "extras/play/computer",
         (_, None) => (card.players.white == "White").then_some("extras/play/friend")?,
     };
-    let moves = game.nodes.iter().filter_map(|node| node.played).map(|m| UciMove::from_standard(m).to_string());
+    let moves = game.nodes.iter().filter_map(|node| node.played).map(uci);
     Some(SavedGame {
         page: page.into(),
         viewer: viewer.map(|side| side.to_string()),

@@ -1,6 +1,8 @@
 //! A game as it is saved. These fields are a file format: add, but never change.
 
+use crate::formats::pgn::Card;
 use serde::{Deserialize, Serialize};
+use shakmaty::Color;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -11,6 +13,8 @@ pub struct GameId(String);
 pub struct SavedGame {
     /// The page that it was started from, which says what kind of game it is.
     pub page: String,
+    /// The id that it was first saved under, once it has been taken up.
+    pub first_id: Option<GameId>,
     /// The first position, where the page gave one.
     pub fen: Option<String>,
     /// `white` or `black`; None when two people play.
@@ -48,6 +52,22 @@ pub struct Version {
     pub id: GameId,
     moves: String,
     result: Option<String>,
+}
+
+/// The viewer's name in the PGN of their own game.
+pub const VIEWER: &str = "Player";
+
+/// The viewer's side in a game that the player has written.
+pub fn viewer_of(card: &Card) -> Option<Color> {
+    Color::ALL.into_iter().find(|&side| card.players[side] == VIEWER)
+}
+
+impl SavedGame {
+    /// Whether it is this game, as it is or played further.
+    pub(super) fn has_come_from(&self, earlier: &SavedGame) -> bool {
+        let is_same = self.moves == earlier.moves && (earlier.result.is_none() || self.result == earlier.result);
+        is_same || earlier.result.is_none() && self.moves.starts_with(&earlier.moves)
+    }
 }
 
 impl GameId {

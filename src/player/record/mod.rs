@@ -15,7 +15,7 @@ mod tests;
 pub use change::{Change, Entry};
 pub use document::{Document, NewerFormat};
 pub use format_1::finished_game;
-pub use game::{GameId, SavedGame, Version};
+pub use game::{GameId, SavedGame, VIEWER, Version, viewer_of};
 pub use ledger::Ledger;
 pub use saved::{OwnPosition, Place, Profile, Saved, Stars};
 pub use skill::{Attempted, Skill};

@@ -4,10 +4,8 @@ use crate::disc::PageId;
 use crate::player::parts::picker::CursorMode;
 use crate::player::parts::play_board::{PlayBoard, Played, shots_of};
 use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext};
-use crate::scene::Action;
-use crate::scene::{Button, Mood, Panel};
+use crate::scene::{Action, Button, Mood, Panel};
 use engine::rules::history::{History, Verdict};
-use engine::rules::notation::numbered;
 use engine::rules::position::AnyPosition;
 use shakmaty::Color;
 use std::time::Duration;
@@ -60,13 +58,12 @@ impl Screen for Explore {
         let (words, now) = (context.words, self.history.now());
         let title = words.get("action.try");
         let recent = self.history.played().iter().rev().take(4).rev();
-        let recent: Vec<_> =
-            recent.map(|(at, m)| words.san(&numbered(at.move_number(), at.turn(), &at.san(*m)))).collect();
-        let said = self.play_board.remark(context).unwrap_or_else(|| match self.history.verdict() {
+        let recent: Vec<_> = recent.map(|(at, m)| words.numbered(at.move_number(), at.turn(), &at.san(*m))).collect();
+        let said = match self.history.verdict() {
             Some(verdict) => Panel::remark(words.verdict(verdict), Mood::Plain),
             None if recent.is_empty() => Panel::Caption(words.get("explore.how")),
             None => Panel::Caption(recent.join("  ")),
-        });
+        };
         let turn = self.play_board.picker.as_ref().map(|_| Panel::Kicker(words.about_side("game.turn", now.turn())));
         let panels = [Panel::Heading(title.clone())].into_iter().chain(turn).chain([said]).collect();
         self.play_board.view(title, panels, self.play_board.board([]), context)

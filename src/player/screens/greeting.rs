@@ -46,13 +46,9 @@ impl Screen for Greeting {
         View {
             title: words.get("kiosk.welcome"),
             body: entry::previewed(list, None, visit, None, None, context),
-            hints: self.answers.focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: self.answers.focus.hints_with_back(context),
             status: Status::default(),
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "menu"
     }
 
     fn keep(&self) -> Keep {

@@ -1,14 +1,12 @@
 //! A level's puzzles as numbered tiles, with the solved ones marked.
 
-use crate::disc::PageId;
-use crate::disc::PuzzleSet;
+use crate::disc::{PageId, PuzzleSet};
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, Focus, Picked};
 use crate::player::record::{Entry, Profile};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
-use crate::scene::Action;
 
-use crate::scene::{Body, Button, Icon, Item, ListShape, Status};
+use crate::scene::{Action, Body, Button, Icon, Item, ListShape, Status};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -135,7 +133,7 @@ impl Screen for Grid {
         View {
             title: words.text(&set.title),
             body: Body::Menu { list, intro: Some(intro), preview, note },
-            hints: focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: focus.hints_with_back(context),
             status: Status {
                 children: Some((0..set.len()).map(|i| set.page_of(i).to_string()).collect()),
                 ..Status::default()

@@ -1,10 +1,8 @@
 //! Help for the screen beneath, the key to written moves, and the buttons.
 
-use crate::disc::Disc;
-use crate::disc::PageId;
+use crate::disc::{Disc, PageId};
 use crate::player::parts::entry;
-use crate::player::parts::list::Choices;
-use crate::player::parts::list::Picked;
+use crate::player::parts::list::{Choices, Picked};
 use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Body, Button, Cell, Icon, Item, Sheet, Status, Table};
 use crate::text::{Words, capitalised};
@@ -113,9 +111,5 @@ impl Screen for Help {
             ],
             status: Status::default(),
         }
-    }
-
-    fn help(&self) -> &'static str {
-        ""
     }
 }

@@ -2,12 +2,17 @@
 
 use crate::disc::{Disc, Menu, PageId};
 use crate::player::parts::list::{Focus, Picked};
+use crate::player::parts::preview::Preview;
 use crate::player::parts::{course, entry, saved_game};
 use crate::player::record::{GameId, Profile};
-use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
-use crate::player::settings::Venue;
+use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext, sooner};
+use crate::player::venue::Venue;
 use crate::scene::{Action, Body, Button, Host, Icon, Item, Standing, Status, readable};
 use std::rc::Rc;
+use std::time::Duration;
+
+/// A viewer who goes straight to an entry sees only the still life.
+const DWELL: Duration = Duration::from_millis(700);
 
 /// What the viewer can go on with.
 enum Offer {
@@ -19,12 +24,23 @@ enum Offer {
     Course(PageId),
 }
 
+impl Offer {
+    fn page(&self) -> &PageId {
+        let (Offer::Game(_, page) | Offer::Place(page) | Offer::Map(page) | Offer::Course(page)) = self;
+        page
+    }
+}
+
 pub struct Home {
     menu: Rc<Menu>,
     map: Option<PageId>,
     offers: Vec<Offer>,
     focus: Focus,
     profiles: Option<PageId>,
+    /// How much longer the highlight must rest before its entry is previewed.
+    dwell: Option<Duration>,
+    /// None until the viewer has moved the highlight and let it rest.
+    preview: Option<Preview>,
 }
 
 impl Home {
@@ -32,7 +48,8 @@ impl Home {
         let menu = disc.menu(&PageId::main()).cloned().unwrap_or_default();
         let profiles = disc.profiles_page().filter(|_| !venue.is_kiosk());
         let map = disc.course().map(|course| course.page.clone()).filter(|page| menu.shortcuts.contains(page));
-        let mut home = Home { menu, map, offers: Vec::new(), focus: Focus::column(0), profiles };
+        let mut home =
+            Home { menu, map, offers: Vec::new(), focus: Focus::column(0), profiles, dwell: None, preview: None };
         home.offer(None, Keep::Nothing, disc, profile);
         home.start_over(disc, profile);
         home
@@ -56,6 +73,7 @@ impl Home {
 
     /// `place` is the one that Home has left, and `left` the kind of offer that gets the highlight.
     pub fn offer(&mut self, place: Option<PageId>, left: Keep, disc: &Disc, profile: &Profile) {
+        (self.dwell, self.preview) = (None, None);
         let (pages, before) = (self.pages().count(), self.focus.index);
         let was_on_map = matches!(self.offer_at(before), Some(Offer::Map(_))) && left == Keep::Nothing;
         let was_on_card = self.card() == Some(before);
@@ -85,6 +103,53 @@ impl Home {
 
     fn pages(&self) -> impl Iterator<Item = &PageId> {
         self.menu.children.iter().chain(self.menu.shortcuts.iter().filter(|page| Some(*page) != self.map.as_ref()))
+    }
+
+    fn choose(&mut self, input: &Input) -> Nav {
+        let large = self.menu.children.len();
+        let input = match input {
+            Input::Returned(page) => {
+                let left =
+                    self.pages().position(|known| known == page).filter(|_| self.card() != Some(self.focus.index));
+                self.focus.index = left.unwrap_or(self.focus.index);
+                return Nav::Stay;
+            }
+            Input::Act(Action::Profiles) => {
+                return self.profiles.clone().map_or(Nav::Stay, |page| Nav::Open(Route::Page(page)));
+            }
+            // The card stands to the right of the entries, and the short cuts side by side.
+            Input::Press(Button::Right) if self.focus.index < large => {
+                self.highlight_the_course();
+                return Nav::Stay;
+            }
+            Input::Press(Button::Right) => &Input::Press(Button::Down),
+            Input::Press(Button::Left) if self.focus.index > large => &Input::Press(Button::Up),
+            Input::Press(Button::Up) if self.focus.index > large => {
+                self.focus.index = large;
+                input
+            }
+            _ => input,
+        };
+        match self.focus.update(input) {
+            Picked::Item(index) => match (self.pages().nth(index), self.offer_at(index)) {
+                (Some(page), _) | (_, Some(Offer::Map(page))) => Nav::Open(Route::Page(page.clone())),
+                (_, Some(Offer::Game(id, _))) => Nav::Open(Route::SavedGame(id.clone())),
+                (_, Some(Offer::Course(page))) => Nav::Continue(page.clone()),
+                _ => Nav::Resume,
+            },
+            Picked::Above => Nav::ToBar,
+            _ => Nav::Stay,
+        }
+    }
+
+    fn pass(&mut self, time: Duration, disc: &Disc) {
+        self.preview.iter_mut().for_each(|preview| preview.pass(time));
+        self.dwell = self.dwell.map(|left| left.saturating_sub(time));
+        if self.dwell.take_if(|left| left.is_zero()).is_some() {
+            let offered = self.offer_at(self.focus.index).map(Offer::page);
+            let page = self.pages().nth(self.focus.index).or(offered);
+            self.preview = page.map(|page| Preview::new(page.clone(), disc));
+        }
     }
 
     fn item(&self, index: usize, context: &ViewContext) -> Item {
@@ -127,41 +192,20 @@ impl Screen for Home {
         PageId::main()
     }
 
-    fn update(&mut self, input: &Input, _: &mut Context) -> Nav {
-        let large = self.menu.children.len();
-        let input = match input {
-            Input::Returned(page) => {
-                let left =
-                    self.pages().position(|known| known == page).filter(|_| self.card() != Some(self.focus.index));
-                self.focus.index = left.unwrap_or(self.focus.index);
-                return Nav::Stay;
-            }
-            Input::Act(Action::Profiles) => {
-                return self.profiles.clone().map_or(Nav::Stay, |page| Nav::Open(Route::Page(page)));
-            }
-            // The card stands to the right of the entries, and the short cuts side by side.
-            Input::Press(Button::Right) if self.focus.index < large => {
-                self.highlight_the_course();
-                return Nav::Stay;
-            }
-            Input::Press(Button::Right) => &Input::Press(Button::Down),
-            Input::Press(Button::Left) if self.focus.index > large => &Input::Press(Button::Up),
-            Input::Press(Button::Up) if self.focus.index > large => {
-                self.focus.index = large;
-                input
-            }
-            _ => input,
-        };
-        match self.focus.update(input) {
-            Picked::Item(index) => match (self.pages().nth(index), self.offer_at(index)) {
-                (Some(page), _) | (_, Some(Offer::Map(page))) => Nav::Open(Route::Page(page.clone())),
-                (_, Some(Offer::Game(id, _))) => Nav::Open(Route::SavedGame(id.clone())),
-                (_, Some(Offer::Course(page))) => Nav::Continue(page.clone()),
-                _ => Nav::Resume,
-            },
-            Picked::Above => Nav::ToBar,
-            _ => Nav::Stay,
+    fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let before = self.focus.index;
+        let nav = self.choose(input);
+        match input {
+            Input::Tick(time) => self.pass(*time, context.disc),
+            Input::Returned(_) => (self.dwell, self.preview) = (None, None),
+            _ if self.focus.index != before && !context.settings.reduced_motion => self.dwell = Some(DWELL),
+            _ => {}
         }
+        nav
+    }
+
+    fn wake(&self) -> Option<Duration> {
+        sooner(self.dwell, self.preview.as_ref().and_then(Preview::wake))
     }
 
     fn view(&self, context: &ViewContext) -> View {
@@ -181,19 +225,17 @@ impl Screen for Home {
         let welcome = context.venue.welcome(context.words.code(), context.disc, true);
         let tagline = welcome.or_else(|| entry::note(&PageId::main(), context.words)).unwrap_or_default();
         let list = self.focus.view(|index| self.item(index, context));
+        let preview = self.preview.as_ref().filter(|_| !context.settings.reduced_motion);
+        let preview = preview.and_then(|it| it.board().or_else(|| entry::picture(&it.page, context.disc)));
         View {
             title: entry::title(&PageId::main(), context.disc, context.words),
-            body: Body::Home { tagline, list, large, host: host(self.pages().nth(self.focus.index), context) },
+            body: Body::Home { tagline, list, large, host: host(self.pages().nth(self.focus.index), context), preview },
             hints,
             status: Status {
                 children: Some(self.menu.children.iter().map(String::from).collect()),
                 ..Status::default()
             },
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "menu"
     }
 
     fn actions(&self) -> Vec<Action> {

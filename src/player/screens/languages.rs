@@ -42,13 +42,9 @@ impl Screen for Languages {
         View {
             title: context.words.get("action.lang"),
             body: Body::Figure { list, intro: None, figure: Figure::Portrait(Icon::Globe), note: None },
-            hints: self.langs.focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: self.langs.focus.hints_with_back(context),
             status: Status::default(),
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "menu"
     }
 
     fn keep(&self) -> Keep {

@@ -26,7 +26,7 @@ pub use home::Home;
 
 use super::parts::course;
 use super::screen::{Context, Route, Screen};
-use super::settings::Venue;
+use super::venue::Venue;
 use crate::disc::{Disc, GameKind, Page, PageId, Personal};
 use crate::text::Lang;
 use watch::Arrival;

@@ -186,7 +186,7 @@ impl Screen for MyGames {
         View {
             title: entry::title(&self.page, context.disc, words),
             body: Body::Menu { list, intro, preview, note: row.and_then(|row| row.note(context)) },
-            hints: focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: focus.hints_with_back(context),
             status: Status::default(),
         }
     }

@@ -1,11 +1,10 @@
 //! Something that the viewer must be told, over the screen that they are on.
 
 use crate::disc::PageId;
-use crate::player::parts::entry;
-use crate::player::parts::list::Choices;
-use crate::player::parts::list::Picked;
+use crate::player::parts::list::{Choices, Picked};
 use crate::player::screen::{Context, Input, Nav, Screen, View, ViewContext};
 use crate::scene::{Body, Button, Icon, Item, Sheet, Status, Table};
+use crate::text::clipped;
 
 /// What the sheet has room for, with the ellipsis. The cause quotes the file, so it can be of any length.
 const MOST_CHARACTERS: usize = 301;
@@ -23,7 +22,7 @@ impl Notice {
         Notice {
             page,
             topic,
-            cause: cause.map(|cause| entry::clipped(cause.into(), MOST_CHARACTERS)),
+            cause: cause.map(|cause| clipped(cause.into(), MOST_CHARACTERS)),
             close: Choices::new(vec![()]),
         }
     }
@@ -61,9 +60,5 @@ impl Screen for Notice {
             hints: vec![context.hint(&[Button::Ok], "close"), context.back_hint()],
             status: Status::default(),
         }
-    }
-
-    fn help(&self) -> &'static str {
-        ""
     }
 }

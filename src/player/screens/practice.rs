@@ -5,13 +5,11 @@ use crate::disc::reel::{Ply, Reel};
 use crate::disc::shot::Shot;
 use crate::player::parts::attempt::{Attempt, Manner, News};
 use crate::player::parts::entry;
-use crate::player::parts::list::Choices;
-use crate::player::parts::list::Picked;
+use crate::player::parts::list::{Choices, Picked};
 use crate::player::screen::{Attention, Context, Input, Nav, Screen, View, ViewContext};
 use crate::scene::{Action, BoardView, Body, Button, Icon, Item, Mood, Panel, Status};
 use engine::exercise::{Exercise, Goal, Recall};
 use engine::job::Job;
-use engine::rules::notation::numbered;
 use shakmaty::{Color, Role};
 use std::rc::Rc;
 use std::time::Duration;
@@ -67,7 +65,7 @@ impl Practice {
     fn question(&self, attempt: &Attempt, context: &ViewContext) -> Panel {
         let (words, side) = (context.words, attempt.exercise.position.turn());
         let on_board = attempt.history.played().len() + self.lead_in(side).iter().count();
-        match self.plies().take(on_board).last().map(|ply| words.san(&numbered(ply.number, ply.side, &ply.san))) {
+        match self.plies().take(on_board).last().map(|ply| words.numbered(ply.number, ply.side, &ply.san)) {
             _ if attempt.misses > 0 => Panel::remark(words.get("practice.other-move"), Mood::Bad),
             Some(last) => Panel::Caption(words.with("practice.next", &[("move", last.into())])),
             None => Panel::Caption(words.get("practice.first")),

@@ -45,13 +45,9 @@ impl Screen for ProgressFile {
         View {
             title: words.get("settings.progress-file"),
             body: Body::Figure { list: self.ways.view(item), intro, figure, note: None },
-            hints: self.ways.focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: self.ways.focus.hints_with_back(context),
             status: Status::default(),
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "menu"
     }
 
     fn keep(&self) -> Keep {

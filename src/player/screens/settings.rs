@@ -2,10 +2,10 @@
 
 use crate::disc::{Disc, PageId};
 use crate::player::events::Effect;
-use crate::player::parts::list::Picked;
-use crate::player::parts::list::{Choices, cycled};
+use crate::player::parts::list::{Choices, Picked, cycled};
 use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext, offered};
-use crate::player::settings::{Speed, Venue};
+use crate::player::settings::Speed;
+use crate::player::venue::Venue;
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
 use shakmaty::{Board, Color};
 

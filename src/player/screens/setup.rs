@@ -1,28 +1,16 @@
 //! The options of a game. The highlight starts on "Start", so OK alone begins one against the next on the ladder.
 
-use crate::disc::GameKind;
-use crate::disc::PageId;
-use crate::player::parts::list::Picked;
-use crate::player::parts::list::{Choices, cycled};
+use crate::disc::{GameKind, PageId};
+use crate::player::parts::list::{Choices, Picked, cycled};
 use crate::player::parts::saved_game::{ODDS, start_of};
+use crate::player::parts::time_controls::{CONTROLS, clock_name};
 use crate::player::parts::{entry, ladder};
 use crate::player::record::Profile;
 use crate::player::screen::{Coach, Context, GameOptions, Input, Keep, Nav, Route, Screen, View, ViewContext, offered};
 use crate::scene::{BoardView, Body, Button, Icon, Item, Status};
-use crate::text::{Words, capitalised};
+use crate::text::capitalised;
 use engine::opponent::Rung;
 use shakmaty::{Chess, Color, Position, Role};
-
-/// Each clock with the attribute of `setup` that explains it.
-const CONTROLS: [(Option<&str>, &str); 7] = [
-    (None, "no-clock"),
-    (Some("SD/5"), "blitz"),
-    (Some("SD/30"), "rapid"),
-    (Some("40/120, SD/60"), "classical"),
-    (Some("SD/10"), "ten-minutes"),
-    (Some("15+10"), "club-rapid"),
-    (Some("5+3"), "club-blitz"),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -38,6 +26,8 @@ enum Row {
 pub struct Setup {
     options: GameOptions,
     rows: Choices<Row>,
+    /// The ladder's suggestion when the last game began.
+    suggested: Option<Rung>,
 }
 
 fn rows(options: &GameOptions) -> Vec<Row> {
@@ -53,18 +43,6 @@ fn rows(options: &GameOptions) -> Vec<Row> {
     ])
 }
 
-/// A clock's plain name.
-pub fn clock_name(control: Option<&str>, words: Words) -> String {
-    let known = CONTROLS.iter().find(|(known, _)| *known == control);
-    known.map_or_else(
-        || control.unwrap_or_default().into(),
-        |(_, id)| match *id {
-            "no-clock" => words.get("setup.none"),
-            id => words.get(&format!("setup.{id}-name")),
-        },
-    )
-}
-
 pub fn usual(page: PageId, kind: GameKind, start: Option<Box<Chess>>, profile: &Profile) -> GameOptions {
     let first = start.as_ref().map_or(Color::White, |start| start.turn());
     let (viewer, rung) =
@@ -74,7 +52,7 @@ pub fn usual(page: PageId, kind: GameKind, start: Option<Box<Chess>>, profile: &
 
 impl Setup {
     pub fn new(options: GameOptions) -> Setup {
-        Setup { rows: Choices::new(rows(&options)), options }
+        Setup { rows: Choices::new(rows(&options)), options, suggested: None }
     }
 
     fn change(&mut self, row: Row, forwards: bool) {
@@ -150,14 +128,15 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
+        let suggested =
+            ladder::suggested(&self.options.page, &ladder::rungs(self.options.kind), context.ledger.profile());
         // Back from a win, the ladder moves on.
-        if matches!(input, Input::Returned(_))
-            && context.ledger.profile().has_done(&ladder::key(&self.options.page, self.options.rung))
-        {
-            self.options.rung = usual(self.page(), self.options.kind, None, context.ledger.profile()).rung;
+        if matches!(input, Input::Returned(_)) && self.suggested.take().is_some_and(|before| before != suggested) {
+            self.options.rung = suggested;
         }
         match (self.rows.update(input), input, self.rows.highlighted()) {
             (Picked::Item(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {
+                self.suggested = Some(suggested);
                 return Nav::Open(Route::Game(self.options.clone()));
             }
             (Picked::Item(row), ..) | (_, Input::Press(Button::Right), Some(&row)) => self.change(row, true),

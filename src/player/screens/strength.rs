@@ -68,7 +68,7 @@ impl Screen for Strength {
                 figure: Figure::Chart(chart),
                 note: Some(words.get(verdict)),
             },
-            hints: self.focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: self.focus.hints_with_back(context),
             status: Status::default(),
         }
     }

@@ -1,9 +1,8 @@
 //! What the staff are shown of the counts, the devices and the troubles.
 
 use super::errand::{Signal, Trouble};
-use crate::player::parts::entry::clipped;
 use crate::scene::{Bars, Button, Cell, Sheet, Table};
-use crate::text::Words;
+use crate::text::{Words, clipped};
 use chrono::{Datelike, Days, Months, NaiveDate};
 
 const DAYS: u64 = 14;

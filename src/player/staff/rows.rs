@@ -7,7 +7,7 @@ use crate::disc::{Disc, PageId};
 use crate::player::parts::entry;
 use crate::player::screen::offered;
 use crate::scene::{Icon, Item};
-use crate::text::Words;
+use crate::text::{Words, clipped};
 
 const LONGEST_NAME: usize = 36;
 
@@ -140,7 +140,7 @@ impl Staff {
             Row::Section(page) => {
                 let whole = self.whole_disc.as_ref().unwrap_or(disc);
                 let words = whole.translations.words(whole.translations.find(words.code()).unwrap_or(words.lang));
-                let title = entry::clipped(entry::title(page, whole, words), LONGEST_NAME);
+                let title = clipped(entry::title(page, whole, words), LONGEST_NAME);
                 let label = if page.path().len() > 1 { format!("– {title}") } else { title };
                 let (icon, value) = if self.is_hidden(page) { (Icon::Cross, "hidden") } else { (Icon::Tick, "shown") };
                 valued(Item::new(page, label, icon), words.get(&format!("office-row.{value}")))
@@ -167,7 +167,7 @@ impl Staff {
                     FindKind::WholeBackup => ("take-whole-backup", Icon::Again),
                 };
                 let name = self.sticks.first().filter(|_| find.name.is_empty()).map_or(&find.name, |it| &it.label);
-                let item = Item::new(format!("{id}/{}", find.name), entry::clipped(name.clone(), LONGEST_NAME), icon);
+                let item = Item::new(format!("{id}/{}", find.name), clipped(name.clone(), LONGEST_NAME), icon);
                 Item { detail: Some(words.get(&format!("office-row.{id}"))), ..item }
             }
             Row::Errand(Errand::Browse(_)) => plain("browse", Icon::Stick),

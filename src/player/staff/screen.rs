@@ -132,10 +132,6 @@ impl Screen for Staff {
         self.show(context)
     }
 
-    fn help(&self) -> &'static str {
-        "menu"
-    }
-
     fn wake(&self) -> Option<Duration> {
         let is_counting_down = self.topic() == Topic::PinPad && self.door.lock.is_waiting();
         sooner(

@@ -5,7 +5,7 @@ use super::lock::PinLock;
 use super::state::Staff;
 use super::topic::Topic;
 use crate::player::screen::Context;
-use crate::player::settings::PIN_DIGITS;
+use crate::player::venue::PIN_DIGITS;
 use chrono::{Datelike, NaiveDateTime};
 use std::ops::Range;
 

@@ -3,10 +3,9 @@
 use super::state::{Row, Staff};
 use super::topic::Topic;
 use super::{digits, reports, rows};
-use crate::player::parts::entry::clipped;
 use crate::player::screen::{View, ViewContext};
 use crate::scene::{Body, Figure, List, Sheet, Status};
-use crate::text::Words;
+use crate::text::{Words, clipped};
 use chrono::{Datelike, Timelike};
 
 impl Staff {
@@ -114,7 +113,7 @@ impl Staff {
                 note: self.note(highlighted, words),
             },
         };
-        let hints = focus.hints(context).into_iter().chain([context.back_hint()]).collect();
+        let hints = focus.hints_with_back(context);
         View { title: self.title(words), body, hints, status: Status::default() }
     }
 }

@@ -156,6 +156,19 @@ fn a_passed_test_skips_its_stage_and_all_before_it_and_a_failed_one_skips_nothin
 }
 
 #[test]
+fn play_starts_a_failed_test_as_a_new_try_and_leaves_its_last_exercise_alone() {
+    let mut remote = Remote::on("course/mate/test");
+    take_lesson(&mut remote, true);
+    remote.press("play");
+    remote.press(&"prev ".repeat(12));
+    take_lesson(&mut remote, false);
+    remote.says("Stage complete!");
+    let mut remote = Remote::on("course/mate/test");
+    let steps = remote.scene().status.reel.unwrap().steps;
+    assert_eq!(remote.press(&("next ".repeat(steps - 1) + "play")).status.reel.unwrap().step, steps);
+}
+
+#[test]
 fn a_lesson_opens_where_it_was_left_and_its_chapters_lead_anywhere() {
     let mut remote = Remote::on("course/material/values");
     remote.press("next next next");

@@ -3,7 +3,7 @@
 use super::{Remote, built_in, quiet_home};
 use crate::player::Event;
 use crate::player::record::Saved;
-use crate::player::settings::Venue;
+use crate::player::venue::Venue;
 use crate::scene::{Body, Button, Scene, Target};
 use shakmaty::Square;
 use std::time::Duration;

@@ -44,6 +44,9 @@ fn a_first_win_is_celebrated_and_the_next_step_is_suggested() {
     let mut remote = remote.restarted();
     remote.driver.open(&"extras/play/computer".into());
     assert_eq!(value(&remote, "level"), "1 Beginner +");
+    remote.highlight("level");
+    remote.press("left play back down ok");
+    assert_eq!(value(&remote, "level"), "1 Beginner");
 }
 
 #[test]

@@ -45,3 +45,15 @@ fn a_file_that_is_not_whole_progress_is_refused_with_its_line() {
     assert!(load(&mut remote, Ok("format = 1\nidle = 5".into())).contains("Nothing was changed"));
     assert!(remote.driver.saves.is_empty());
 }
+
+#[test]
+fn a_game_that_was_played_on_does_not_come_back_as_it_was_in_the_file() {
+    let mut remote = Remote::new("en");
+    load(&mut remote, file(&game("f2f3 e7e5")));
+    remote.driver.open(&"extras/my-games".into());
+    remote.press("ok ok");
+    remote.play_squares("g2g4 d8h4");
+    load(&mut remote, file(&game("f2f3 e7e5")));
+    let games = remote.saved(Saved::default()).profiles["1"].games.clone();
+    assert_eq!(Vec::from_iter(games.values().map(|game| game.result.as_deref())), [Some("0-1")]);
+}

@@ -3,7 +3,7 @@
 use super::Remote;
 use super::kiosk::kiosk;
 use crate::player::Event;
-use crate::player::settings::Venue;
+use crate::player::venue::Venue;
 use crate::scene::{Button, Device, Scene, Target, square_at};
 use shakmaty::Square;
 use std::time::Duration;

@@ -2,7 +2,8 @@
 
 use super::{Remote, quiet_home};
 use crate::player::Event;
-use crate::player::settings::{Settings, Venue};
+use crate::player::settings::Settings;
+use crate::player::venue::Venue;
 use crate::scene::{Body, Panel, Target};
 use shakmaty::Square;
 
@@ -96,6 +97,53 @@ fn a_preview_moves_for_some_seconds_and_then_rests() {
         still.press("down");
         assert_eq!(still.driver.player.wake(), None);
     }
+}
+
+#[test]
+fn the_main_menu_is_still_until_its_highlight_has_been_moved_and_rests() {
+    let mut remote = Remote::new("en");
+    assert_eq!((remote.wait(30.0).body.board(), remote.driver.player.wake()), (None, None));
+    assert_eq!(remote.press("down down").body.board(), None);
+    assert!((0..60).any(|_| remote.wait(0.1).body.board().is_some_and(|board| board.moving)));
+    assert!(remote.wait(7.0).body.board().is_some() && remote.driver.player.wake().is_none());
+    assert_eq!(remote.press("ok back").body.board(), None);
+    let mut still = with(Settings { reduced_motion: true, ..Settings::default() }, "main");
+    still.press("down");
+    assert_eq!((still.driver.player.wake(), still.wait(3.0).body.board()), (None, None));
+}
+
+#[test]
+fn a_game_on_the_clock_shows_its_seats_and_runs_the_clock_of_the_side_to_move() {
+    let page = "kind = 'play'\ngame = 'friend'\nfen = '4k3/8/8/3p4/4P3/8/8/4K3 b - - 0 1'";
+    let (mut remote, _folder) = super::with_files(&[("ending.toml", page)]);
+    remote.driver.open(&"ending".into());
+    remote.choose("clock");
+    remote.press("play");
+    assert_eq!(remote.wait(5.0).status.game.unwrap().clocks, Some([300_000, 295_000]));
+    let scene = remote.play_squares("d5e4");
+    let Panel::Seats([black, white]) = &scene.body.panels()[0] else { panic!("{:?}", scene.body.panels()[0]) };
+    let faces = [black, white].map(|seat| seat.clock.clone().map(|face| (face.time, face.running)).unwrap());
+    assert_eq!((black.captured.len(), faces), (1, [("4:55".into(), false), ("5:00".into(), true)]));
+}
+
+#[test]
+fn a_miss_leaves_a_question_in_sight() {
+    let lesson = "kind = 'lesson'\n[[step]]\nfen = 'start'\nsay = 'Where is the white king?'\ntask = 'point e1'";
+    let (mut remote, _folder) = super::with_files(&[("where.toml", lesson)]);
+    remote.driver.open(&"where".into());
+    remote.pick(shakmaty::Square::A4, false);
+    remote.says("Where is the white king? | Not that square.");
+}
+
+#[test]
+fn next_turns_the_page_of_a_long_list_of_chapters() {
+    let steps = (1..=9).map(|number| format!("[[step]]\nfen = 'start'\nsay = 'Look.'\nchapter = 'Part {number}'\n"));
+    let (mut remote, _folder) =
+        super::with_files(&[("long.toml", &format!("kind = 'lesson'\n{}", String::from_iter(steps)))]);
+    remote.driver.open(&"long".into());
+    remote.act("chapters");
+    assert_eq!(remote.press("next").status.reel.unwrap().step, 1);
+    assert!(remote.ids().contains(&"chapter-9".into()), "{:?}", remote.ids());
 }
 
 #[test]

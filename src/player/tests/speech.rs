@@ -2,7 +2,8 @@
 
 use super::built_in;
 use crate::player::record::Saved;
-use crate::player::settings::{Settings, Venue};
+use crate::player::settings::Settings;
+use crate::player::venue::Venue;
 use crate::player::{Cue, Effect, Event, Player, Utterance};
 use crate::scene::Button;
 use std::time::Duration;

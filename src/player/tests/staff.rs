@@ -2,8 +2,8 @@
 
 use super::{Remote, built_in, quiet_home};
 use crate::player::Event;
-use crate::player::settings::Venue;
 use crate::player::staff::errand::{Errand, Findings, Premises, Reply, Setting, Signal};
+use crate::player::venue::Venue;
 use crate::scene::Button;
 use std::cell::RefCell;
 use std::rc::Rc;

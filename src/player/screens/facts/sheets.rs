@@ -1,8 +1,7 @@
 //! The sheet of each section, and of each game.
 
-use crate::disc::PageId;
-use crate::disc::{Biography, Dated, Happening, Match, When};
-use crate::player::parts::entry;
+use crate::disc::{Biography, Dated, Happening, Match, PageId, When};
+use crate::player::parts::{card, entry};
 use crate::player::screen::ViewContext;
 use crate::scene::{Career, Cell, Icon, Sheet, Table};
 use crate::text::Words;
@@ -173,7 +172,7 @@ pub fn of_game(page: &PageId, context: &ViewContext) -> Sheet {
     let rows = context.disc.card(page).into_iter().flat_map(|card| {
         let sides =
             shakmaty::Color::ALL.map(|side| row(words.about_side("side", side), words.person(&card.players[side])));
-        sides.into_iter().chain([row(words.get("facts.place"), entry::occasion(&card, words))])
+        sides.into_iter().chain([row(words.get("facts.place"), card::occasion(&card, words))])
     });
     Sheet {
         heading: entry::title(page, context.disc, words),

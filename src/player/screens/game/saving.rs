@@ -7,8 +7,7 @@ use crate::player::parts::saved_game;
 use crate::player::record::{Entry, GameId, Ledger, SavedGame, Version};
 use crate::player::screen::Coach;
 use engine::rules::history::Verdict;
-use engine::rules::notation::role_name;
-use shakmaty::uci::UciMove;
+use engine::rules::notation::{role_name, uci};
 use shakmaty::{ByColor, Color};
 use std::time::Duration;
 
@@ -22,10 +21,10 @@ impl Game {
     }
 
     fn snapshot(&self) -> SavedGame {
-        let moves: Vec<String> =
-            self.history.played().iter().map(|(_, m)| UciMove::from_standard(*m).to_string()).collect();
+        let moves: Vec<String> = self.history.played().iter().map(|(_, m)| uci(*m)).collect();
         SavedGame {
             page: self.options.page.to_string(),
+            first_id: self.first_id.clone(),
             fen: self.options.start.as_ref().map(|_| saved_game::start_of(&self.options).fen()),
             viewer: self.options.viewer.map(|side| side.to_string()),
             level: Some(self.options.rung.number()),
@@ -78,6 +77,7 @@ impl Game {
         }
         game.history = history;
         game.helps = saved.helps.unwrap_or(0);
+        game.first_id = Some(saved.first_id.as_ref().unwrap_or(id).clone());
         game.saved = Some(Version::of(id, saved));
         game.play_board.show(&[Shot::still(game.history.now().board(), game.last_trail())]);
         game.begin_turn();

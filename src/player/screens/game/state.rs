@@ -46,6 +46,7 @@ pub struct Game {
     /// Its id in the record from its first save on, and what the record holds of it.
     pub(super) id: Option<GameId>,
     pub(super) saved: Option<Version>,
+    pub(super) first_id: Option<GameId>,
     pub(super) is_discarded: bool,
     /// The hints and the moves taken back.
     pub(super) helps: u32,
@@ -65,7 +66,7 @@ impl Game {
                 .control
                 .as_deref()
                 .and_then(TimeControl::read)
-                .map(|control| Clock::new(control, Color::White)),
+                .map(|control| Clock::new(control, start.turn())),
             earlier_clocks: Vec::new(),
             play_board: PlayBoard::new(start.board(), options.viewer.unwrap_or(Color::White)),
             history: History::new(start),
@@ -75,6 +76,7 @@ impl Game {
             ending: None,
             id: None,
             saved: None,
+            first_id: None,
             is_discarded: false,
             helps: 0,
             advice: None,

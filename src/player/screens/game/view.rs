@@ -3,15 +3,15 @@
 use super::dialog::{Dialog, Question};
 use super::state::Game;
 use crate::disc::GameKind;
+use crate::player::parts::time_controls::clock_name;
 use crate::player::parts::{entry, ladder, props, saved_game};
 use crate::player::screen::{View, ViewContext};
-use crate::player::screens::setup;
 use crate::scene::marks::{self, Mark, Tone};
-use crate::scene::{Body, Button, GameStatus, Item, Mood, Panel, Seat, Status, motif};
+use crate::scene::{Body, Button, Clocks, GameStatus, Item, Mood, Panel, Seat, Status, motif};
 use crate::text::Words;
 use engine::review::Tip;
 use engine::rules::history::Verdict;
-use engine::rules::notation::{numbered, role_name};
+use engine::rules::notation::role_name;
 use engine::rules::position::AnyPosition;
 use engine::rules::small_game::SmallGame;
 use shakmaty::{Color, Move};
@@ -20,16 +20,14 @@ pub fn view(game: &Game, context: &ViewContext) -> View {
     let title = entry::title(&game.options.page, context.disc, context.words);
     let clocks = game.clock.as_ref().map(|clock| {
         let mut clocks = props::clocks(clock, game.is_ticking(), context.words);
-        if let Panel::Clocks(clocks) = &mut clocks {
-            clocks.control = setup::clock_name(Some(&clocks.control), context.words);
-            clocks.faces.iter_mut().zip(Color::ALL).for_each(|(it, side)| it.name = player(game, side, context.words));
-        }
+        clocks.control = clock_name(Some(&clocks.control), context.words);
+        clocks.faces.iter_mut().zip(Color::ALL).for_each(|(it, side)| it.name = player(game, side, context.words));
         clocks
     });
     let mut view = match &game.dialog {
-        Some(dialog) => dialog_view(game, dialog, title, clocks, context),
+        Some(dialog) => dialog_view(game, dialog, title, clocks.map(Panel::Clocks), context),
         None => {
-            let top = clocks.unwrap_or_else(|| seats(game, context.words));
+            let top = seats(game, clocks.as_ref(), context.words);
             let (counsel, marks) = counsel(game, context.words).unzip();
             let said = game
                 .play_board
@@ -61,21 +59,24 @@ fn player(game: &Game, side: Color, words: Words) -> String {
     }
 }
 
-fn seats(game: &Game, words: Words) -> Panel {
+fn seats(game: &Game, clocks: Option<&Clocks>, words: Words) -> Panel {
     let seat = |color: Color| {
         let own = game.history.played().iter().filter(|(before, _)| before.turn() == color);
         let name = match player(game, color, words) {
-            level if game.options.viewer == Some(!color) => format!("{}, {level}", words.get("person-computer")),
+            level if game.options.viewer == Some(!color) && clocks.is_none() => {
+                format!("{}, {level}", words.get("person-computer"))
+            }
             name => name,
         };
-        Seat::new(color, name, own.map(|(_, m)| *m))
+        let clock = clocks.map(|clocks| clocks.faces[color.fold_wb(0, 1)].clone());
+        Seat { clock, ..Seat::new(color, name, own.map(|(_, m)| *m)) }
     };
     Panel::Seats([seat(!game.play_board.bottom), seat(game.play_board.bottom)])
 }
 
 /// A capture is told in words, since it is what a beginner most often fails to see.
 fn last_move(game: &Game, before: &AnyPosition, m: Move, words: Words) -> String {
-    let written = ("move", words.san(&numbered(before.move_number(), before.turn(), &before.san(m))).into());
+    let written = ("move", words.numbered(before.move_number(), before.turn(), &before.san(m)).into());
     let id = match (m.capture(), game.options.viewer) {
         (None, _) => "game.last-move",
         (_, None) => "game.side-took",

@@ -1,27 +1,22 @@
 //! A submenu. A list of games can be narrowed to one player.
 
+mod players;
 mod ranges;
 
-use crate::disc::PageId;
-use crate::disc::{Disc, Menu, SHORT_MENU};
+use crate::disc::{Disc, Menu, PageId, SHORT_MENU};
 use crate::player::parts::list::Picked;
 use crate::player::parts::preview::Preview;
-use crate::player::parts::{course, entry};
+use crate::player::parts::{card, course, entry};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
-use crate::scene::Action;
-use crate::scene::{Body, Button, Icon, Item, ListShape, Standing, Status};
-use ranges::Ranges;
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use crate::scene::{Action, Button, Icon, Item, ListShape, Standing, Status};
+use players::Players;
+use ranges::{ROWS, Ranges, spine};
 use std::rc::Rc;
 use std::time::Duration;
 
-const ROWS: usize = 6;
 const TWO_COLUMNS: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
 /// A stage of the course is seen whole, with its test.
 const STAGE: ListShape = ListShape::Rows { rows: 8, columns: 2 };
-/// The letters that name each end of a range.
-const SPINE: usize = 9;
 
 pub struct Submenu {
     page: PageId,
@@ -31,8 +26,8 @@ pub struct Submenu {
     /// The highlighted short cut, which stands under the list.
     shortcut: Option<usize>,
     player: Option<String>,
-    /// While a player is being chosen: each name with its count of games, after "everyone".
-    players: Option<(Vec<(String, usize)>, Ranges)>,
+    /// While one is being chosen.
+    players: Option<Players>,
     /// None with less motion.
     preview: Option<Preview>,
 }
@@ -47,10 +42,6 @@ struct Shown {
 /// Whether an entry leads anywhere.
 fn plays(menu: &Menu, places: &[usize], disc: &Disc) -> impl Fn(usize) -> bool {
     |entry| places.get(entry).is_none_or(|&place| disc.has(&menu.children[place]))
-}
-
-fn spine(label: &str) -> String {
-    label.split([' ', ',']).next().unwrap_or(label).chars().take(SPINE).collect()
 }
 
 impl Shown {
@@ -127,50 +118,11 @@ impl Submenu {
         self.shown.list.reveal(entry, &plays(&self.menu, &self.shown.places, disc));
     }
 
-    fn list_players(&mut self, disc: &Disc) {
-        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-        for card in disc.cards(&self.menu.children).flatten().cloned() {
-            card.players.into_iter().filter(|name| name != "?").for_each(|name| *counts.entry(name).or_default() += 1);
-        }
-        let mut players: Vec<_> = counts.into_iter().collect();
-        // Among many, a name is found by the alphabet.
-        if players.len() < SHORT_MENU {
-            players.sort_by_key(|(_, games)| Reverse(*games));
-        } else {
-            players.sort_by_cached_key(|(name, _)| name.to_lowercase());
-        }
-        let mut list = Ranges::new(players.len() + 1, ListShape::Rows { rows: ROWS, columns: 2 }, &|_| true);
-        if let Some(chosen) = players.iter().position(|(name, _)| Some(name) == self.player.as_ref()) {
-            list.reveal(chosen + 1, &|_| true);
-        }
-        self.players = Some((players, list));
-    }
-
-    fn players_view(players: &[(String, usize)], list: &Ranges, all: usize, context: &ViewContext) -> View {
-        let words = context.words;
-        let item = |index: usize| {
-            let (id, label, games) = match index.checked_sub(1).map(|index| &players[index]) {
-                Some((name, games)) => {
-                    (format!("player-{}", crate::text::slug(name)), entry::person(name, words), *games)
-                }
-                None => ("everyone".into(), words.get("menu.everyone"), all),
-            };
-            Item { id, label, detail: Some(words.with("menu.games", &[("count", games.into())])), ..Item::default() }
-        };
-        let initials = |index: usize| spine(&players[index.saturating_sub(1)].0);
-        View {
-            title: words.get("menu.whose-games"),
-            body: Body::Menu { list: list.view(item, initials), intro: None, preview: None, note: None },
-            hints: list.focus().hints(context).into_iter().chain([context.back_hint()]).collect(),
-            status: Status::default(),
-        }
-    }
-
     fn choose(&mut self, input: &Input, disc: &Disc) -> Nav {
-        if let Some((players, list)) = &mut self.players {
-            match (list.update(input, &|_| true), input) {
-                (Picked::Item(index), _) => {
-                    self.player = index.checked_sub(1).map(|index| players[index].0.clone());
+        if let Some(players) = &mut self.players {
+            match (players.update(input), input) {
+                (Picked::Item(player), _) => {
+                    self.player = player;
                     self.shown = Shown::new(&self.menu, self.has_games, self.player.as_ref(), disc);
                 }
                 (Picked::NotMine, Input::Press(Button::Back)) => {}
@@ -194,7 +146,9 @@ impl Submenu {
                 self.reveal(play_all, disc);
                 return Nav::Open(Route::PlayAll(self.page()));
             }
-            (_, Input::Act(Action::Filter)) => self.list_players(disc),
+            (_, Input::Act(Action::Filter)) => {
+                self.players = Some(Players::new(&self.menu, self.player.as_ref(), disc))
+            }
             // "Play all" was the entry that was left, whichever page it had come to.
             (_, Input::Returned(page)) if self.shown.list.highlighted() != Some(play_all) => {
                 if let Some(entry) = (0..play_all).find(|&entry| self.child(entry) == Some(page)) {
@@ -226,8 +180,8 @@ impl Screen for Submenu {
     }
 
     fn view(&self, context: &ViewContext) -> View {
-        if let Some((players, list)) = &self.players {
-            return Submenu::players_view(players, list, self.menu.children.len(), context);
+        if let Some(players) = &self.players {
+            return players.view(context);
         }
         let (words, disc, ranges) = (context.words, context.disc, &self.shown.list);
         let play_all = || Item::new("play-all", words.get("menu.play-all"), Icon::Play);
@@ -248,7 +202,7 @@ impl Screen for Submenu {
         let title = entry::title(&self.page, disc, words);
         let children = ranges.entries().filter_map(|entry| self.child(entry)).map(String::from).collect();
         View {
-            title: ranges.titled(self.player.as_ref().map_or(title, |player| entry::person(player, words))),
+            title: ranges.titled(self.player.as_ref().map_or(title, |player| card::person(player, words))),
             body: entry::previewed(
                 list,
                 words.find(&self.page.attribute("intro")),
@@ -257,13 +211,9 @@ impl Screen for Submenu {
                 moving,
                 context,
             ),
-            hints: ranges.focus().hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: ranges.focus().hints_with_back(context),
             status: Status { children: Some(children), ..Status::default() },
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "menu"
     }
 
     fn actions(&self) -> Vec<Action> {

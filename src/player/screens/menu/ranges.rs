@@ -6,6 +6,14 @@ use crate::player::screen::Input;
 use crate::scene::{Branch, Button, Item, List, ListShape};
 use std::ops::Range;
 
+pub const ROWS: usize = 6;
+/// The letters that name each end of a range.
+const SPINE: usize = 9;
+
+pub fn spine(label: &str) -> String {
+    label.split([' ', ',']).next().unwrap_or(label).chars().take(SPINE).collect()
+}
+
 const SMALLEST_RANGE: usize = 50;
 /// All the ranges of a level are on show at once.
 const RANGES: ListShape = ListShape::Rows { rows: 6, columns: 2 };

@@ -99,7 +99,7 @@ impl Profiles {
         View {
             title: title.unwrap_or_else(|| entry::title(&self.page, disc, words)),
             body: Body::Figure { list, intro, figure: Figure::Portrait(icon), note },
-            hints: focus.hints(context).into_iter().chain([context.back_hint()]).collect(),
+            hints: focus.hints_with_back(context),
             status: Status::default(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::state::{Offer, Review, Step};
 use super::view;
-use crate::disc::PageId;
+use crate::disc::{Disc, PageId};
 use crate::player::parts::attempt::Attempt;
 use crate::player::parts::list::Picked;
 use crate::player::record::Ledger;
@@ -12,6 +12,12 @@ use engine::job::{Answer, Job};
 use std::time::Duration;
 
 impl Review {
+    fn end_wait(&mut self, disc: &Disc, ledger: &mut Ledger) {
+        if matches!(self.step, Step::Waiting(_)) {
+            self.forward(disc, ledger);
+        }
+    }
+
     fn asking(&self) -> Option<&Attempt> {
         self.attempt.as_ref().filter(|_| matches!(self.step, Step::Ask(_)))
     }
@@ -25,12 +31,13 @@ impl Screen for Review {
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
         let (disc, is_open) = (context.disc, self.asking().is_some_and(|attempt| !attempt.is_solved()));
         match input {
-            Input::Answered(Answer::Skimmed(chances)) => self.assessment.skimmed(chances),
+            Input::Answered(Answer::Skimmed(chances)) => {
+                self.assessment.skimmed(chances);
+                self.end_wait(disc, context.ledger);
+            }
             Input::Answered(Answer::Assessed(finding)) => {
                 self.assessment.assessed(finding.clone());
-                if matches!(self.step, Step::Waiting(_)) {
-                    self.forward(disc, context.ledger);
-                }
+                self.end_wait(disc, context.ledger);
             }
             Input::Press(Button::Next) | Input::Act(Action::Skip) => self.forward(disc, context.ledger),
             Input::Press(Button::Prev) => self.backward(disc),

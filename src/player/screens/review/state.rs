@@ -10,8 +10,8 @@ use crate::player::record::{Entry, Ledger, OwnPosition};
 use engine::exercise::{Exercise, Goal, Improve};
 use engine::review::{Assessment, Cause, Finding, Topic};
 use engine::rules::history::History;
-use shakmaty::uci::UciMove;
-use shakmaty::{Color, Move};
+use engine::rules::notation::uci;
+use shakmaty::Color;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Step {
@@ -140,8 +140,7 @@ impl Review {
 
     /// The position comes back in For you.
     pub(super) fn remember(&self, finding: &Finding, ledger: &mut Ledger) {
-        let ((before, played), uci) =
-            (&self.assessment.history.played()[finding.ply], |m: Move| UciMove::from_standard(m).to_string());
+        let (before, played) = &self.assessment.history.played()[finding.ply];
         let better = finding.line().into_iter().map(uci).collect::<Vec<_>>().join(" ");
         let is_solved = self.attempt.as_ref().is_some_and(|attempt| attempt.is_solved() && attempt.slips == 0);
         ledger.enter(Entry::Position {

@@ -2,11 +2,11 @@
 
 use super::state::{Ending, Offer, Watch};
 use crate::disc::reel::{Genre, Reel};
-use crate::player::parts::entry;
+use crate::player::parts::card;
 use crate::player::parts::list::Choices;
 use crate::player::screen::ViewContext;
 use crate::scene::Panel;
-use crate::text::Words;
+use crate::text::{Words, clipped};
 
 const CHAPTER_ROWS: usize = 6;
 /// A chapter with no name goes by this many letters of its first caption.
@@ -25,7 +25,7 @@ pub fn chapters(reel: &Reel) -> Vec<usize> {
 
 pub fn chapter_name(reel: &Reel, beat: usize, words: Words) -> String {
     let beat = &reel.beats[beat];
-    let opening = || beat.caption.as_ref().map(|caption| entry::clipped(words.text(caption), OPENING_LETTERS));
+    let opening = || beat.caption.as_ref().map(|caption| clipped(words.text(caption), OPENING_LETTERS));
     beat.teaching.chapter.as_ref().map(|name| words.text(name)).or_else(opening).unwrap_or_default()
 }
 
@@ -42,7 +42,7 @@ impl Watch {
         let (head, words) = (&self.head, context.words);
         let of_game = || {
             let card = context.disc.card(head.beat().teaching.source.as_ref()?)?;
-            Some(entry::billing(&card, words))
+            Some(card::billing(&card, words))
         };
         let chapter = || head.reel.lineage(head.at).find_map(|beat| head.reel.beats[beat].teaching.chapter.as_ref());
         let resumed = self.is_resumed.then(|| words.get("watch.resumed"));

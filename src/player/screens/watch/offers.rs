@@ -4,15 +4,15 @@ use super::lesson;
 use super::state::{Asking, Offer, Setting, Watch};
 use crate::disc::PageId;
 use crate::disc::reel::Kind;
+use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, cycled};
-use crate::player::parts::{entry, saved_game};
+use crate::player::record::viewer_of;
 use engine::rules::history::History;
-use engine::rules::notation::numbered;
 
 use crate::player::screen::{Nav, Route, ViewContext, offered};
 use crate::player::settings::{Settings, Speed};
 use crate::scene::{Branch, Icon, Item};
-use crate::text::Words;
+use crate::text::{Words, clipped};
 use shakmaty::Color;
 use std::rc::Rc;
 
@@ -93,8 +93,7 @@ impl Watch {
             }
             Offer::Again => {
                 self.head.playing = self.is_game();
-                self.place.marks.clear();
-                self.go(self.head.root);
+                self.start_over();
             }
             Offer::Leave => return Nav::Back,
             Offer::Practise => {
@@ -115,7 +114,7 @@ impl Watch {
                 return self.visit(Route::Review(
                     reel.page.clone(),
                     Box::new(history),
-                    reel.card().and_then(saved_game::viewer_of),
+                    reel.card().and_then(viewer_of),
                 ));
             }
             Offer::Guessing => self.guessing = !self.guessing,
@@ -138,7 +137,7 @@ impl Watch {
     /// The beat's move, with its number, in the viewer's letters.
     pub(super) fn written(&self, beat: usize, words: Words) -> String {
         let written = self.head.reel.written(beat);
-        written.map(|(number, side, san)| words.san(&numbered(number, side, san))).unwrap_or_default()
+        written.map(|(number, side, san)| words.numbered(number, side, san)).unwrap_or_default()
     }
 
     pub(super) fn line_name(&self, beat: usize, words: Words) -> Option<String> {
@@ -169,7 +168,7 @@ impl Watch {
         let of_page = |page: &PageId, id: &str, icon| {
             let title = entry::title(page, context.disc, words);
             let is_chapter = context.disc.card(page).is_some_and(|card| card.is_chapter);
-            let detail = Some(if is_chapter { entry::clipped(title, CHAPTER_LETTERS) } else { title });
+            let detail = Some(if is_chapter { clipped(title, CHAPTER_LETTERS) } else { title });
             Item { id: page.into(), detail, ..plain(id, icon) }
         };
         match offer {

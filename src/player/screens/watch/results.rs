@@ -62,7 +62,7 @@ impl Watch {
         if matches!(self.setting, Setting::Detour) || self.ending.is_some() {
             return;
         }
-        let is_at_end = self.head.beat().next.is_empty() && !self.asking.is_open();
+        let is_at_end = self.is_at_end();
         if is_lesson_page && is_at_end {
             self.finish(disc, ledger);
         } else if is_at_end && !self.head.reel.is_test() {

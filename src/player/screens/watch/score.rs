@@ -2,7 +2,7 @@
 
 use crate::disc::reel::{Ply, Reel};
 use crate::formats::pgn::Card;
-use crate::player::parts::entry;
+use crate::player::parts::card;
 use crate::player::parts::playhead::Playhead;
 use crate::scene::{MoveRow, Panel, Seat};
 use crate::text::Words;
@@ -38,7 +38,7 @@ pub fn moves(head: &Playhead, next: Option<usize>, rows: usize, words: Words) ->
 pub fn seats(head: &Playhead, card: &Card, bottom: Color, words: Words) -> Panel {
     let seat = |color: Color| {
         let own = plies(&head.reel, head.reel.lineage(head.at)).filter(|ply| ply.side == color);
-        Seat::new(color, entry::seated(card, color, words), own.map(|ply| ply.played))
+        Seat::new(color, card::seated(card, color, words), own.map(|ply| ply.played))
     };
     Panel::Seats([seat(!bottom), seat(bottom)])
 }

@@ -16,6 +16,11 @@ impl Watch {
     fn transport(&mut self, input: &Input, context: &mut Context) -> Option<Nav> {
         let disc = context.disc;
         match input {
+            // They turn the pages of a long list.
+            Input::Press(Button::Next | Button::Prev) if matches!(&self.asking, Asking::Options(list) if list.focus.is_paged()) =>
+            {
+                return None;
+            }
             Input::Press(Button::Next) | Input::Act(Action::Skip) => return Some(self.forward(disc)),
             Input::Press(Button::Prev) => self.backward(disc),
             Input::Press(Button::Play) | Input::Act(Action::Play | Action::Pause) => self.toggle_playing(),

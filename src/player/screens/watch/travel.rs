@@ -128,11 +128,22 @@ impl Watch {
         Some(())
     }
 
+    /// On the last beat, with nothing left to answer.
+    pub(super) fn is_at_end(&self) -> bool {
+        self.head.beat().next.is_empty() && !self.asking.is_open()
+    }
+
+    /// A test is then a new try.
+    pub(super) fn start_over(&mut self) {
+        self.place.marks.clear();
+        self.go(self.head.root);
+    }
+
     pub(super) fn toggle_playing(&mut self) {
         self.head.playing = !self.head.playing;
-        let is_at_end = self.head.beat().next.is_empty() && !self.is_film();
+        let is_at_end = self.is_at_end() && !self.is_film();
         match &self.asking {
-            _ if is_at_end && self.head.playing => self.go(self.head.root),
+            _ if is_at_end && self.head.playing => self.start_over(),
             Asking::Task(_) | Asking::Question(_) => self.go(self.head.at),
             Asking::Options(_) => self.asking = self.offers(),
             _ => {}

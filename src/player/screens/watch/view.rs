@@ -5,11 +5,11 @@ use super::{guess, lesson, score, task};
 use crate::disc::reel::{Beat, Kind};
 use crate::formats::pgn::Card;
 use crate::player::parts::list::Focus;
-use crate::player::parts::{caption, entry, props};
+use crate::player::parts::{caption, card, entry, props};
 use crate::player::screen::{View, ViewContext};
 use crate::scene::marks::{self, Tone};
 use crate::scene::{BoardView, Body, Button, Hint, Icon, Item, Panel, ReelStatus, Status};
-use crate::text::Words;
+use crate::text::{Words, clipped};
 use shakmaty::Color;
 
 /// Of the study's name under a chapter's.
@@ -93,19 +93,19 @@ fn board(watch: &Watch) -> BoardView {
 
 fn title_card(card: &Card, title: &str, words: Words) -> Vec<Panel> {
     let person = |side| match card.players[side].as_str() {
-        "?" => entry::seated(card, side, words),
+        "?" => card::seated(card, side, words),
         name => words.person(name),
     };
     let (white, black) = (person(Color::White), person(Color::Black));
     // Long parts get a line each, so that none is broken in the middle.
     let gap = |first: &str, second: &str| if first.len() + second.len() > 32 { '\n' } else { ' ' };
-    let occasion = entry::occasion(card, words);
+    let occasion = card::occasion(card, words);
     let occasion = match occasion.rsplit_once(", ") {
         Some((event, place)) => format!("{event},{}{place}", gap(event, place)),
         None => occasion,
     };
     let lines = match card.is_chapter && card.is_nameless() {
-        true => entry::clipped(occasion, STUDY_LETTERS),
+        true => clipped(occasion, STUDY_LETTERS),
         false => format!("{white} –{}{black}\n{occasion}", gap(&white, &black)),
     };
     let kicker = Some(lines.trim()).filter(|lines| !lines.is_empty() && *lines != title);
