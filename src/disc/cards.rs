@@ -24,22 +24,26 @@ impl Disc {
         (!node.is_folder()).then(|| self.tree.contents(node).card.as_ref())?
     }
 
-    fn plays(&self, node: &Node, names: &[String]) -> bool {
-        self.card_of(node).is_some_and(|card| card.players.iter().any(|name| names.contains(name)))
-            && self.title_of(node).is_some()
+    fn is_game_of(&self, node: &Node, names: &[String]) -> bool {
+        self.card_of(node).is_some_and(|card| card.players.iter().any(|name| names.contains(name))) && self.plays(node)
     }
 
     /// The games in which one of these PGN names plays: the built-in ones, and then the first of the curator's.
     pub fn games_of(&self, names: &[String]) -> Vec<PageId> {
         let (own, built_in): (Vec<&Node>, _) =
             self.tree.walk(&self.tree.root).into_iter().partition(|node| node.built_in.is_none());
-        let own = own.into_iter().filter(|node| self.plays(node, names)).take(MOST_LINKS);
-        built_in.into_iter().filter(|node| self.plays(node, names)).chain(own).map(|node| node.page.clone()).collect()
+        let own = own.into_iter().filter(|node| self.is_game_of(node, names)).take(MOST_LINKS);
+        built_in
+            .into_iter()
+            .filter(|node| self.is_game_of(node, names))
+            .chain(own)
+            .map(|node| node.page.clone())
+            .collect()
     }
 
     /// The last built-in game of these names, found without reading a curator's collections.
     pub fn last_game_of(&self, names: &[String]) -> Option<&PageId> {
         let games = self.tree.contents(self.tree.node(&sections::GAMES.into())?).nodes.values().rev();
-        games.filter(|node| node.built_in.is_some()).find(|node| self.plays(node, names)).map(|it| &it.page)
+        games.filter(|node| node.built_in.is_some()).find(|node| self.is_game_of(node, names)).map(|it| &it.page)
     }
 }

@@ -45,7 +45,7 @@ impl Disc {
 
     /// Whether the page is there and plays.
     pub fn has(&self, page: &PageId) -> bool {
-        self.tree.node(page).map_or_else(|| self.puzzle(page).is_some(), |node| self.title_of(node).is_some())
+        self.tree.node(page).map_or_else(|| self.puzzle(page).is_some(), |node| self.plays(node))
     }
 
     /// The title of a menu or a file. A game may go by its players instead, and then no language has this text.
@@ -53,7 +53,21 @@ impl Disc {
         self.title_of(self.tree.node(page)?)
     }
 
-    /// None for a page that does not play. Built-in pages are trusted, and a curator's are tried once.
+    /// A built-in page that no curator's file changes.
+    fn is_trusted(&self, node: &Node) -> bool {
+        let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.is_within(&node.page));
+        node.page.is_main() || is_whole && (node.own.is_none() || node.is_folder())
+    }
+
+    /// A trusted page's words stay unread.
+    pub(super) fn plays(&self, node: &Node) -> bool {
+        match node.title.get() {
+            None if self.is_trusted(node) => self.menus_are_due(&node.page),
+            _ => self.title_of(node).is_some(),
+        }
+    }
+
+    /// None for a page that does not play. A curator's are tried once.
     pub(super) fn title_of<'a>(&self, node: &'a Node) -> Option<&'a Text> {
         let title = || {
             if !self.menus_are_due(&node.page) {
@@ -61,12 +75,11 @@ impl Disc {
             }
             let by_id = node.page.title(None);
             let named = || if self.translations.has(&by_id) { by_id.clone() } else { self.untitled(node) };
-            let is_whole = node.built_in.is_some() && self.tree.hidden.iter().all(|it| !it.is_within(&node.page));
-            if node.page.is_main() || is_whole && (node.own.is_none() || node.is_folder()) {
+            if self.is_trusted(node) {
                 return Some(named());
             }
             if self.tree.is_menu(node) {
-                return self.tree.contents(node).nodes.values().any(|node| self.title_of(node).is_some()).then(named);
+                return self.tree.contents(node).nodes.values().any(|node| self.plays(node)).then(named);
             }
             let is_due = |_: &Page| node.common.get().is_none_or(|common| self.is_due(common.days));
             Some(match self.compiled(node).filter(is_due)? {
@@ -106,8 +119,7 @@ impl Disc {
     }
 
     fn puzzle(&self, page: &PageId) -> Option<Page> {
-        let list =
-            self.tree.node(&page.parent()?).filter(|node| !self.tree.is_menu(node) && self.title_of(node).is_some())?;
+        let list = self.tree.node(&page.parent()?).filter(|node| !self.tree.is_menu(node) && self.plays(node))?;
         let Page::Puzzles(set) = self.compiled(list)? else { return None };
         let index = page.name().parse::<usize>().ok()?.checked_sub(1)?;
         (index < set.len() && set.page_of(index) == *page).then_some(Page::Puzzle(set, index))

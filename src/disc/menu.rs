@@ -90,7 +90,7 @@ impl Disc {
     pub(super) fn build_menu(&self, node: &Node) -> Menu {
         let mut children = self.ordered(node);
         if children.len() <= SHORT_MENU || node.page.is_main() {
-            children.retain(|node| self.title_of(node).is_some());
+            children.retain(|node| self.plays(node));
         }
         let hidden = self.hidden(&node.page);
         let mut shortcuts = self.shortcuts(&node.page);

@@ -1,8 +1,11 @@
 //! A format-1 disc over a built-in one that has pages newer than that format.
 
+use super::files::BuiltIn;
 use super::files::{Entry, EntryKind, Files};
 use super::{Disc, Page, PageId};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 const LIST: &str =
     "kind = \"puzzles\"\n[[puzzle]]\nid = \"a\"\nfen = \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"\nmate = 1\n";
@@ -94,4 +97,29 @@ fn nothing_moves_for_a_disc_without_such_a_page_and_its_fluent_rewords_the_built
     let disc = load(&[("puzzles/z.toml", LIST), ("locales/en/a.ftl", "puzzles-tactics = Tricks\n")]);
     assert_eq!(children(&disc, "puzzles"), ["z", "easy", "tactics", "hard"]);
     assert_eq!(words(&disc, "puzzles/tactics").0, "Tricks");
+}
+
+#[test]
+fn listing_the_course_reads_no_lesson_and_no_swedish() {
+    struct Noting(Rc<RefCell<Vec<String>>>);
+    impl Files for Noting {
+        fn list(&self, folder: &str) -> Vec<Entry> {
+            BuiltIn.list(folder)
+        }
+
+        fn read(&self, path: &str) -> Result<String, String> {
+            self.0.borrow_mut().push(path.into());
+            BuiltIn.read(path)
+        }
+
+        fn name(&self, path: &str) -> String {
+            path.into()
+        }
+    }
+    let read = Rc::default();
+    let disc = Disc::load(Box::new(Noting(Rc::clone(&read))), None, &[], Default::default(), None).unwrap();
+    assert!(disc.course().unwrap().stages.len() > 1);
+    let (needless, rest): (Vec<_>, Vec<_>) =
+        read.take().into_iter().partition(|path: &String| path.contains("course/") || path.starts_with("locales/sv"));
+    assert!(needless.is_empty() && !rest.is_empty(), "{needless:?}");
 }

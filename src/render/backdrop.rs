@@ -1,5 +1,6 @@
 //! What lies behind everything: the wall, and on it the empty board or the still life.
 
+use super::colour::premultiplied;
 use super::fonts::Fonts;
 use super::raster::SHARP;
 use crate::layout::Frame;
@@ -71,8 +72,10 @@ fn coordinates(fonts: &Fonts, camera: &Camera, zoom: f32, bottom: Color) -> Vec<
         let (along, named) = (f32::from(index), bottom.fold_wb(index, 7 - index));
         let labels = [(b'a', square(along, -0.79)), (b'1', square(-0.79, along)), (b'1', square(7.79, along))];
         for (first, at) in labels {
-            let (glyph, ascent) =
-                fonts.render(&char::from(first + named).to_string(), Face::Bold, size as u16, COORDINATES);
+            let (stencil, ascent) = fonts.render(&char::from(first + named).to_string(), Face::Bold, size as u16);
+            let mut glyph = Image::clear(stencil.width, stencil.height);
+            let whole = glyph.canvas().area();
+            glyph.canvas().paint(&stencil, (0, 0), premultiplied(COORDINATES), u8::MAX, whole);
             let (here, behind) = (camera.project(at), camera.project(at - v3(0.0, 0.0, 0.1)));
             let (k, slant) = (camera.scale_at(at) / 150.0 * 44.0 / size, (behind.0 - here.0) / (behind.1 - here.1));
             let place = Transform::from_row(k, 0.0, slant * k * 0.88, k * 0.88, here.0, here.1)

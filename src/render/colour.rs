@@ -3,8 +3,7 @@
 use crate::layout::palette::Colour;
 use shakki_art::image::Pixel;
 
-pub fn premultiplied(colour: Colour, coverage: u8) -> Pixel {
+pub fn premultiplied(colour: Colour) -> Pixel {
     let [red, green, blue, alpha] = colour.to_be_bytes();
-    let alpha = u32::from(alpha) * u32::from(coverage) / 255;
-    [blue, green, red, 255].map(|channel| (u32::from(channel) * alpha / 255) as u8)
+    [blue, green, red, 255].map(|channel| (u32::from(channel) * u32::from(alpha) / 255) as u8)
 }

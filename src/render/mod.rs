@@ -12,6 +12,7 @@ mod presenter;
 mod raster;
 mod renderer;
 mod rotation;
+mod shape;
 mod transitions;
 
 #[cfg(test)]

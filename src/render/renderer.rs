@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 /// Rasters that are not on screen are kept up to this many bytes, at 1080p.
-const SPARE_BYTES: f32 = 4e6;
+const SPARE_BYTES: f32 = 3e6;
 
 /// So many pixels get all their layers at a time, while they are in the processor's cache.
 const BAND_PIXELS: usize = 32 << 10;
@@ -49,15 +49,7 @@ impl Renderer {
         let scenery = self.scenery.get_or_insert_with(|| Scenery::new(frame, &self.fonts));
         for clip in damaged.iter().flat_map(|area| area.bands(BAND_PIXELS.div_ceil(area.width()))) {
             scenery.paint(canvas, clip);
-            for it in &placed {
-                match (&*it.raster, it.area.meet(clip)) {
-                    (Raster::Image(image, _), Some(_)) => {
-                        canvas.blend(image, (it.area.left, it.area.top), it.opacity, clip)
-                    }
-                    (Raster::Fill(_, colour), Some(area)) => canvas.fill(area, *colour, it.opacity),
-                    (_, None) => {}
-                }
-            }
+            placed.iter().for_each(|it| it.raster.blend(canvas, it.area, it.opacity, clip));
         }
         self.shown = Some(placed);
         self.evict((SPARE_BYTES * frame.scale * frame.scale) as usize);

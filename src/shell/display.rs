@@ -1,7 +1,7 @@
 //! The window, and bringing it up to date with a scene.
 
 use super::config::Mode;
-use super::window;
+use super::{heap, window};
 use crate::layout::loading::{self, LoadingBar};
 use crate::layout::{self, Frame};
 use crate::player::FRAME;
@@ -29,6 +29,8 @@ pub struct Display {
     /// The window does not show those two.
     is_stale: bool,
     refused_since: Option<Duration>,
+    /// The screen that had come to rest when freed memory was last given back.
+    tidied: String,
     mode: Mode,
     rotation: Rotation,
     /// What is drawn on where the picture is to be turned.
@@ -51,6 +53,7 @@ impl Display {
             notice: None,
             is_stale: true,
             refused_since: None,
+            tidied: String::new(),
             mode: Mode::Window,
             rotation: Rotation::default(),
             unturned: None,
@@ -120,8 +123,17 @@ impl Display {
             }
             self.is_stale = false;
             self.refused_since = None;
+            self.tidy();
         }
         Ok(true)
+    }
+
+    fn tidy(&mut self) {
+        let at_rest = self.presenter.frame.as_ref().filter(|_| !self.presenter.is_changing());
+        if let Some(frame) = at_rest.filter(|frame| frame.screen != self.tidied) {
+            self.tidied.clone_from(&frame.screen);
+            heap::return_free_pages();
+        }
     }
 
     pub fn toggle_fullscreen(&mut self) {

@@ -4,7 +4,7 @@ use super::disc_source::DiscSource;
 use super::office::Office;
 use super::store::Store;
 use super::turn::{Order, Outcome, Request};
-use super::{config, folder, heap};
+use super::{config, folder};
 use crate::disc::files::Files;
 use crate::disc::{Disc, Problem};
 use crate::player::staff::errand::Errand;
@@ -111,11 +111,7 @@ impl Session {
 
     fn pass(&mut self, passed: Duration) {
         self.now += passed;
-        let was_visited = !self.player.is_between_visits();
         self.send(Event::Tick(passed));
-        if was_visited && self.player.is_between_visits() {
-            heap::return_free_pages();
-        }
     }
 
     fn obey(&mut self, order: Order) {

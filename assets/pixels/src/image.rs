@@ -13,6 +13,14 @@ pub struct Image {
     pub bytes: Cow<'static, [u8]>,
 }
 
+/// How much of each pixel a shape covers.
+#[derive(Default)]
+pub struct Stencil {
+    pub width: usize,
+    pub height: usize,
+    pub coverage: Vec<u8>,
+}
+
 /// A box of pixels; `right` and `bottom` lie just outside it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Area {
@@ -96,19 +104,18 @@ impl Canvas<'_> {
         rows.map(move |row| &mut row[area.left as usize..area.right as usize])
     }
 
-    /// Calls `each` with the matching rows of the canvas and of `image`, whose corner is at `at`.
-    fn with_rows(&mut self, image: &Image, at: (i32, i32), clip: Area, each: impl Fn(&mut [Pixel], &[Pixel])) {
-        let placed = Area::at(at.0, at.1, image.width, image.height);
+    /// Calls `each` with the matching rows of the canvas and of `source`, which lies at `placed`.
+    fn with_rows<T>(&mut self, source: &[T], placed: Area, clip: Area, each: impl Fn(&mut [Pixel], &[T])) {
         let Some(area) = placed.meet(clip).and_then(|area| area.meet(self.area())) else { return };
-        let sources = image.pixels().chunks_exact(image.width).skip((area.top - at.1) as usize);
+        let sources = source.chunks_exact(placed.width()).skip((area.top - placed.top) as usize);
         for (target, source) in self.rows(area).zip(sources) {
-            each(target, &source[(area.left - at.0) as usize..][..area.width()]);
+            each(target, &source[(area.left - placed.left) as usize..][..area.width()]);
         }
     }
 
     pub fn blend(&mut self, image: &Image, at: (i32, i32), opacity: u8, clip: Area) {
         let share = u32::from(opacity) + 1;
-        self.with_rows(image, at, clip, |target, source| {
+        self.with_rows(image.pixels(), Area::at(at.0, at.1, image.width, image.height), clip, |target, source| {
             widest(
                 #[inline(always)]
                 || {
@@ -121,6 +128,21 @@ impl Canvas<'_> {
                         for (target, source) in pairs {
                             over(scaled(u32::from_le_bytes(*source), share), target);
                         }
+                    }
+                },
+            )
+        });
+    }
+
+    pub fn paint(&mut self, stencil: &Stencil, at: (i32, i32), colour: Pixel, opacity: u8, clip: Area) {
+        let colour = scaled(u32::from_le_bytes(colour), u32::from(opacity) + 1);
+        let placed = Area::at(at.0, at.1, stencil.width, stencil.height);
+        self.with_rows(&stencil.coverage, placed, clip, |target, source| {
+            widest(
+                #[inline(always)]
+                || {
+                    for (target, &coverage) in target.iter_mut().zip(source) {
+                        over(scaled(colour, u32::from(coverage) + 1), target);
                     }
                 },
             )

@@ -1,6 +1,6 @@
 //! Images that know where they touch the board, and their resampling.
 
-use crate::image::{Area, Image};
+use crate::image::{Area, Image, Pixel};
 use crate::wide::widest;
 
 #[derive(Clone)]
@@ -14,33 +14,55 @@ pub struct Sprite {
 
 /// Tent-filter weights for each output pixel along one axis.
 struct Taps {
-    /// The first source index and the count of weights.
-    spans: Vec<(usize, usize)>,
+    /// Every pixel has this many, some of them zero, so that the loops over them unroll.
+    count: usize,
+    /// The first source index of each.
+    firsts: Vec<usize>,
     weights: Vec<f32>,
 }
 
 impl Taps {
-    fn new(count: usize, source: usize, first_centre: f32, step: f32, radius: f32) -> Taps {
-        let mut taps = Taps { spans: Vec::with_capacity(count), weights: Vec::new() };
-        for i in 0..count {
+    fn new(pixels: usize, source: usize, first_centre: f32, step: f32, radius: f32) -> Taps {
+        let count = ((2.0 * radius).ceil() as usize).clamp(1, source.max(1));
+        let mut taps = Taps { count, firsts: Vec::with_capacity(pixels), weights: Vec::with_capacity(pixels * count) };
+        for i in 0..pixels {
             let centre = first_centre + i as f32 * step - 0.5;
-            let (lo, hi) = ((centre - radius).ceil() as i32, (centre + radius).floor() as i32);
-            let weight = |j: i32| 1.0 - (j as f32 - centre).abs() / radius;
-            let total: f32 = (lo..=hi).map(weight).sum();
-            let before = taps.weights.len();
-            taps.weights.extend((lo.max(0)..=hi.min(source as i32 - 1)).map(|j| weight(j) / total));
-            taps.spans.push((lo.clamp(0, source as i32) as usize, taps.weights.len() - before));
+            let lowest = (centre - radius).floor() as i32 + 1;
+            let weight = |j: i32| (1.0 - (j as f32 - centre).abs() / radius).max(0.0);
+            let total: f32 = (lowest..=lowest + (2.0 * radius) as i32).map(weight).sum();
+            let first = lowest.clamp(0, source.saturating_sub(count) as i32);
+            taps.firsts.push(first as usize);
+            taps.weights.extend((first..first + count as i32).map(|j| weight(j) / total));
         }
         taps
     }
 
-    fn iter(&self) -> impl Iterator<Item = (usize, &[f32])> {
-        let mut rest = self.weights.as_slice();
-        self.spans.iter().map(move |&(first, count)| {
-            let weights;
-            (weights, rest) = rest.split_at(count);
-            (first, weights)
-        })
+    /// `count` is their own, given again so that it can be a constant.
+    #[inline(always)]
+    fn iter(&self, count: usize) -> impl Iterator<Item = (usize, &[f32])> {
+        self.firsts.iter().copied().zip(self.weights.chunks_exact(count))
+    }
+}
+
+/// Sums these rows, each with its weight.
+#[inline(always)]
+fn sum_down(line: &mut [f32], rows: &[u8], weights: &[f32]) {
+    line.fill(0.0);
+    for (bytes, &weight) in rows.chunks_exact(line.len()).zip(weights) {
+        for (sum, &value) in line.iter_mut().zip(bytes) {
+            *sum += f32::from(value) * weight;
+        }
+    }
+}
+
+#[inline(always)]
+fn sum_across(row: &mut [Pixel], line: &[[f32; 4]], columns: &Taps, count: usize) {
+    for (pixel, (first, weights)) in row.iter_mut().zip(columns.iter(count)) {
+        let mut sum = [0f32; 4];
+        for (channels, weight) in line[first..first + count].iter().zip(weights) {
+            (0..4).for_each(|c| sum[c] += channels[c] * weight);
+        }
+        *pixel = sum.map(byte);
     }
 }
 
@@ -77,28 +99,21 @@ impl Sprite {
         let radius = (blur / k).max(1.0);
         let columns = Taps::new(out.width, source.width, (x + 0.5 - left) / k, 1.0 / k, radius);
         let rows = Taps::new(out.height, source.height, (y + 0.5 - top) / k, 1.0 / k, radius);
-        let stride = source.width * 4;
-        let mut line = vec![0f32; stride];
+        let mut line = vec![[0f32; 4]; source.width];
         let canvas = out.canvas();
-        for (row, (first, weights)) in canvas.pixels.chunks_mut(canvas.width).zip(rows.iter()) {
-            line.fill(0.0);
-            for (bytes, &weight) in source.bytes[first * stride..].chunks(stride).zip(weights) {
-                widest(
-                    #[inline(always)]
-                    || {
-                        for (sum, &value) in line.iter_mut().zip(bytes) {
-                            *sum += f32::from(value) * weight;
-                        }
-                    },
-                );
-            }
-            for (pixel, (first, weights)) in row.iter_mut().zip(columns.iter()) {
-                let mut sum = [0f32; 4];
-                for (channels, weight) in line[first * 4..].as_chunks::<4>().0.iter().zip(weights) {
-                    (0..4).for_each(|c| sum[c] += channels[c] * weight);
-                }
-                *pixel = sum.map(byte);
-            }
+        for (row, (first, weights)) in canvas.pixels.chunks_mut(canvas.width).zip(rows.iter(rows.count)) {
+            widest(
+                #[inline(always)]
+                || {
+                    sum_down(line.as_flattened_mut(), &source.bytes[first * source.width * 4..], weights);
+                    match columns.count {
+                        2 => sum_across(row, &line, &columns, 2),
+                        3 => sum_across(row, &line, &columns, 3),
+                        4 => sum_across(row, &line, &columns, 4),
+                        count => sum_across(row, &line, &columns, count),
+                    }
+                },
+            );
         }
         (out, (x as i32, y as i32))
     }

@@ -1,9 +1,6 @@
 //! What both ways of drawing a line of text share.
 
 use crate::layout::frame::Face;
-use crate::layout::palette::Colour;
-use crate::render::colour::premultiplied;
-use shakki_art::image::Pixel;
 
 pub fn bytes_of(face: Face) -> &'static [u8] {
     match face {
@@ -16,9 +13,4 @@ pub fn bytes_of(face: Face) -> &'static [u8] {
 /// SDL_ttf panics on a NUL, and other control characters would be drawn as boxes.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
-}
-
-/// The colour at each coverage.
-pub fn shades(colour: Colour) -> [Pixel; 256] {
-    std::array::from_fn(|coverage| premultiplied(colour, coverage as u8))
 }

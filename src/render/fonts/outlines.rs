@@ -1,11 +1,10 @@
 //! The three faces, shaped by rustybuzz and filled by tiny-skia.
 
-use super::line::{bytes_of, printable, shades};
+use super::line::{bytes_of, printable};
 use crate::layout::Measure;
 use crate::layout::frame::Face;
-use crate::layout::palette::Colour;
 use rustybuzz::{Direction, ShapePlan, UnicodeBuffer, script};
-use shakki_art::image::Image;
+use shakki_art::image::Stencil;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -109,18 +108,12 @@ impl Fonts {
     }
 
     /// One line, and the distance from its top to its baseline.
-    pub fn render(&self, text: &str, face: Face, size: u16, colour: Colour) -> (Image, i32) {
+    pub fn render(&self, text: &str, face: Face, size: u16) -> (Stencil, i32) {
         let open = &self.0[face as usize];
         let ascent = (f32::from(open.face.ascender()) * open.scale(size)).ceil();
-        let Some(mask) = open.coverage(text, size, ascent) else { return (Image::clear(1, 1), 0) };
-        let (mut image, shades) = (Image::clear(mask.width() as usize, mask.height() as usize), shades(colour));
-        image
-            .canvas()
-            .pixels
-            .iter_mut()
-            .zip(mask.data())
-            .for_each(|(pixel, &coverage)| *pixel = shades[usize::from(coverage)]);
-        (image, ascent as i32)
+        let Some(mask) = open.coverage(text, size, ascent) else { return Default::default() };
+        let (width, height) = (mask.width() as usize, mask.height() as usize);
+        (Stencil { width, height, coverage: mask.data().to_vec() }, ascent as i32)
     }
 }
 
@@ -144,13 +137,12 @@ mod tests {
     #[test]
     fn a_line_is_as_wide_and_as_dark_as_in_the_native_program() {
         let (own, native) = (Fonts::new().unwrap(), sdl::Fonts::new().unwrap());
-        let ink = |(image, _): (Image, i32)| image.pixels().iter().map(|pixel| f32::from(pixel[3])).sum::<f32>();
+        let ink = |(line, _): (Stencil, i32)| line.coverage.into_iter().map(f32::from).sum::<f32>();
         for face in [Face::Serif, Face::Sans, Face::Bold] {
             for (text, size) in [("Tervetuloa! Yö, åska ja AVAIN.", 26), ("The office of José Raúl, 1.e4", 48)] {
                 let (width, native_width) = (own.width(text, face, size), native.width(text, face, size));
                 assert!((native_width - 3..=native_width).contains(&width), "{face:?} {text}: {width}, {native_width}");
-                let darkness =
-                    ink(own.render(text, face, size, u32::MAX)) / ink(native.render(text, face, size, u32::MAX));
+                let darkness = ink(own.render(text, face, size)) / ink(native.render(text, face, size));
                 assert!((0.9..1.1).contains(&darkness), "{face:?} {text}: {darkness}");
             }
         }

@@ -1,18 +1,17 @@
 //! The three faces, measured and drawn by SDL_ttf.
 
-use super::line::{bytes_of, printable, shades};
+use super::line::{bytes_of, printable};
 use crate::layout::Measure;
 use crate::layout::frame::Face;
-use crate::layout::palette::Colour;
 use sdl2::pixels::Color;
 use sdl2::rwops::RWops;
 use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
-use shakki_art::image::Image;
+use shakki_art::image::Stencil;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 /// Resizing a window asks for ever new sizes, so the open fonts are limited, as are the widths that each remembers.
-const MOST_FONTS: usize = 64;
+const MOST_FONTS: usize = 32;
 const MOST_WIDTHS: usize = 1500;
 
 struct OpenFont {
@@ -54,22 +53,16 @@ impl Fonts {
     }
 
     /// One line, and the distance from its top to its baseline.
-    pub fn render(&self, text: &str, face: Face, size: u16, colour: Colour) -> (Image, i32) {
+    pub fn render(&self, text: &str, face: Face, size: u16) -> (Stencil, i32) {
         let rendered = self.with(face, size, |open| {
-            let surface = open.font.render(&printable(text)).blended(Color::WHITE).ok()?;
-            let mut image = Image::clear(surface.width() as usize, surface.height() as usize);
-            let shades = shades(colour);
-            let canvas = image.canvas();
-            for (row, source) in
-                canvas.pixels.chunks_mut(canvas.width).zip(surface.without_lock()?.chunks(surface.pitch() as usize))
-            {
-                for (pixel, argb) in row.iter_mut().zip(source.as_chunks().0) {
-                    *pixel = shades[(u32::from_ne_bytes(*argb) >> 24) as usize];
-                }
-            }
-            Some((image, open.font.ascent()))
+            // Each pixel is an index to 256 shades between the two colours.
+            let surface = open.font.render(&printable(text)).shaded(Color::WHITE, Color::BLACK).ok()?;
+            let (width, height) = (surface.width() as usize, surface.height() as usize);
+            let rows = surface.without_lock()?.chunks(surface.pitch() as usize);
+            let coverage = rows.map(|row| &row[..width]).collect::<Vec<_>>().concat();
+            Some((Stencil { width, height, coverage }, open.font.ascent()))
         });
-        rendered.unwrap_or_else(|| (Image::clear(1, 1), 0))
+        rendered.unwrap_or_default()
     }
 
     #[cfg(test)]
