@@ -6,6 +6,8 @@ use super::settings::top_entry;
 use crate::text::{self, SPARE, Source, Translations, Unread};
 use std::rc::Rc;
 
+const NOT_NEEDED_AT_THE_START: [&str; 7] = ["help", "motifs", "names", "paper", "speech", "staff", "studies"];
+
 fn paths_under(files: &dyn Files, folder: &str, problems: &mut Vec<Problem>) -> Vec<String> {
     let mut paths = Vec::new();
     for entry in files.list(folder) {
@@ -45,10 +47,16 @@ fn code_of(path: &str) -> &str {
     path.split('/').nth(1).unwrap_or_default()
 }
 
-/// A built-in file in a folder holds the one message that its path spells, but for the puzzles' files.
-fn message_in(path: &str) -> Option<String> {
-    let page = path.splitn(3, '/').nth(2)?.strip_suffix(".ftl")?;
-    (page.contains('/') && !page.starts_with("puzzles/")).then(|| page.replace('/', "-"))
+/// The messages of a built-in file that can stay unread; None for the rest.
+fn messages_in(files: &dyn Files, path: &str) -> Option<Vec<String>> {
+    let name = path.splitn(3, '/').nth(2)?.strip_suffix(".ftl")?;
+    if !name.starts_with("puzzles/") && !NOT_NEEDED_AT_THE_START.contains(&name) {
+        // A page's file holds the one message that its path spells.
+        return name.contains('/').then(|| vec![name.replace('/', "-")]);
+    }
+    let text = files.read(path).ok()?;
+    let firsts = text.lines().filter(|line| line.starts_with(|letter: char| letter.is_ascii_alphabetic()));
+    Some(firsts.filter_map(|line| line.split_once(" =")).map(|(message, _)| message.into()).collect())
 }
 
 /// `homes` are the language that the folder names, and the built-in disc's.
@@ -68,8 +76,10 @@ pub fn translations(
     let mut spare: Vec<_> = paths.extract_if(.., |path| code_of(path) == SPARE).collect();
     let mut unread = Vec::new();
     paths.retain(|path| {
-        let Some(message) = message_in(path).filter(|_| place_of(code_of(path)).is_none()) else { return true };
-        unread.push(Unread { code: code_of(path).into(), message, read: Box::new(reader(vec![path.clone()])) });
+        let Some(messages) = messages_in(&**built_in, path).filter(|_| place_of(code_of(path)).is_none()) else {
+            return true;
+        };
+        unread.push(Unread { code: code_of(path).into(), messages, read: Box::new(reader(vec![path.clone()])) });
         false
     });
     let mut sources = fluent_sources(&**built_in, &paths, false, problems);

@@ -51,8 +51,10 @@ pub struct Language {
     /// By `message` or `message.attribute`, the overriding one last. A bundle overrides only whole messages.
     slots: HashMap<String, Vec<Slot>>,
     writing: LettersInUse,
-    /// Each page's file by its message, as a small language of its own.
-    pages: BTreeMap<String, LazyLanguage>,
+    /// Each `Unread` file as a small language of its own.
+    unread: Vec<LazyLanguage>,
+    /// Their places by their messages.
+    unread_places: BTreeMap<String, usize>,
 }
 
 impl Language {
@@ -70,7 +72,8 @@ impl Language {
             files: Vec::new(),
             slots: HashMap::new(),
             writing,
-            pages: BTreeMap::new(),
+            unread: Vec::new(),
+            unread_places: BTreeMap::new(),
         }
     }
 
@@ -84,8 +87,14 @@ impl Language {
         }))
     }
 
-    pub fn add_unread(&mut self, page: Unread) {
-        self.pages.insert(page.message, Language::when_asked(page.code, page.read));
+    pub fn add_unread(&mut self, file: Unread) {
+        self.unread_places.extend(file.messages.into_iter().map(|message| (message, self.unread.len())));
+        self.unread.push(Language::when_asked(file.code, file.read));
+    }
+
+    /// Reads the file that has this id's message, if that is an `Unread` one.
+    fn apart(&self, id: &str) -> Option<&Language> {
+        self.unread_places.get(message_of(id)).map(|&place| &*self.unread[place])
     }
 
     pub fn add(&mut self, source: Source, report: &mut impl FnMut(&str, &str, Fault)) {
@@ -127,7 +136,7 @@ impl Language {
         let entries =
             self.files.iter().filter(move |file| file.is_own == is_own).flat_map(|file| file.resource.entries());
         let names = entries.filter_map(|entry| if let Entry::Message(it) = entry { Some(it.id.name) } else { None });
-        names.chain(self.pages.keys().filter(move |_| !is_own).map(String::as_str))
+        names.chain(self.unread_places.keys().filter(move |_| !is_own).map(String::as_str))
     }
 
     /// Keeps these ids of a curator's files for their pages, and out of all that the interface says.
@@ -176,7 +185,7 @@ impl Language {
     }
 
     pub fn has(&self, id: &str, scope: Scope) -> bool {
-        self.slots(id, scope).next().is_some() || self.pages.get(message_of(id)).is_some_and(|page| page.has(id, scope))
+        self.slots(id, scope).next().is_some() || self.apart(id).is_some_and(|file| file.has(id, scope))
     }
 
     /// Whether a curator's file has the id.
@@ -206,7 +215,7 @@ impl Language {
         args: Option<&FluentArgs>,
         letters: &Arc<Letters>,
     ) -> Option<Formatted> {
-        if let Some(text) = self.pages.get(message_of(id)).and_then(|page| page.format(id, scope, args, letters)) {
+        if let Some(text) = self.apart(id).and_then(|file| file.format(id, scope, args, letters)) {
             return Some(text);
         }
         let bundle = self.namesakes_bundle.as_ref().filter(|_| scope == Scope::Namesake).unwrap_or(&self.bundle);
@@ -228,8 +237,8 @@ impl Language {
     }
 
     pub fn definitions(&self) -> Vec<Definition<'_>> {
-        let mut files: Vec<&File> = self.files.iter().chain(self.pages.values().flat_map(|page| &page.files)).collect();
-        if !self.pages.is_empty() {
+        let mut files: Vec<&File> = self.files.iter().chain(self.unread.iter().flat_map(|it| &it.files)).collect();
+        if !self.unread.is_empty() {
             files.sort_by_key(|file| &file.name);
         }
         files.into_iter().flat_map(|file| syntax::definitions(&file.name, &file.resource, file.is_own)).collect()
@@ -256,6 +265,9 @@ impl Language {
     }
 
     pub fn dead_references(&self, definition: &Definition) -> Vec<String> {
+        if let Some(file) = self.apart(&definition.id) {
+            return file.dead_references(definition);
+        }
         let mut errors = Vec::new();
         self.bundle.format_pattern(definition.pattern, None, &mut errors);
         let is_endless = |error: &FluentError| {

@@ -15,9 +15,9 @@ pub struct Fault {
     pub cause: String,
 }
 
-/// A built-in file that holds one page's message, and is read when that is first asked for.
+/// A built-in file that is parsed when one of its messages is first asked for. It refers to no other file, nor any to it.
 pub struct Unread {
     pub code: String,
-    pub message: String,
+    pub messages: Vec<String>,
     pub read: Box<dyn FnOnce() -> Vec<Source>>,
 }

@@ -67,12 +67,10 @@ impl Translations {
             });
             translations.languages[index].add(source, &mut report);
         }
-        for page in unread {
-            translations
-                .find(&page.code)
-                .into_iter()
-                .zip([page])
-                .for_each(|(Lang(index), page)| translations.languages[index].add_unread(page));
+        for file in unread {
+            if let Some(Lang(index)) = translations.find(&file.code) {
+                translations.languages[index].add_unread(file);
+            }
         }
         translations.languages.iter_mut().for_each(Language::learn_letters);
         translations.namesakes = Rc::new(Namesakes::new(translations.message_names(false).collect()));
