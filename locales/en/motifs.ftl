@@ -230,10 +230,10 @@ motif-finish =
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
     .careful = Careful!
-    .mated = { $side } mates with { $move }.
+    .mated = { $side } gives mate: { $move }.
     .mated-soon = { $side } replies { $move } and goes on to mate you.
     .taken = { $side-own } { $by } takes { $lost-yours } on { $by-square }.
-    .taken-en-passant = { $side } takes your pawn en passant with { $move }.
+    .taken-en-passant = { $side } takes your pawn en passant: { $move }.
     .tactic =
         { $theme ->
             [fork] { $side } has a fork, { $move }, and then takes { $lost-yours }.
@@ -243,7 +243,7 @@ motif-cost =
            *[other] { $side } has a discovered attack, { $move }, and then takes { $lost-yours }.
         }
     .taken-next = { $side } replies { $move } and then takes { $lost-yours }.
-    .promotes = { $side } promotes a pawn with { $move }.
+    .promotes = { $side } promotes a pawn: { $move }.
     .traded = { $side-own } { $by } takes back on { $by-square }, and you win nothing.
     .escapes = { $side-own } { $by } gets away to { $by-square }.
     .gone = { $side } replies { $move }, and the chance is gone.
@@ -252,7 +252,7 @@ motif-cost =
 
 # Why a try at mate fails. $name is the piece that answers, or the one that is lost; $piece is its kind.
 mistake =
-    .mated = Careful! { $side } mates with { $move }.
+    .mated = Careful! { $side } gives mate: { $move }.
     .stalemate = Stalemate: there is no move to make, but no check either.
     .king-escapes = The king escapes to { $square }.
     .king-takes = The king takes { $lost-yours } on { $square }.
@@ -260,5 +260,5 @@ mistake =
     .blocked = The { $name } blocks the check on { $square }.
     .no-check = That move does not attack the king, so it is not mate.
     .taken = { $side } takes { $lost-yours }, and there is no mate in time.
-    .counter-check = { $side } checks you with { $move }, and there is no mate in time.
+    .counter-check = { $side } checks you: { $move }. There is no mate in time.
     .too-slow = { $side } replies { $move }, and there is no mate in time.

@@ -258,29 +258,29 @@ motif-finish =
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
     .careful = Varo!
-    .mated = { $side } tekee matin siirrolla { $move }.
-    .mated-soon = { $side } vastaa { $move } ja tekee pian matin.
+    .mated = { $side } tekee matin: { $move }.
+    .mated-soon = { $side } vastaa näin: { $move }. Pian olet matissa.
     .taken = { $side-own } { $by } lyö { $lost-yours } ruudusta { $by-square }.
-    .taken-en-passant = { $side } lyö sotilaasi ohesta siirrolla { $move }.
+    .taken-en-passant = { $side } lyö sotilaasi ohesta: { $move }.
     .tactic =
         { $theme ->
-            [fork] { $side } tekee haarukan siirrolla { $move } ja lyö sitten { $lost-yours }.
-            [pin] { $side } tekee kiinnityksen siirrolla { $move } ja lyö sitten { $lost-yours }.
-            [skewer] { $side } tekee varrastuksen siirrolla { $move } ja lyö sitten { $lost-yours }.
-            [trapped-piece] { $side } vastaa { $move }, ja { $lost-yours } jää ansaan.
-           *[other] { $side } tekee paljastushyökkäyksen siirrolla { $move } ja lyö sitten { $lost-yours }.
+            [fork] { $side } tekee haarukan: { $move }. Sitten menetät { $lost-yours }.
+            [pin] { $side } tekee kiinnityksen: { $move }. Sitten menetät { $lost-yours }.
+            [skewer] { $side } tekee varrastuksen: { $move }. Sitten menetät { $lost-yours }.
+            [trapped-piece] { $side } vastaa näin: { $move }. Silloin { $lost-yours } jää ansaan.
+           *[other] { $side } tekee paljastushyökkäyksen: { $move }. Sitten menetät { $lost-yours }.
         }
-    .taken-next = { $side } vastaa { $move } ja lyö sitten { $lost-yours }.
-    .promotes = { $side } korottaa sotilaansa siirrolla { $move }.
+    .taken-next = { $side } vastaa näin: { $move }. Sitten menetät { $lost-yours }.
+    .promotes = { $side } korottaa sotilaansa: { $move }.
     .traded = { $side-own } { $by } lyö takaisin ruudussa { $by-square }, etkä voita mitään.
     .escapes = { $side-own } { $by } pääsee pakoon ruutuun { $by-square }.
-    .gone = { $side } vastaa { $move }, ja tilaisuus on ohi.
-    .weaker = { $side } vastaa { $move }. Sinulla on parempikin siirto.
+    .gone = { $side } vastaa näin: { $move }. Tilaisuus on ohi.
+    .weaker = { $side } vastaa näin: { $move }. Sinulla on parempikin siirto.
     .unanswered = Sinulla on parempikin siirto.
 
 # Why a try at mate fails. $name is the piece that answers, or the one that is lost; $piece is its kind.
 mistake =
-    .mated = Varo! { $side } tekee matin siirrolla { $move }.
+    .mated = Varo! { $side } tekee matin: { $move }.
     .stalemate = Patti: vastustaja ei voi siirtää eikä ole shakissa.
     .king-escapes = Kuningas pakenee ruutuun { $square }.
     .king-takes = Kuningas lyö { $lost-yours } ruudusta { $square }.
@@ -288,5 +288,5 @@ mistake =
     .blocked = { $name } tulee väliin ruutuun { $square }.
     .no-check = Siirto ei uhkaa kuningasta, joten se ei ole matti.
     .taken = { $side } lyö { $lost-yours }, etkä ehdi tehdä mattia.
-    .counter-check = { $side } shakkaa siirrolla { $move }, etkä ehdi tehdä mattia.
-    .too-slow = { $side } vastaa { $move }, etkä ehdi tehdä mattia.
+    .counter-check = { $side } shakkaa: { $move }. Et ehdi tehdä mattia.
+    .too-slow = { $side } vastaa näin: { $move }. Et ehdi tehdä mattia.

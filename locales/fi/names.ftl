@@ -136,7 +136,7 @@ place-zlatoust-ussr = Zlatoust, Neuvostoliitto
 
 ## Events
 
-event-candidates-final = Ehdokasfinaali
+event-candidates-final = MM-karsintafinaali
 event-casual-game = Ystävyyspeli
 event-exhibition-match = Näytösottelu
 event-helsinki-match = Helsingin ottelu

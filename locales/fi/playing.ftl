@@ -41,8 +41,8 @@ puzzle =
         }
     .replied =
         { $side ->
-           *[white] Musta vastasi { $move }. Miten jatkat?
-            [black] Valkea vastasi { $move }. Miten jatkat?
+           *[white] Mustan vastaus: { $move }. Miten jatkat?
+            [black] Valkean vastaus: { $move }. Miten jatkat?
         }
     .judging = Katsotaanpa…
     .right = Oikein!
@@ -60,18 +60,18 @@ exercise =
     .improve = Löydä parempi siirto
     .win =
         { $side ->
-           *[white] Valkea voittaa materiaalia
-            [black] Musta voittaa materiaalia
+           *[white] Voita valkeilla materiaalia
+            [black] Voita mustilla materiaalia
         }
     .defend =
         { $side ->
-           *[white] Valkea torjuu uhkauksen
-            [black] Musta torjuu uhkauksen
+           *[white] Torju uhkaus valkeilla
+            [black] Torju uhkaus mustilla
         }
     .opened =
         { $side ->
-           *[white] Musta siirsi { $move }. Sinun vuorosi.
-            [black] Valkea siirsi { $move }. Sinun vuorosi.
+           *[white] Mustan siirto: { $move }. Sinun vuorosi.
+            [black] Valkean siirto: { $move }. Sinun vuorosi.
         }
     .showing = Katso, miten tehtävä ratkeaa.
     .solved = Hienosti ratkaistu!
@@ -116,7 +116,7 @@ guess =
            *[other] Pelissä siirrettiin toisin. Vielä { $tries } yritystä.
         }
     .right = Arvasit oikein!
-    .good-too = { $move } on myös hyvä siirto.
+    .good-too = Toinen hyvä siirto: { $move }.
     .missed = Näin pelissä siirrettiin.
 explore =
     .how = Siirrä itse kummankin nappuloita. Takaisin-näppäimellä pääset pois.
@@ -195,6 +195,16 @@ game =
     .from-position = Peli alkaa tästä asemasta.
     .first-move = Valkea aloittaa.
     .last-move = Edellinen siirto: { $move }
+    .computer-moved =
+        Tietokone siirsi { $piece ->
+            [king] kuningasta
+            [queen] kuningatarta
+            [rook] tornia
+            [bishop] lähettiä
+            [knight] ratsua
+           *[pawn] sotilasta
+        }: { $move }
+    .computer-castled = Tietokone linnoitti: { $move }
     .computer-took =
         Tietokone löi { $piece ->
             [king] kuninkaasi

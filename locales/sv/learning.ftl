@@ -43,7 +43,7 @@ draw-gone =
            *[white] vit
             [black] svart
         } oppositionen, och din kung måste vika undan. Då förlorar du, så försök igen.
-    .king = Nu når motståndarens kung en nyckelruta och hjälper bonden fram. Försök igen.
+    .king = Nu når motståndarens kung ett nyckelfält och hjälper bonden fram. Försök igen.
     .pawn = Nu rusar bonden iväg, och du hinner inte ifatt. Försök igen.
     .other = Efter det draget kan du inte längre hålla remi. Försök igen.
 award =

@@ -45,24 +45,24 @@ motif-theme =
     .hanging-piece = Ogarderad pjäs
     .fork = Gaffel
     .pin = Bindning
-    .skewer = Spett
+    .skewer = Dolk
     .discovered-attack = Avdragare
     .double-check = Dubbelschack
-    .capturing-defender = Ta bort försvararen
-    .deflection = Avledning
-    .attraction = Lockning
-    .trapped-piece = Instängd pjäs
+    .capturing-defender = Ta försvararen
+    .deflection = Avledande drag
+    .attraction = Attraktion
+    .trapped-piece = Fångad pjäs
     .promotion = Förvandling
     .defensive-move = Försvar
     .advantage = Bästa draget
-    .back-rank-mate = Bottenradsmatt
+    .back-rank-mate = Plaskmatt
     .smothered-mate = Kvävmatt
     .arabian-mate = Arabisk matt
     .anastasia-mate = Anastasias matt
     .boden-mate = Bodens matt
     .hook-mate = Krokmatt
     .sacrifice = Offer
-    .quiet-move = Stilla drag
+    .quiet-move = Tyst drag
     .under-promotion = Underförvandling
     .castling = Rockad
     .en-passant = En passant
@@ -134,16 +134,16 @@ motif-later =
     { $theme ->
         [fork] Senare kommer en gaffel.
         [pin] Senare får du hjälp av en bindning.
-        [skewer] Senare kommer ett spett.
+        [skewer] Senare kommer en dolk.
         [discovered-attack] Senare kommer en avdragare.
         [double-check] Senare kommer en dubbelschack.
         [capturing-defender] Senare kan du ta bort en försvarare.
         [deflection] Senare kan du leda bort en försvarare.
         [attraction] Senare kan du locka en pjäs till en dålig ruta.
-        [trapped-piece] Till slut blir en pjäs instängd.
+        [trapped-piece] Till slut blir en pjäs fångad.
         [promotion] Målet är att förvandla en bonde.
         [sacrifice] Senare kommer ett offer.
-        [back-rank-mate] Målet är en bottenradsmatt.
+        [back-rank-mate] Målet är en plaskmatt.
         [smothered-mate] Målet är en kvävmatt.
         [mate] Driv kungen dit där han inte kommer undan.
         [passed-pawn] Senare sätter en fribonde fart.
@@ -168,7 +168,7 @@ motif-told =
             [torn] bundet
            *[other] bunden
         } mot kungen och kan inte slå { $spared-yours } på { $spared-square }.
-    .skewer = Spett! { $by-yours } hotar { $front-attacked }, och bakom står { $behind-pinned-to } på { $behind-square }.
+    .skewer = Dolk! { $by-yours } hotar { $front-attacked }, och bakom står { $behind-pinned-to } på { $behind-square }.
     .discovery = När { $mover-yours } går till { $mover-square } öppnas vägen, och { $by-yours } hotar { $target-attacked } på { $target-square }.
     .discovery-both = Från { $mover-square } hotar { $mover-yours } { $second-attacked }, och samtidigt hotar { $by-yours } { $target-attacked }.
     .discovery-with-check = { $mover-yours } schackar från { $mover-square }, och samtidigt hotar { $by-yours } { $target-attacked } på { $target-square }.
@@ -190,7 +190,7 @@ motif-told =
     .parry-capture = { $ward-yours } på { $post } var i fara. Räddningen är att flytta { $by-yours } till { $by-square }.
     .parry-flight = { $by-yours } var i fara på { $post } och går därför till { $by-square }.
     .parry-promotion = Bonden på { $post } var nära att bli dam. Du hindrar det genom att flytta { $by-yours } till { $by-square }.
-    .back-rank = Bottenradsmatt! { $by-yours } schackar från { $by-square }, och kungens egna pjäser spärrar flyktvägen.
+    .back-rank = Plaskmatt! { $by-yours } schackar från { $by-square }, och kungens egna pjäser spärrar flyktvägen.
     .smothered = Kvävmatt! Din springare schackar från { $by-square }, och kungen är instängd av sina egna pjäser.
     .arabian = Arabisk matt! Ditt torn schackar från { $by-square }, och springaren på { $helper-square } garderar det. Kungen sitter fast i hörnet.
     .anastasia = Anastasias matt! { $by-yours } schackar längs kanten, och springaren på { $helper-square } vaktar flyktvägen.
@@ -202,8 +202,8 @@ motif-told =
     .alone = { $by-yours } sätter matt från { $by-square }. Kungens egna pjäser står på rutorna han behöver.
     .sacrifice = Du offrar { $by-yours } på { $by-square }.
     .sacrifice-opens = Du offrar { $by-yours } på { $by-square } för att öppna vägen till kungen.
-    .quiet = Ett stilla drag! { $by-yours } går till { $by-square }, och du hotar matt.
-    .waiting = Ett stilla drag! När { $by-yours } står på { $by-square } har { $side } inget försvar.
+    .quiet = Ett tyst drag! { $by-yours } går till { $by-square }, och du hotar matt.
+    .waiting = Ett tyst drag! När { $by-yours } står på { $by-square } har { $side } inget försvar.
     .castling = Rätt drag är rockad: kungen går till { $by-square }, och tornet kommer i spel.
     .en-passant = Din bonde slår en passant och hamnar på { $by-square }.
     .two-threats = Till slut hotar { $by-yours } både { $target-attacked } på { $target-square } och { $other-attacked } på { $other-square }.
@@ -256,7 +256,7 @@ motif-finish =
     .now = Det är matt!
     .later =
         { $theme ->
-            [back-rank-mate] Det slutar med bottenradsmatt.
+            [back-rank-mate] Det slutar med plaskmatt.
             [smothered-mate] Det slutar med kvävmatt.
             [arabian-mate] Det slutar med arabisk matt.
             [anastasia-mate] Det slutar med Anastasias matt.
@@ -268,29 +268,29 @@ motif-finish =
 # What a wrong move costs. $by makes the reply, which is written $move and ends on $by-square.
 motif-cost =
     .careful = Se upp!
-    .mated = { $side } sätter matt med { $move }.
-    .mated-soon = { $side } svarar { $move } och sätter snart matt.
+    .mated = { $side } sätter matt: { $move }.
+    .mated-soon = { $side } svarar så här: { $move }. Snart är du matt.
     .taken = { $side-own } { $by } slår { $lost-yours } på { $by-square }.
-    .taken-en-passant = { $side } slår din bonde en passant med { $move }.
+    .taken-en-passant = { $side } slår din bonde en passant: { $move }.
     .tactic =
         { $theme ->
-            [fork] { $side } har en gaffel, { $move }, och slår sedan { $lost-yours }.
-            [pin] { $side } har en bindning, { $move }, och slår sedan { $lost-yours }.
-            [skewer] { $side } har ett spett, { $move }, och slår sedan { $lost-yours }.
-            [trapped-piece] Efter { $move } har { $lost-yours } ingen trygg ruta.
-           *[other] { $side } har en avdragare, { $move }, och slår sedan { $lost-yours }.
+            [fork] { $side } har en gaffel: { $move }. Sedan faller { $lost-yours }.
+            [pin] { $side } har en bindning: { $move }. Sedan faller { $lost-yours }.
+            [skewer] { $side } har en dolk: { $move }. Sedan faller { $lost-yours }.
+            [trapped-piece] Svaret blir { $move }, och { $lost-yours } har ingen trygg ruta.
+           *[other] { $side } har en avdragare: { $move }. Sedan faller { $lost-yours }.
         }
-    .taken-next = { $side } svarar { $move } och slår sedan { $lost-yours }.
-    .promotes = { $side } förvandlar en bonde med { $move }.
+    .taken-next = { $side } svarar så här: { $move }. Sedan faller { $lost-yours }.
+    .promotes = { $side } förvandlar en bonde: { $move }.
     .traded = { $side-own } { $by } slår tillbaka på { $by-square }, och du vinner ingenting.
     .escapes = { $side-own } { $by } kommer undan till { $by-square }.
-    .gone = { $side } svarar { $move }, och chansen är borta.
-    .weaker = { $side } svarar { $move }. Du har ett bättre drag.
+    .gone = { $side } svarar så här: { $move }. Chansen är borta.
+    .weaker = { $side } svarar så här: { $move }. Du har ett bättre drag.
     .unanswered = Du har ett bättre drag.
 
 # Why a try at mate fails. $name is the piece that answers, or the one that is lost; $piece is its kind.
 mistake =
-    .mated = Se upp! { $side } sätter matt med { $move }.
+    .mated = Se upp! { $side } sätter matt: { $move }.
     .stalemate = Patt: motståndaren har inget drag men står inte i schack.
     .king-escapes = Kungen flyr till { $square }.
     .king-takes = Kungen slår { $lost-yours } på { $square }.
@@ -298,5 +298,5 @@ mistake =
     .blocked = { motif-form.taken } går emellan på { $square }.
     .no-check = Draget hotar inte kungen, så det är inte matt.
     .taken = { $side } slår { $lost-yours }, och du hinner inte sätta matt.
-    .counter-check = { $side } schackar med { $move }, och du hinner inte sätta matt.
-    .too-slow = { $side } svarar { $move }, och du hinner inte sätta matt.
+    .counter-check = { $side } schackar: { $move }. Du hinner inte sätta matt.
+    .too-slow = { $side } svarar så här: { $move }. Du hinner inte sätta matt.

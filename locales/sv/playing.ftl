@@ -39,8 +39,8 @@ puzzle =
         }
     .replied =
         { $side ->
-           *[white] Svart svarade { $move }. Vad gör du nu?
-            [black] Vit svarade { $move }. Vad gör du nu?
+           *[white] Svarts svar: { $move }. Vad gör du nu?
+            [black] Vits svar: { $move }. Vad gör du nu?
         }
     .judging = Få se…
     .right = Rätt!
@@ -60,8 +60,8 @@ exercise =
     .defend = { side } drar och försvarar sig
     .opened =
         { $side ->
-           *[white] Svart spelade { $move }. Din tur.
-            [black] Vit spelade { $move }. Din tur.
+           *[white] Svarts drag: { $move }. Din tur.
+            [black] Vits drag: { $move }. Din tur.
         }
     .showing = Se hur man gör.
     .solved = Snyggt löst!
@@ -106,7 +106,7 @@ guess =
            *[other] Så gick det inte i partiet. { $tries } försök kvar.
         }
     .right = Rätt gissat!
-    .good-too = { $move } är också bra.
+    .good-too = Ett annat bra drag: { $move }.
     .missed = Så här spelades det.
 explore =
     .how = Flytta själv för båda sidor. Med Tillbaka kommer du dit där du var.
@@ -181,6 +181,16 @@ game =
     .from-position = Partiet börjar i denna ställning.
     .first-move = Vit börjar.
     .last-move = Senaste drag: { $move }
+    .computer-moved =
+        Datorn flyttade { $piece ->
+            [king] kungen
+            [queen] damen
+            [rook] ett torn
+            [bishop] en löpare
+            [knight] en springare
+           *[pawn] en bonde
+        }: { $move }
+    .computer-castled = Datorn rockerade: { $move }
     .computer-took =
         Datorn slog { $piece ->
             [king] din kung

@@ -1,6 +1,6 @@
 puzzles-tactics = Tactics
     .note = Win a piece, or save your own
-    .intro = Each list practises one idea, and begins with the easiest puzzles. You play White in some and Black in others. Start by asking what your opponent’s last move has changed.
+    .intro = Each list practises one idea. First ask what your opponent’s last move changed.
 
 puzzles-tactics-hanging-piece = Loose piece
     .note = Take what nobody protects

@@ -1,6 +1,6 @@
 puzzles-tactics = Taktiikka
     .note = Voita nappula tai pelasta omasi
-    .intro = Jokaisessa sarjassa harjoitellaan yhtä ideaa, ja helpoimmat tehtävät ovat alussa. Pelaat välillä valkeilla ja välillä mustilla. Mieti ensin, mitä vastustajan äskeinen siirto muutti.
+    .intro = Joka sarjassa on yksi idea. Mieti ensin, mitä vastustajan äskeinen siirto muutti.
 
 puzzles-tactics-hanging-piece = Suojaamaton nappula
     .note = Lyö se, mitä kukaan ei suojaa

@@ -32,5 +32,5 @@ games-1911-rubinstein-capablanca = Det räddande damdraget
     .w41-Ra5 = Tornet kommer bakom a-bonden och stoppar den. Vit har fyra bönder mer.
     .w42-Rh6 = Svart är ett steg från en ny dam, men tack vare schacken hinner vits torn till a-linjen. Capablanca gav upp.
     .b42-Ka7 = Kungen försöker hålla tornet borta från a6. Tornet hittar en annan väg.
-    .w44-Ra8 = Ett spett: kungen måste flytta, och då kan tornet slå den nya damen bakom.
+    .w44-Ra8 = En dolk: kungen måste flytta, och då kan tornet slå den nya damen bakom.
     .w45-Rxa1 = Damen är borta. Vit har en löpare och fyra bönder mer.

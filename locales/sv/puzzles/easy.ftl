@@ -1,6 +1,6 @@
 puzzles-easy = Lätt
     .note = Matt i ett drag
-    .back-rank-name = Bottenradsmatt
+    .back-rank-name = Plaskmatt
     .back-rank = Kungen är instängd bakom sina egna bönder. En enda schack på bottenraden räcker.
     .ladder-name = Trappmatt
     .ladder = Det ena tornet vaktar raden framför kungen, och det andra schackar längs kanten.

@@ -1,7 +1,7 @@
-course-mate-back-rank = Bottenradsmatt
+course-mate-back-rank = Plaskmatt
     .note = När de egna bönderna blir ett fängelse
     .prison-chapter = Fånge i sitt hem
-    .prison = Bottenraden är raden där kungen börjar. Bönderna skyddar honom där, men de kan också bli hans fängelse.
+    .prison = Raden där kungen börjar heter bottenraden. Här blir bönderna hans fängelse: det är plaskmatt, eller bottenradsmatt.
     .window = Ett enda bondesteg ändrar allt. Nu har kungen en flyktruta, en egen liten bakdörr. Den kallas lufthål.
     .first = Svarts kung har ingen flyktruta. Sätt matt.
     .first-hint = Vaktar någon svarts bottenrad?

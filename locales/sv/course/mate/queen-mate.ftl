@@ -1,4 +1,4 @@
-course-mate-queen-mate = Matt med damen
+course-mate-queen-mate = Matt med kung och dam
     .note = Krymp lådan och hämta din kung
     .goal-chapter = De sista dragen
     .goal = Damen kan inte sätta matt ensam. Hon håller motståndarens kung vid kanten tills hennes egen kung kommer till hjälp.

@@ -1,4 +1,4 @@
-course-mate-rook-mate = Matt med tornet
+course-mate-rook-mate = Matt med kung och torn
     .note = Kung och torn går hand i hand
     .goal-chapter = Öga mot öga
     .goal = Ett enda torn räcker. När kungarna står mitt emot varandra är din kung staket, och tornet schackar längs kanten.

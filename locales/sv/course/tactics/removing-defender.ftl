@@ -1,4 +1,4 @@
-course-tactics-removing-defender = Ta bort försvararen
+course-tactics-removing-defender = Ta försvararen
     .note = Först vakten, sedan skatten
     .idea-chapter = Slå vakten
     .idea = Tornet vill gärna slå svarts löpare, men springaren vaktar den. Tänk om vakten försvann?
