@@ -1,6 +1,6 @@
 puzzles-tactics = Taktiikka
     .note = Voita nappula tai pelasta omasi
-    .intro = Joka sarjassa on yksi idea. Mieti ensin, mitä vastustajan äskeinen siirto muutti.
+    .intro = Joka sarjassa harjoitellaan yhtä ideaa. Mieti ensin, mitä vastustajan äskeinen siirto muutti.
 
 puzzles-tactics-hanging-piece = Suojaamaton nappula
     .note = Lyö se, mitä kukaan ei suojaa
