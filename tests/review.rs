@@ -20,7 +20,7 @@ fn a_broken_game_gets_its_line_and_the_others_are_reviewed() {
     let blunder = &games[0]["moves"][0];
     assert_eq!((&blunder["ply"], &blunder["verdict"]), (&6.into(), &"blunder".into()));
     assert!(["g7g6", "d8e7", "d8f6"].contains(&blunder["better"].as_str().unwrap()));
-    assert!(blunder["reason"].as_str().unwrap().contains("White mates with Qxf7#."));
+    assert!(blunder["reason"].as_str().unwrap().contains("White gives mate: Qxf7#."));
     assert_eq!(games[0]["moves"][1]["verdict"], "good");
     assert_eq!(
         (&games[1]["line"], &games[2]["index"], &games[2]["moves"][0]["ply"]),

@@ -15,6 +15,7 @@ pub struct Material {
 
 pub const BOXWOOD: Material = Material { albedo: v3(0.92, 0.80, 0.60), grain: 0.10, gloss: 0.55, edge: 0.50 };
 pub const EBONY: Material = Material { albedo: v3(0.010, 0.009, 0.009), grain: 0.45, gloss: 1.0, edge: 1.0 };
+const GILT: Material = Material { albedo: v3(0.85, 0.44, 0.035), grain: 0.0, gloss: 1.0, edge: 0.55 };
 
 const KEY: V3 = v3(-0.58, 0.62, 0.53);
 const FILL: V3 = v3(0.85, 0.25, 0.46);
@@ -79,7 +80,7 @@ fn studio(r: V3, lit: f32) -> V3 {
 
 /// The linear colour of the surface at `p`, seen along `dir`.
 fn shade(solid: &Solid, m: &Material, p: V3, dir: V3) -> V3 {
-    let n = solid.normal(p);
+    let (m, n) = (if solid.is_gilt_at(p) { &GILT } else { m }, solid.normal(p));
     let open = openness(solid, p, n);
     let lit = light_reaching(solid, p + n * 0.008, KEY, 0.28);
     let facing = (-n.dot(dir)).clamp(0.0, 1.0);

@@ -18,6 +18,7 @@ pub struct Piece {
     pub letter: char,
     pub height: f32,
     pub squat: f32,
+    pub gilt: Option<f32>,
     pub foot: [f32; 2],
     #[serde(default)]
     pub turn: f32,
@@ -114,6 +115,7 @@ pub struct Solid {
     turn: (f32, f32),
     pub height: f32,
     squat: f32,
+    gilt: Option<f32>,
 }
 
 impl Solid {
@@ -129,12 +131,16 @@ impl Solid {
             };
             parts.push((part.clone(), field));
         }
-        Solid { parts, turn: turn_deg.to_radians().sin_cos(), height: piece.height, squat: 1.0 }
+        Solid { parts, turn: turn_deg.to_radians().sin_cos(), height: piece.height, squat: 1.0, gilt: piece.gilt }
     }
 
     /// The same at this share of its height.
     pub fn squat(self, share: f32) -> Solid {
         Solid { height: self.height * share, squat: share, ..self }
+    }
+
+    pub fn is_gilt_at(&self, p: V3) -> bool {
+        self.gilt.is_some_and(|height| p.y / self.squat > height)
     }
 
     pub fn distance(&self, p: V3) -> f32 {

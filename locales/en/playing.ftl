@@ -168,6 +168,16 @@ game =
     .from-position = The game starts from this position.
     .first-move = White moves first.
     .last-move = Last move: { $move }
+    .computer-moved =
+        The computer moved { $piece ->
+            [king] its king
+            [queen] its queen
+            [rook] a rook
+            [bishop] a bishop
+            [knight] a knight
+           *[pawn] a pawn
+        }: { $move }
+    .computer-castled = The computer castled: { $move }
     .computer-took =
         The computer took your { $piece ->
             [king] king

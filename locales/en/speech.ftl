@@ -42,10 +42,24 @@ spoken =
             [46] dot
            *[48] zero
         }
-    .means = The sign { $sign } means { $meaning }.
+    .means = The sign { $sign } means: { $meaning }.
     .aside = Side line: { $name }
     .forms =
         a–h > A to H
+        40/120 > 40 in 120
+        3+2 > 3 plus 2
+        15+10 > 15 plus 10
+        5 min > 5 minutes
+        5 minu > 5 minu
+        10 min > 10 minutes
+        10 minu > 10 minu
+        30 min > 30 minutes
+        30 minu > 30 minu
+        5 min + 3 s > 5 minutes plus 3 seconds
+        15 min + 10 s > 15 minutes plus 10 seconds
+        SD/5 > S D 5
+        SD/30 > S D 30
+        SD/60 > S D 60
         FIDE > Feeday
         Chess960 > Chess nine sixty
         PgDn > Page Down

@@ -75,6 +75,7 @@ hint =
     .go-on = Go on
     .try-again = Try again
     .next-puzzle = Next puzzle
+    .go-on-to = Go on: { $title }
     .to-list = To the list
     .pick-piece = Choose a piece
     .pick-square = Choose a square

@@ -52,12 +52,13 @@ spoken =
             [46] piste
            *[48] nolla
         }
-    .means = Merkki { $sign } on { $meaning }.
+    .means = Merkki { $sign } tarkoittaa: { $meaning }.
     .aside = Sivujatko: { $name }
     .forms =
         a–h > aasta hoohon
         1–8 > yhdestä kahdeksaan
         40/120 > 40 kautta 120
+        3+2 > 3 plus 2
         15+10 > 15 plus 10
         5 min > 5 minuuttia
         5 minu > 5 minu
@@ -73,6 +74,7 @@ spoken =
         FIDE > Fide
         IBM > ii bee äm
         JPEG > jiipeg
+        MM-karsinta > maailmanmestaruuskarsinta
         MM-ottelu > maailmanmestaruusottelu
         MP3 > äm pee kolme
         OK > ookoo

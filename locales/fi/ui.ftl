@@ -109,6 +109,7 @@ hint =
     .go-on = Jatka
     .try-again = Yritä uudelleen
     .next-puzzle = Seuraava tehtävä
+    .go-on-to = Jatka: { $title }
     .to-list = Tehtävälistaan
     .pick-piece = Valitse nappula
     .pick-square = Valitse ruutu

@@ -46,10 +46,26 @@ spoken =
             [46] punkt
            *[48] noll
         }
-    .means = Tecknet { $sign } betyder { $meaning }.
+    .means = { $sign } betyder: { $meaning }.
     .aside = Sidovariant: { $name }
     .forms =
         a–h > a till h
+        40/120 > 40 på 120
+        3+2 > 3 plus 2
+        15+10 > 15 plus 10
+        5 min > 5 minuter
+        5 minu > 5 minu
+        10 min > 10 minuter
+        10 minu > 10 minu
+        30 min > 30 minuter
+        30 minu > 30 minu
+        5 min + 3 s > 5 minuter plus 3 sekunder
+        15 min + 10 s > 15 minuter plus 10 sekunder
+        SD/5 > ess de 5
+        SD/30 > ess de 30
+        SD/60 > ess de 60
+        S:t > Sankt
+        IBM:s > i be ems
         FIDE > Fide
         FIDE:s > Fides
         Schack960 > Schack 960

@@ -75,6 +75,7 @@ hint =
     .go-on = Vidare
     .try-again = Försök igen
     .next-puzzle = Nästa uppgift
+    .go-on-to = Gå vidare: { $title }
     .to-list = Till listan
     .pick-piece = Välj en pjäs
     .pick-square = Välj en ruta

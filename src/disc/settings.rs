@@ -60,6 +60,7 @@ impl DiscToml {
             translations.write_in(page.attribute("intro"), entry.intro.clone());
             if page.is_main() && entry.title.is_some() {
                 translations.overrule(page.message());
+                entry.note.iter().for_each(|_| translations.overrule(page.attribute("note").id));
             }
         }
         for (name, it) in &self.written.pictures {

@@ -25,7 +25,8 @@ pub fn draw(pen: &mut Pen, scene: &Scene) {
         true => header::trail(pen, scene, pen.plan.header),
         false => hints::draw(pen, &scene.hints, pen.plan.header),
     }
-    touchable.retain(|chip| !buttons::is_back(chip));
-    touchable.extend(buttons::of_actions(&scene.bar));
+    let actions = buttons::of_actions(&scene.bar);
+    touchable.retain(|chip| !buttons::repeats(chip, &actions));
+    touchable.extend(actions);
     buttons::draw(pen, touchable, Rect { h: (pen.lower_edge() - 16.0 - room.y).min(TALLEST_ROWS), ..room }, 2);
 }

@@ -5,7 +5,7 @@ use super::lists::highlight;
 use super::palette::{GOLD, INK, MUTED, PANEL, RULE, TEXT};
 use super::pen::Pen;
 use super::shapes::{Rect, edged, filled, rect};
-use super::text::{LEFT, SMALLEST, sans};
+use super::text::{CENTRE, LEFT, SMALLEST, sans};
 use crate::scene::{Action, Bar, Button, Hint, Icon, Target};
 
 const GAP: f32 = 12.0;
@@ -56,13 +56,25 @@ pub fn of_hints(hints: &[Hint], has_list: bool) -> Vec<Chip> {
     hints.iter().filter_map(chip).collect()
 }
 
-pub fn is_back(chip: &Chip) -> bool {
-    matches!(chip.key, Some((_, Target::Button(Button::Back))))
+/// Whether a hint's chip does what one of the actions does.
+pub fn repeats(chip: &Chip, actions: &[Chip]) -> bool {
+    matches!(chip.key, Some((_, Target::Button(Button::Back)))) || actions.iter().any(|it| it.label == chip.label)
 }
 
-fn width(pen: &Pen, chip: &Chip, size: f32) -> f32 {
-    let words = chip.label.as_ref().map_or(0.0, |label| pen.width(label, sans(size, TEXT)) + 10.0);
-    words + if chip.key.is_some() { ICON + 2.0 * PADDING } else { PADDING }
+#[derive(Clone, Copy)]
+struct Fit {
+    size: f32,
+    /// The icon stands over the label.
+    is_stacked: bool,
+}
+
+fn width(pen: &Pen, chip: &Chip, fit: Fit) -> f32 {
+    let words = chip.label.as_ref().map_or(0.0, |label| pen.width(label, sans(fit.size, TEXT)) + 10.0);
+    match chip.key {
+        Some(_) if fit.is_stacked => (words + 10.0).max(ICON + 2.0 * PADDING),
+        Some(_) => words + ICON + 2.0 * PADDING,
+        None => words + PADDING,
+    }
 }
 
 /// Each row's chips, as evenly as they go. None if they do not fit.
@@ -74,8 +86,14 @@ fn rows(widths: &[f32], count: usize, room: f32) -> Option<Vec<std::ops::Range<u
     Some(vec![0..split, split..widths.len()])
 }
 
-fn draw_chip(pen: &mut Pen, chip: &Chip, place: Rect, size: f32) {
-    let (mut x, middle) = (place.centre().0 - width(pen, chip, size) / 2.0 + PADDING, place.centre().1);
+fn draw_chip(pen: &mut Pen, chip: &Chip, place: Rect, fit: Fit) {
+    let (centre, middle) = place.centre();
+    let left = centre - width(pen, chip, fit) / 2.0 + PADDING;
+    let (icon_at, label_at, align) = match (chip.key, &chip.label) {
+        (None, _) => ((left, middle), (place.x, middle), LEFT),
+        (_, Some(_)) if fit.is_stacked => ((centre, middle - 18.0), (centre, middle + 22.0), CENTRE),
+        _ => ((left + ICON / 2.0, middle), (left + ICON + 10.0, middle), LEFT),
+    };
     let (colour, accent, behind) = if chip.is_focused { (INK, INK, GOLD) } else { (TEXT, GOLD, PANEL) };
     if let Some((it, target)) = chip.key {
         let outline = pen.aligned(place).rounded(18.0);
@@ -83,31 +101,34 @@ fn draw_chip(pen: &mut Pen, chip: &Chip, place: Rect, size: f32) {
         if chip.is_focused {
             highlight(pen, place, 18.0);
         }
-        pen.draw(icon(it, pen.aligned(Rect::around((x + ICON / 2.0, middle), ICON)), accent, behind));
+        pen.draw(icon(it, pen.aligned(Rect::around(icon_at, ICON)), accent, behind));
         pen.region(place.inset(-GAP / 2.0, -GAP / 2.0), target);
-        x += ICON + 10.0;
     }
     if let Some(label) = &chip.label {
-        let (x, colour) = if chip.key.is_some() { (x, colour) } else { (place.x, MUTED) };
-        pen.text(label, sans(size, colour), (x, middle), LEFT);
+        pen.text(label, sans(fit.size, if chip.key.is_some() { colour } else { MUTED }), label_at, align);
     }
 }
 
-/// In one row from the left, or in two that fill the room. Labels shrink, and then give way, until all fit.
+/// In one row from the left, or in two that fill the room. Labels shrink, go under their icons, and then give way, until all fit.
 pub fn draw(pen: &mut Pen, mut chips: Vec<Chip>, room: Rect, row_count: usize) {
-    let mut sizes = sans(pen.grown(32.0), TEXT).ladder(SMALLEST).map(|style| style.size).peekable();
-    let (size, widths, rows) = loop {
-        let size = sizes.next().unwrap_or(SMALLEST);
-        let widths: Vec<f32> = chips.iter().map(|chip| width(pen, chip, size)).collect();
+    let sizes = sans(pen.grown(32.0), TEXT).ladder(SMALLEST).map(|style| Fit { size: style.size, is_stacked: false });
+    let tightest = Fit { size: SMALLEST, is_stacked: row_count > 1 };
+    let mut fits = sizes.chain([tightest]).peekable();
+    let (fit, widths, rows) = loop {
+        let fit = fits.next().unwrap_or(tightest);
+        let widths: Vec<f32> = chips.iter().map(|chip| width(pen, chip, fit)).collect();
         if let Some(rows) = rows(&widths, row_count, room.w) {
-            break (size, widths, rows);
+            break (fit, widths, rows);
         }
-        if sizes.peek().is_none() {
+        if fits.peek().is_none() {
             let labelled = chips.iter_mut().filter(|chip| chip.label.is_some());
-            let Some(least_needed) = labelled.max_by_key(|chip| (chip.key.is_none(), chip.is_known_by_icon)) else {
+            let Some(least_needed) = labelled
+                .max_by_key(|chip| (chip.key.is_none(), chip.is_known_by_icon, chip.label.as_ref().map(String::len)))
+            else {
                 return;
             };
             least_needed.label = None;
+            chips.retain(|chip| chip.key.is_some() || chip.label.is_some());
         }
     };
     let height = (room.h + GAP) / row_count as f32 - GAP;
@@ -119,7 +140,7 @@ pub fn draw(pen: &mut Pen, mut chips: Vec<Chip>, room: Rect, row_count: usize) {
                 pen,
                 &chips[at],
                 rect(x, room.y + index as f32 * (height + GAP), widths[at] + extra, height),
-                size,
+                fit,
             );
             x += widths[at] + extra + GAP;
         }

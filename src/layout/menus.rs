@@ -85,7 +85,7 @@ fn heading(pen: &mut Pen, text: &str, list: &List, intro: Option<&str>, mut room
     room
 }
 
-/// Large text leaves a long list no room for second lines. The highlighted row's is then returned, to join the note.
+/// Large text or two columns may leave a list no room for second lines. The highlighted row's is then returned, to join the note.
 fn entries<'a>(pen: &mut Pen, list: &'a List, room: Rect, has_note: bool) -> Option<&'a str> {
     let (rows, columns) = list.shape.size();
     // Every page of a list has the same pitch.
@@ -94,9 +94,10 @@ fn entries<'a>(pen: &mut Pen, list: &'a List, room: Rect, has_note: bool) -> Opt
     let (has_details, is_tight) = (list.items.iter().any(|item| item.detail.is_some()), pitch < 104.0);
     let icon = if columns > 1 || is_tight { 52.0 } else { 64.0 };
     let style = |label, detail| RowStyle { label, detail, icon, boxed: false };
-    if has_details && is_tight && has_note && pen.look.large_text {
+    if has_details && is_tight && has_note && (pen.look.large_text || columns > 1) {
         let items = list.items.iter().map(|item| Item { detail: None, ..item.clone() }).collect();
-        lists::rows(pen, &List { items, ..*list }, room, pitch, style(bold(48.0, TEXT), 28.0));
+        let label = if pen.look.large_text { bold(48.0, TEXT) } else { serif(40.0, TEXT) };
+        lists::rows(pen, &List { items, ..*list }, room, pitch, style(label, 28.0));
         return list.items[list.focus?].detail.as_deref();
     }
     let style = match (is_tight, columns > 1) {

@@ -115,7 +115,7 @@ const SQUARISH: Plan = Plan {
 
 const UPRIGHT: Plan = Plan {
     size: (1080.0, 1920.0),
-    safe: rect(54.0, 40.0, 972.0, 1840.0),
+    safe: rect(54.0, 40.0, 972.0, 1862.0),
     header: rect(54.0, 42.0, 972.0, 112.0),
     hints: rect(54.0, 1706.0, 972.0, 174.0),
     stage: Stage { centre: (540.0, 500.0), zoom: 0.87 },

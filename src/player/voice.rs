@@ -118,7 +118,21 @@ fn aloud(parts: impl Iterator<Item = String>, spells: bool, words: Words) -> Str
         part if part.ends_with(['.', '!', '?', ':', '…']) => part,
         part => part + ".",
     };
-    parts.map(sentence).collect::<Vec<_>>().join(" ")
+    parts.flat_map(|part| apart(&part)).map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+/// What stands on a line of its own or after a wide gap is a sentence of its own, such as the result after a move.
+fn apart(text: &str) -> Vec<String> {
+    let mut sentences: Vec<String> = Vec::new();
+    for line in text.lines().flat_map(|line| line.split("   ")).map(str::trim).filter(|line| !line.is_empty()) {
+        match sentences.last_mut() {
+            Some(open) if open.ends_with(['–', ',']) || line.starts_with(char::is_lowercase) => {
+                *open += &format!(" {line}")
+            }
+            _ => sentences.push(line.into()),
+        }
+    }
+    sentences
 }
 
 /// All that the voice is given on arriving at a scene.

@@ -91,7 +91,11 @@ impl Words<'_> {
     /// A score, a range or a season. A span of years replaces the word that led up to it, the last of `said`.
     fn spoken_number(self, word: &str, said: &mut Vec<String>) -> Option<String> {
         let pair = |id: &str, from: String, to: String| self.with(id, &[("from", from.into()), ("to", to.into())]);
+        let season = |it: &str| it.split_once('/').filter(|(year, _)| is_year(year))?.0.parse::<u16>().ok();
         Some(match (word.split_once('–'), word.split_once('/')) {
+            (Some((from, to)), _) if let (Some(from), Some(to)) = (season(from), season(to)) => {
+                pair("spoken.years", from.to_string(), (to + 1).to_string())
+            }
             (Some((from, to)), _) if is_year(from) && is_year(to) => {
                 let lead_ins = self.get("spoken.before-years");
                 said.pop_if(|last| lead_ins.split(' ').any(|lead_in| last.to_lowercase() == lead_in));

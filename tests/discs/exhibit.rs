@@ -129,3 +129,13 @@ fn a_folder_of_pictures_may_have_its_pages_name_but_two_pictures_may_not_share_o
     assert_eq!(screen(&dir, "fi", "open tarina")["pictures"], json!(["tarina/a.png"]));
     assert!(run(&dir, &["check", "."]).2.contains("rename one"));
 }
+
+#[test]
+fn the_main_menu_keeps_the_curators_note_and_previews_a_story_by_its_picture() {
+    let settings = "format = 1\nstandalone = true\n[menus.main]\ntitle = 'Näyttely'\nnote = 'Tervetuloa'\n";
+    let dir = folder(&[("disc.toml", settings), ("a.toml", &story("a.png")), ("b.toml", &story("a.png"))]);
+    write(dir.path(), "a.png", logo());
+    assert_shows(&screen(&dir, "en", ""), "Tervetuloa");
+    let rested = screen(&dir, "fi", "down wait 3000");
+    assert!(rested["pictures"] == json!(["a.png"]) && rested["board"].is_null(), "{rested}");
+}

@@ -45,6 +45,12 @@ pub fn pick(position: &Chess, rng: &mut Rng) -> Option<Move> {
     known.get(rng.u32(..known.len().max(1) as u32) as usize).copied()
 }
 
+/// The moves of the first line.
+pub fn main_line() -> impl Iterator<Item = Move> {
+    let mut reached = Chess::new();
+    std::iter::from_fn(move || continuation(LINES[0], &reached).inspect(|next| reached.play_unchecked(*next)))
+}
+
 fn continuation(line: &str, position: &Chess) -> Option<Move> {
     let mut reached = Chess::new();
     for word in line.split(' ') {

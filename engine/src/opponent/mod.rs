@@ -30,6 +30,7 @@ pub use self::{
 };
 use crate::search::repetitions::{self, Repetitions};
 use crate::search::{Search, eval, material};
+pub use book::main_line;
 
 impl Level {
     fn style(self, rng: &mut Rng) -> Style {

@@ -138,7 +138,7 @@ pub fn picture(page: &PageId, disc: &Disc) -> Option<BoardView> {
 }
 
 /// The curator's picture for a page, or for a menu that has none, for its first page.
-fn cover(page: &PageId, context: &ViewContext) -> Option<Picture> {
+pub fn cover(page: &PageId, context: &ViewContext) -> Option<Picture> {
     let disc = context.disc;
     let own = disc.cover(page).and_then(|named| disc.picture(&named, context.words));
     own.or_else(|| cover(disc.first_page(disc.menu(page)?)?, context))

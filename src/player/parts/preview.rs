@@ -6,8 +6,9 @@ use crate::disc::reel::{Kind, Reel};
 use crate::disc::shot::Shot;
 use crate::disc::{Disc, Page, PageId};
 use crate::scene::BoardView;
+use engine::opponent::main_line;
 use engine::rules::position::AnyPosition;
-use shakmaty::Color;
+use shakmaty::{Chess, Color, Move, Position};
 use std::time::Duration;
 
 /// Nothing moves for a viewer who is only passing the entry.
@@ -15,6 +16,7 @@ const DELAY: Duration = Duration::from_millis(600);
 const LONGEST: Duration = Duration::from_secs(4);
 const BETWEEN_SHOTS: Duration = Duration::from_millis(350);
 const GAME_MOVES: usize = 4;
+const PUZZLES_TRIED: usize = 24;
 
 pub struct Preview {
     pub page: PageId,
@@ -37,17 +39,35 @@ fn of_reel(reel: &Reel) -> Vec<Shot> {
     shown.iter().flat_map(|beat| &beat.shots).cloned().collect()
 }
 
-fn shots(page: &PageId, disc: &Disc) -> Option<Vec<Shot>> {
+/// The page whose moves stand for this one. Of a list of puzzles, it is the first that opens with a move.
+fn featured(page: &PageId, disc: &Disc) -> Option<(PageId, Page)> {
     match disc.open(page).filter(|_| disc.cover(page).is_none())? {
-        Page::Menu(menu) => shots(disc.first_page(&menu)?, disc),
-        Page::Reel(reel) => Some(of_reel(&reel)),
-        Page::Puzzles(set) => shots(&set.page_of(0), disc),
-        Page::Puzzle(set, index) => set.puzzle(index)?.last.as_ref().map(|last| {
-            let before = AnyPosition::Chess(last.before.clone());
-            vec![Shot::still(before.board(), Vec::new()), Shot::of_move(&before, last.played)]
-        }),
-        Page::Biography(biography) => shots(disc.last_game_of(&biography.pgn_names)?, disc),
-        Page::Play(..) | Page::Personal(_) => None,
+        Page::Menu(menu) => featured(disc.first_page(&menu)?, disc),
+        Page::Puzzles(set) => {
+            let has_move = |index: &usize| set.puzzle(*index).is_some_and(|puzzle| puzzle.last.is_some());
+            let index = (0..set.len().min(PUZZLES_TRIED)).find(has_move)?;
+            Some((set.page_of(index), Page::Puzzle(set, index)))
+        }
+        Page::Biography(biography) => featured(disc.last_game_of(&biography.pgn_names)?, disc),
+        other => Some((page.clone(), other)),
+    }
+}
+
+fn of_moves(start: &Chess, moves: impl IntoIterator<Item = Move>) -> Vec<Shot> {
+    let (mut position, mut shots) = (start.clone(), vec![Shot::still(start.board(), Vec::new())]);
+    for played in moves {
+        shots.push(Shot::of_move(&AnyPosition::Chess(position.clone()), played));
+        position.play_unchecked(played);
+    }
+    shots
+}
+
+fn shots(page: &Page) -> Option<Vec<Shot>> {
+    match page {
+        Page::Reel(reel) => Some(of_reel(reel)),
+        Page::Puzzle(set, index) => set.puzzle(*index)?.last.as_ref().map(|last| of_moves(&last.before, [last.played])),
+        Page::Play(kind, None) if kind.is_chess() => Some(of_moves(&Chess::new(), main_line().take(GAME_MOVES))),
+        _ => None,
     }
 }
 
@@ -57,7 +77,8 @@ fn with_rest(rest: Duration, mut shot: Shot) -> Shot {
 }
 
 fn film(page: &PageId, disc: &Disc) -> Option<(Timeline, Color)> {
-    let mut shots = shots(page, disc).filter(|shots| shots.len() > 1)?.into_iter();
+    let (page, opened) = featured(page, disc)?;
+    let mut shots = shots(&opened).filter(|shots| shots.len() > 1)?.into_iter();
     let (first, mut length) = (shots.next()?, Duration::ZERO);
     let settled = first.marks_at(first.duration()).into_iter().map(|(mark, _)| mark).collect();
     let brisk = shots.map(|shot| with_rest(shot.rest.min(BETWEEN_SHOTS), shot)).take_while(|shot| {
@@ -65,7 +86,7 @@ fn film(page: &PageId, disc: &Disc) -> Option<(Timeline, Color)> {
         length - shot.duration() < LONGEST
     });
     let timeline = Timeline::new(with_rest(DELAY, Shot::still(&first.board, settled)), brisk);
-    Some((timeline, entry::picture(page, disc)?.bottom))
+    Some((timeline, entry::picture(&page, disc)?.bottom))
 }
 
 impl Preview {

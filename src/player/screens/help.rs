@@ -4,8 +4,8 @@ use crate::disc::{Disc, PageId};
 use crate::player::parts::entry;
 use crate::player::parts::list::{Choices, Picked};
 use crate::player::screen::{Context, Input, Nav, Route, Screen, View, ViewContext};
-use crate::scene::{Body, Button, Cell, Icon, Item, Sheet, Status, Table};
-use crate::text::{Words, capitalised};
+use crate::scene::{Body, Button, Cell, Device, Icon, Item, Sheet, Status, Table};
+use crate::text::{Text, Words, capitalised};
 use shakmaty::Role;
 
 #[derive(Clone, PartialEq)]
@@ -69,6 +69,12 @@ impl Help {
         let lesson = disc.notation_lesson().filter(|lesson| *lesson != page).map(Topic::Notation);
         Help { page, about, topics: Choices::new([Topic::Screen, Topic::Buttons].into_iter().chain(lesson).collect()) }
     }
+
+    fn advice(&self, context: &ViewContext) -> String {
+        let for_a_finger = (context.device == Device::Touch).then(|| Text::id(format!("help-touch.{}", self.about)));
+        let found = for_a_finger.and_then(|text| context.words.find(&text));
+        found.unwrap_or_else(|| context.words.get(&format!("help.{}", self.about)))
+    }
 }
 
 impl Screen for Help {
@@ -94,7 +100,7 @@ impl Screen for Help {
         };
         let topic = self.topics.highlighted().cloned().unwrap_or(Topic::Screen);
         let (lead, table, ok) = match topic {
-            Topic::Screen => (Some(words.get(&format!("help.{}", self.about))), notation_key(words), "close"),
+            Topic::Screen => (Some(self.advice(context)), notation_key(words), "close"),
             Topic::Buttons => (None, buttons(words), "close"),
             Topic::Notation(_) => (Some(words.get("help.notation")), notation_key(words), "open-lesson"),
         };

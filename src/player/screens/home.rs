@@ -226,10 +226,13 @@ impl Screen for Home {
         let tagline = welcome.or_else(|| entry::note(&PageId::main(), context.words)).unwrap_or_default();
         let list = self.focus.view(|index| self.item(index, context));
         let preview = self.preview.as_ref().filter(|_| !context.settings.reduced_motion);
+        let mut host = host(self.pages().nth(self.focus.index), context);
+        host.cover = host.cover.or_else(|| entry::cover(&preview?.page, context));
+        let preview = preview.filter(|_| host.cover.is_none());
         let preview = preview.and_then(|it| it.board().or_else(|| entry::picture(&it.page, context.disc)));
         View {
             title: entry::title(&PageId::main(), context.disc, context.words),
-            body: Body::Home { tagline, list, large, host: host(self.pages().nth(self.focus.index), context), preview },
+            body: Body::Home { tagline, list, large, host, preview },
             hints,
             status: Status {
                 children: Some(self.menu.children.iter().map(String::from).collect()),

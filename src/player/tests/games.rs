@@ -120,7 +120,7 @@ fn the_coach_warns_and_the_move_is_taken_back() {
     let mut remote = between_friends("down down ok up up ok");
     let before = remote.play_squares("e2e4 e7e5 d1h5 b8c6 f1c4").status.game.unwrap().fen;
     remote.play_squares("g8f6");
-    remote.says("White mates with Qxf7#");
+    remote.says("White gives mate: Qxf7#");
     assert_eq!(remote.choose("undo").status.game.unwrap().fen, before);
     remote.play_squares("d8g5");
     remote.says("takes your queen on g5");

@@ -35,7 +35,7 @@ fn one_press_leads_through_the_moments_and_a_good_move_to_the_lesson_that_is_nee
         remote.press("ok");
     }
     remote.act("skip");
-    remote.says("Mate was already threatened. White mates with Qxf7#.");
+    remote.says("Mate was already threatened. White gives mate: Qxf7#.");
     remote.press("ok ok");
     remote.says("Well played!");
     assert_eq!(remote.press("ok ok").page, "course/mate/stopping-mate");

@@ -188,9 +188,37 @@ fn the_notation_lesson_and_its_key_spell_their_signs() {
     }
     assert!(lesson.contains("Q, x, f, 5") && lesson.contains("R, d, 8, hash"), "{lesson}");
     remote.press("home info");
-    assert!(spoken(&remote).contains("The sign hash means checkmate."));
+    assert!(spoken(&remote).contains("The sign hash means: checkmate."));
     remote.driver.open(&"extras/players/fischer".into());
     remote.press("down");
     assert!(spoken(&remote).contains("5 wins, one loss and 3 draws, a score of 6 and a half to 2 and a half"));
     assert!(!spoken(&remote).contains(['−', '½', '=']));
+}
+
+#[test]
+fn the_computers_move_is_told_in_words() {
+    let mut remote = Remote::on("extras/play/computer");
+    remote.press("ok");
+    remote.play_squares("h2h3");
+    remote.wait(10.0);
+    remote.says("The computer moved a");
+}
+
+#[test]
+fn the_help_names_no_key_to_a_finger() {
+    for page in ["rules", "puzzles/easy", "rules/knight", "start", "games/1858-morphy-brunswick", "course"] {
+        let mut remote = Remote::on(page);
+        remote.driver.send(Event::Using(crate::scene::Device::Touch));
+        let Body::Sheet { sheet, .. } = remote.press("info").body else { panic!("{page}") };
+        assert!(sheet.lead.as_ref().unwrap().contains("Touch"), "{page}: {:?}", sheet.lead);
+    }
+}
+
+#[test]
+fn puzzles_and_play_have_moving_previews_too() {
+    for page in ["puzzles", "puzzles/tactics", "extras/play"] {
+        let mut remote = Remote::on(page);
+        let first = remote.press(if page == "puzzles" { "down" } else { "" }).body.board().unwrap().landed.clone();
+        assert_ne!(remote.wait(6.0).body.board().unwrap().landed, first, "{page}");
+    }
 }

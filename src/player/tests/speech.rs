@@ -114,3 +114,15 @@ fn a_film_waits_for_the_voice() {
     assert!(utterance(player.update(Event::Tick(Duration::from_millis(20)))).text.starts_with("Valkea: e4."));
     assert!(player.update(Event::Tick(Duration::from_secs(1))).contains(&Effect::Sound(Cue::Move, 5)));
 }
+
+#[test]
+fn a_line_and_a_result_are_sentences_of_their_own_and_seasons_are_a_span() {
+    let said = |page: &str, button, times| {
+        let (mut player, first) = speaking(page);
+        utterance((0..times).fold(first, |_, _| player.update(Event::Press(button)))).text
+    };
+    assert!(said("puzzles/easy", Button::Ok, 0).contains("Takarivin matti. Matti"));
+    assert!(said("games/1858-morphy-brunswick", Button::Next, 33).contains("matti. valkea voitti."));
+    let titles = said("extras/players/fischer", Button::Right, 1);
+    assert!(titles.contains("vuodesta 1957 vuoteen 1967") && !titles.contains("1958"), "{titles}");
+}

@@ -51,10 +51,8 @@ fn a_fork_is_hinted_told_and_suffered() {
     ];
     assert_eq!(said(|words| words.told(&fork)), told);
     let (position, moves) = line("r3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1", "h6 Nc7+ Kd7 Nxa8");
-    let costs = [
-        "Valkea tekee haarukan siirrolla Rc7+ ja lyö sitten tornisi.",
-        "White has a fork, Nc7+, and then takes your rook.",
-    ];
+    let costs =
+        ["Valkea tekee haarukan: Rc7+. Sitten menetät tornisi.", "White has a fork, Nc7+, and then takes your rook."];
     assert_eq!(said(|words| words.cost(&cost(&position, moves[0], &moves[1..]))), costs);
 }
 
@@ -62,11 +60,11 @@ fn a_fork_is_hinted_told_and_suffered() {
 fn a_failed_try_at_mate_says_who_does_what() {
     let san = |text: &str| text.parse().unwrap();
     let mistakes = [
-        (Mistake::Mated(Color::Black, san("Qf1#")), "Varo! Musta tekee matin siirrolla Df1#."),
+        (Mistake::Mated(Color::Black, san("Qf1#")), "Varo! Musta tekee matin: Df1#."),
         (Mistake::KingTakes(Role::Rook, Square::F4), "Kuningas lyö tornisi ruudusta f4."),
         (Mistake::Taken(Color::Black, Role::Queen), "Musta lyö kuningattaresi, etkä ehdi tehdä mattia."),
-        (Mistake::CounterCheck(Color::White, san("Rxh7+")), "Valkea shakkaa siirrolla Txh7+, etkä ehdi tehdä mattia."),
-        (Mistake::TooSlow(Color::Black, san("Rgf8")), "Musta vastaa Tgf8, etkä ehdi tehdä mattia."),
+        (Mistake::CounterCheck(Color::White, san("Rxh7+")), "Valkea shakkaa: Txh7+. Et ehdi tehdä mattia."),
+        (Mistake::TooSlow(Color::Black, san("Rgf8")), "Musta vastaa näin: Tgf8. Et ehdi tehdä mattia."),
     ];
     for (mistake, finnish) in mistakes {
         assert_eq!(said(|words| words.mistake(mistake))[0], finnish);

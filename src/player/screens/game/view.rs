@@ -74,16 +74,18 @@ fn seats(game: &Game, clocks: Option<&Clocks>, words: Words) -> Panel {
     Panel::Seats([seat(!game.play_board.bottom), seat(game.play_board.bottom)])
 }
 
-/// A capture is told in words, since it is what a beginner most often fails to see.
+/// A capture and the computer's move are told in words, since a beginner often fails to see them.
 fn last_move(game: &Game, before: &AnyPosition, m: Move, words: Words) -> String {
     let written = ("move", words.numbered(before.move_number(), before.turn(), &before.san(m)).into());
     let id = match (m.capture(), game.options.viewer) {
+        (None, Some(viewer)) if viewer != before.turn() && m.is_castle() => "game.computer-castled",
+        (None, Some(viewer)) if viewer != before.turn() => "game.computer-moved",
         (None, _) => "game.last-move",
         (_, None) => "game.side-took",
         (_, Some(viewer)) if viewer == before.turn() => "game.you-took",
         _ => "game.computer-took",
     };
-    let piece = ("piece", m.capture().map(role_name).unwrap_or_default().into());
+    let piece = ("piece", role_name(m.capture().unwrap_or(m.role())).into());
     words.with(id, &[written, piece, ("side", before.turn().to_string().into())])
 }
 

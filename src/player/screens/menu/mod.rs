@@ -16,7 +16,7 @@ use std::time::Duration;
 
 const TWO_COLUMNS: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
 /// A stage of the course is seen whole, with its test.
-const STAGE: ListShape = ListShape::Rows { rows: 8, columns: 2 };
+const MOST_STAGE_ROWS: usize = 8;
 
 pub struct Submenu {
     page: PageId,
@@ -52,7 +52,8 @@ impl Shown {
         let len = places.len() + usize::from(menu.play_all);
         let is_stage = || menu.children.last().is_some_and(|page| course::is_in_course(page, disc));
         let shape = match len > ROWS && !has_games {
-            true if len > 12 && is_stage() => STAGE,
+            true if is_stage() && len <= MOST_STAGE_ROWS => ListShape::Rows { rows: len, columns: 1 },
+            true if is_stage() => ListShape::Rows { rows: len.div_ceil(2).min(MOST_STAGE_ROWS), columns: 2 },
             true => TWO_COLUMNS,
             false => ListShape::Rows { rows: ROWS, columns: 1 },
         };

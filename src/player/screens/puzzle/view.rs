@@ -69,7 +69,7 @@ pub fn view(series: &Series, puzzle: &Puzzle, attempt: &Attempt, pager: Pager, c
         };
         let mut hint = context.hint(&[Button::Ok], onwards);
         if let Some(list) = series.next_list(context.disc).filter(|_| !series.has_next()) {
-            hint.label = words.with("home.resume-at", &[("title", entry::title(&list, context.disc, words).into())]);
+            hint.label = words.with("hint.go-on-to", &[("title", entry::title(&list, context.disc, words).into())]);
         }
         view.hints.insert(0, hint);
     }
