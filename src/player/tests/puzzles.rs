@@ -156,5 +156,5 @@ fn a_wrong_move_that_gets_the_viewer_mated_says_so() {
     let allows_mate =
         |&m: &shakmaty::Move| engine::rules::position::mate_in_one(&position.clone().play(m).unwrap()).is_some();
     remote.play(position.legal_moves().into_iter().find(allows_mate).unwrap(), true);
-    remote.says("Black mates");
+    remote.says("Black gives mate");
 }

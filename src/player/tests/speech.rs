@@ -124,5 +124,5 @@ fn a_line_and_a_result_are_sentences_of_their_own_and_seasons_are_a_span() {
     assert!(said("puzzles/easy", Button::Ok, 0).contains("Takarivin matti. Matti"));
     assert!(said("games/1858-morphy-brunswick", Button::Next, 33).contains("matti. valkea voitti."));
     let titles = said("extras/players/fischer", Button::Right, 1);
-    assert!(titles.contains("vuodesta 1957 vuoteen 1967") && !titles.contains("1958"), "{titles}");
+    assert!(titles.contains("vuodesta 1957 vuoteen 1967") && !titles.contains("1962"), "{titles}");
 }
