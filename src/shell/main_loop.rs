@@ -5,13 +5,13 @@ use super::audio::Audio;
 use super::config::{Config, Mode};
 use super::controls::Controls;
 use super::display::Display;
-use super::heap;
 use super::jobs::Worker;
 use super::loading::Loading;
 use super::mailbox::{self, Inbox, Mailbox, Message};
 use super::session::Setup;
 use super::session_thread::SessionThread;
 use super::turn::{Order, Outcome, Request};
+use super::{heap, window};
 use crate::player::Event;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -58,6 +58,7 @@ fn start_audio(sdl: &sdl2::Sdl, config: &Config, mailbox: &Mailbox) -> Audio {
 /// Plays until it is told to quit. It is an error to have no screen, so that systemd tries again.
 /// `launch` is asked again whenever the staff have changed the place, and told that it is not the first time.
 pub fn play(launch: impl Fn(bool) -> anyhow::Result<Run>) -> anyhow::Result<()> {
+    window::skip_composed_letters();
     let Run { mut mode, mut config, size, fullscreen, attendant, setup } = launch(true)?;
     heap::return_large_blocks_at_once();
     let mut session = SessionThread::start(setup)?;

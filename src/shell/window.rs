@@ -16,6 +16,16 @@ const HINTS: [(&str, &str); 4] = [
     ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
 ];
 
+/// Xlib would spend a third of the start on its table of composed letters, and only keys are read here.
+/// Call it before any thread is started.
+pub fn skip_composed_letters() {
+    // SAFETY: no other thread reads the environment yet.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        std::env::set_var("XCOMPOSEFILE", "/dev/null")
+    };
+}
+
 pub fn open(sdl: &Sdl, size: Option<(u32, u32)>, fullscreen: bool) -> anyhow::Result<Window> {
     HINTS.into_iter().for_each(|(name, value)| _ = sdl2::hint::set(name, value));
     let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY} ({error})"))?;

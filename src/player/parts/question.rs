@@ -9,7 +9,7 @@ use crate::disc::teaching::{Form, Question};
 use crate::player::record::Stars;
 use crate::player::screen::{Input, Nav, View, ViewContext};
 use crate::scene::marks::{Mark, Tone};
-use crate::scene::{Action, Body, Button, Icon, Item, Mood, Panel, PickerStatus, QuestionStatus, Status};
+use crate::scene::{Action, Body, Button, Device, Icon, Item, Mood, Panel, PickerStatus, QuestionStatus, Status};
 use crate::text::Text;
 use shakmaty::{Color, Square};
 use std::time::Duration;
@@ -188,7 +188,10 @@ impl Questioning {
                 let (flipped, options) = (self.bottom.is_black(), Square::ALL.map(|square| square.to_string()).into());
                 picker = Some(PickerStatus { flipped, cursor: self.cursor.to_string(), selected: None, options });
                 let flat = Panel::Flat { board: board.clone(), promotion: None };
-                let hints = vec![context.hint(&Button::ARROWS, "pick-square"), context.hint(&[Button::Ok], "choose")];
+                let hints = match context.device {
+                    Device::Touch => vec![context.hint(&[], "pick-square")],
+                    _ => vec![context.hint(&Button::ARROWS, "pick-square"), context.hint(&[Button::Ok], "choose")],
+                };
                 // A miss leaves the question in sight.
                 let said = [Panel::Kicker(kicker), hint.unwrap_or(Panel::Caption(asked))].into_iter();
                 (said.chain(miss("question.other-square").map(Panel::Refusal)).chain([flat]).collect(), hints)
