@@ -76,9 +76,10 @@ pub fn translations(
     let mut spare: Vec<_> = paths.extract_if(.., |path| code_of(path) == SPARE).collect();
     let mut unread = Vec::new();
     paths.retain(|path| {
-        let Some(messages) = messages_in(&**built_in, path).filter(|_| place_of(code_of(path)).is_none()) else {
+        if place_of(code_of(path)).is_some() {
             return true;
-        };
+        }
+        let Some(messages) = messages_in(&**built_in, path) else { return true };
         unread.push(Unread { code: code_of(path).into(), messages, read: Box::new(reader(vec![path.clone()])) });
         false
     });

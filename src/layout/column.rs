@@ -149,7 +149,6 @@ fn panel(pen: &mut Pen, panel: &Panel, room: Rect, fit: Fit) -> f32 {
         Panel::Prompt(hint) => score::prompt(pen, hint, room),
         Panel::Seats(seats) => pen.changing(Change::Cut, |pen| score::seats(pen, seats, room, fit.is_compact)),
         Panel::Moves(rows) => score::moves(pen, rows, room),
-
         Panel::Clocks(clocks) => props::clocks(pen, clocks, room),
         Panel::Post(post) => props::post(pen, post, room),
         Panel::Written(parts) => props::written(pen, parts, room),

@@ -68,7 +68,7 @@ fn sum_across(row: &mut [Pixel], line: &[[f32; 4]], columns: &Taps, count: usize
 
 /// Rounds through the float's own mantissa, which vectorises where a saturating cast does not.
 #[inline]
-pub fn byte(value: f32) -> u8 {
+fn byte(value: f32) -> u8 {
     (value + 8_388_608.0).to_bits() as u8
 }
 

@@ -42,7 +42,6 @@ pub struct Args {
 /// Solves every position, carrying on past those that are refused.
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
-
     for (file, lines) in read_input(&args.input)? {
         for line in lines {
             let solved = line.problem.as_ref().map(|problem| (problem, solve(problem, args)));

@@ -55,6 +55,10 @@ impl Setup {
         Setup { rows: Choices::new(rows(&options)), options, suggested: None }
     }
 
+    fn suggestion(&self, context: &Context) -> Rung {
+        ladder::suggested(&self.options.page, &ladder::rungs(self.options.kind), context.ledger.profile())
+    }
+
     fn change(&mut self, row: Row, forwards: bool) {
         let options = &mut self.options;
         match row {
@@ -128,15 +132,16 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, input: &Input, context: &mut Context) -> Nav {
-        let suggested =
-            ladder::suggested(&self.options.page, &ladder::rungs(self.options.kind), context.ledger.profile());
         // Back from a win, the ladder moves on.
-        if matches!(input, Input::Returned(_)) && self.suggested.take().is_some_and(|before| before != suggested) {
-            self.options.rung = suggested;
+        if let Some(before) = self.suggested.take_if(|_| matches!(input, Input::Returned(_)))
+            && let now = self.suggestion(context)
+            && now != before
+        {
+            self.options.rung = now;
         }
         match (self.rows.update(input), input, self.rows.highlighted()) {
             (Picked::Item(Row::Start), ..) | (_, Input::Press(Button::Play), _) => {
-                self.suggested = Some(suggested);
+                self.suggested = Some(self.suggestion(context));
                 return Nav::Open(Route::Game(self.options.clone()));
             }
             (Picked::Item(row), ..) | (_, Input::Press(Button::Right), Some(&row)) => self.change(row, true),

@@ -147,10 +147,11 @@ pub fn of_section(biography: &Biography, section: Section, index: usize, paging:
                 return Sheet { heading, lead, career, ..sheet };
             };
             let each = paging.rows(section);
-            let rows = dates.clone().chain(titles.clone()).skip(index * each).take(each).collect();
+            let dates = dates.map(|row| (Cell::in_one_line(&row), row));
             // Of a long list of years, the voice gives only the span.
-            let spans = titles.map(|row| row.into_iter().map(|cell| Cell { detail: None, ..cell }).collect());
-            let spoken = dates.chain(spans).skip(index * each).take(each).map(|row| Cell::in_one_line(&row)).collect();
+            let span = |row: &[Cell]| Vec::from_iter(row.iter().map(|cell| Cell::plain(cell.text.clone())));
+            let titles = titles.map(|row| (Cell::in_one_line(&span(&row)), row));
+            let (spoken, rows) = dates.chain(titles).skip(index * each).take(each).unzip();
             let lead = words.find(&biography.page.attribute("intro")).filter(|_| index == 0);
             Sheet { heading, lead, table: table(&[0.28, 0.72], rows), spoken: Some(spoken), ..sheet }
         }

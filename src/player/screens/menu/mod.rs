@@ -10,11 +10,10 @@ use crate::player::parts::{card, course, entry};
 use crate::player::screen::{Context, Input, Keep, Nav, Route, Screen, View, ViewContext};
 use crate::scene::{Action, Button, Icon, Item, ListShape, Standing, Status};
 use players::Players;
-use ranges::{ROWS, Ranges, spine};
+use ranges::{ROWS, Ranges, TWO_COLUMNS, spine};
 use std::rc::Rc;
 use std::time::Duration;
 
-const TWO_COLUMNS: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
 /// A stage of the course is seen whole, with its test.
 const MOST_STAGE_ROWS: usize = 8;
 

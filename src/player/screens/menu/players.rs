@@ -1,11 +1,11 @@
 //! Choosing whose games a menu lists.
 
-use super::ranges::{ROWS, Ranges, spine};
+use super::ranges::{Ranges, TWO_COLUMNS, spine};
 use crate::disc::{Disc, Menu, SHORT_MENU};
 use crate::player::parts::card;
 use crate::player::parts::list::Picked;
 use crate::player::screen::{Input, View, ViewContext};
-use crate::scene::{Body, Item, ListShape, Status};
+use crate::scene::{Body, Item, Status};
 use crate::text::slug;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -30,7 +30,7 @@ impl Players {
         } else {
             names.sort_by_cached_key(|(name, _)| name.to_lowercase());
         }
-        let mut list = Ranges::new(names.len() + 1, ListShape::Rows { rows: ROWS, columns: 2 }, &|_| true);
+        let mut list = Ranges::new(names.len() + 1, TWO_COLUMNS, &|_| true);
         if let Some(place) = names.iter().position(|(name, _)| Some(name) == chosen) {
             list.reveal(place + 1, &|_| true);
         }

@@ -7,6 +7,7 @@ use crate::scene::{Branch, Button, Item, List, ListShape};
 use std::ops::Range;
 
 pub const ROWS: usize = 6;
+pub const TWO_COLUMNS: ListShape = ListShape::Rows { rows: ROWS, columns: 2 };
 /// The letters that name each end of a range.
 const SPINE: usize = 9;
 
